@@ -1,0 +1,180 @@
+#include "history/record_text.hpp"
+
+#include <bit>
+
+#include "rules/spawn.hpp"
+
+namespace game {
+namespace {
+
+constexpr std::string_view base64 =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+constexpr std::string_view hex = "0123456789abcdef";
+constexpr std::size_t check_length = 8;
+// Room for the longest record with every character percent-encoded.
+constexpr std::size_t max_pasted_length = 1'100'000;
+
+// The value of each character in base64, or -1.
+constexpr auto base64_values = [] {
+  std::array<std::int8_t, 256> values{};
+  values.fill(-1);
+  for (std::int8_t value = 0; value < 64; ++value) values[base64[value]] = value;
+  return values;
+}();
+
+constexpr int base64_value(char digit) { return base64_values[static_cast<std::uint8_t>(digit)]; }
+
+// Writes values of `width` bits each as base64 digits, high bits first.
+template <typename Values>
+void pack(const Values& values, int width, std::string& text) {
+  std::size_t end = text.size();
+  text.resize(end + (values.size() * width + 5) / 6);
+  unsigned bits = 0;
+  int held = 0;
+  for (const auto value : values) {
+    bits = bits << width | static_cast<std::uint8_t>(value);
+    for (held += width; held >= 6; held -= 6) text[end++] = base64[bits >> (held - 6) & 63];
+  }
+  if (held > 0) text[end] = base64[bits << (6 - held) & 63];
+}
+
+template <typename Values>
+Values unpack(std::string_view digits, int width) {
+  Values values;
+  values.resize(digits.size() * 6 / width);
+  int held = 0;
+  unsigned bits = 0;
+  auto next = values.begin();
+  for (const char digit : digits) {
+    bits = bits << 6 | base64_value(digit);
+    for (held += 6; held >= width; held -= width) {
+      *next++ = typename Values::value_type(bits >> (held - width) & ((1U << width) - 1));
+    }
+  }
+  return values;
+}
+
+std::string check_of(std::string_view text) {
+  const std::uint64_t hash = hash_text(text);
+  auto folded = static_cast<std::uint32_t>(hash ^ hash >> 32);
+  std::string digits(check_length, '0');
+  for (char& digit : digits) digit = hex[(folded = std::rotl(folded, 4)) & 15];
+  return digits;
+}
+
+// The byte that "%XY" at the end of the text stands for.
+std::optional<char> escape_at_end(std::string_view text) {
+  if (text.size() < 3 || text[text.size() - 3] != '%') return std::nullopt;
+  const std::size_t high = hex.find(static_cast<char>(text[text.size() - 2] | 0x20));
+  const std::size_t low = hex.find(static_cast<char>(text.back() | 0x20));
+  if (high == std::string_view::npos || low == std::string_view::npos) return std::nullopt;
+  return static_cast<char>(high * 16 + low);
+}
+
+// Undoes what mail and chat programs do to a link. The check catches any real harm.
+std::string tidy(std::string_view pasted) {
+  std::string text;
+  for (const char character : pasted) {
+    if (character == ' ' || character == '\n' || character == '\r') continue;
+    text += character;
+    while (const auto byte = escape_at_end(text)) {
+      text.resize(text.size() - 2);
+      text.back() = *byte;
+    }
+    if (text.back() == '#') text.clear();
+  }
+  std::erase_if(text,
+                [](char character) { return character != '.' && base64_value(character) < 0; });
+  while (text.ends_with('.')) text.pop_back();
+  return text;
+}
+
+std::string_view take_field(std::string_view& text) {
+  const std::string_view field = text.substr(0, text.find('.'));
+  text.remove_prefix(std::min(text.size(), field.size() + 1));
+  return field;
+}
+
+// -1 if the field is no number. Huge numbers stop at a value past every limit.
+int take_number(std::string_view& text) {
+  const std::string_view field = take_field(text);
+  int number = 0;
+  for (const char digit : field) {
+    if (digit < '0' || digit > '9') return -1;
+    number = std::min(number * 10 + (digit - '0'), 100'000'000);
+  }
+  return field.empty() ? -1 : number;
+}
+
+Problem take_setup(std::string_view& text, Setup& setup) {
+  const Rules* rules = rules_named(take_field(text));
+  if (rules == nullptr) return Problem::damaged;
+  setup.rules = *rules;
+  setup.size = take_number(text);
+  setup.goal = static_cast<Rank>(std::countr_zero(static_cast<unsigned>(take_number(text))));
+  setup.seed = unpack<std::string>(take_field(text), 8);
+  const std::string_view cells = take_field(text);
+  if (cells.size() > max_cells) return Problem::bad_size;
+  if (!cells.empty()) {
+    setup.board = Board{.size = setup.size};
+    std::ranges::transform(cells, setup.board->ranks.begin(), base64_value);
+  }
+  return check(setup);
+}
+
+}  // namespace
+
+std::string to_text(const Record& record) {
+  const Setup& setup = record.setup;
+  std::string text = "1.";
+  const auto put_number = [&](auto number) {
+    (text += '.') += std::to_string(static_cast<int>(number));
+  };
+  text += setup.rules.name;
+  put_number(setup.size);
+  put_number(face_value(setup.goal));
+  pack(setup.seed, 8, text += '.');
+  pack(setup.board ? setup.board->cells() : std::span<const Rank>(), 6, text += '.');
+  put_number(record.assists);
+  put_number(record.cursor);
+  put_number(record.moves.size());
+  pack(record.moves, 2, text += '.');
+  text += '.';
+  text += check_of(text);
+  return text;
+}
+
+Problem parse(std::string_view pasted, Record& record) {
+  if (pasted.size() > max_pasted_length) return Problem::too_many_moves;
+  const std::string text = tidy(pasted);
+  std::string_view rest = text;
+  const int version = take_number(rest);
+  if (version < 1 || (version > 1 && rest.empty())) return Problem::not_a_record;
+  if (version > 1) return Problem::newer;
+
+  constexpr int dots = 10;
+  const std::string_view checked = std::string_view(text).substr(0, text.rfind('.') + 1);
+  if (std::ranges::count(text, '.') < dots || text.size() < checked.size() + check_length) {
+    return Problem::incomplete;
+  }
+  if (!text.ends_with(check_of(checked))) return Problem::damaged;
+
+  Record read;
+  if (const Problem problem = take_setup(rest, read.setup); problem != Problem::none) {
+    return problem;
+  }
+  read.assists = take_number(rest) & all_assists;
+  read.cursor = take_number(rest);
+  const int move_count = take_number(rest);
+  if (move_count > max_moves) return Problem::too_many_moves;
+  if (read.cursor < 0 || read.cursor > move_count) return Problem::damaged;
+  read.moves = unpack<std::vector<Direction>>(take_field(rest), 2);
+  read.moves.resize(move_count);
+
+  // A game has one spelling, so this refuses every oddity that the lines above let through.
+  if (to_text(read) != text) return Problem::damaged;
+  record = std::move(read);
+  return Problem::none;
+}
+
+}  // namespace game

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "history/problem.hpp"
+#include "history/record.hpp"
+
+// Record format 1, as docs/formats.md describes it.
+namespace game {
+
+std::string to_text(const Record& record);
+
+// Reads a record, or a link that ends in one, as people paste it. Whether its moves can be
+// played is for a Replay to find out. After a problem, `record` is as it was.
+Problem parse(std::string_view pasted, Record& record);
+
+}  // namespace game

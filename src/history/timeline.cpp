@@ -1,0 +1,67 @@
+#include "history/timeline.hpp"
+
+#include <cassert>
+
+#include "rules/spawn.hpp"
+
+namespace game {
+
+Timeline::Timeline(Setup setup)
+    : record_{.setup = std::move(setup)}, seed_(hash_text(record_.setup.seed)) {
+  const Setup& start = record_.setup;
+  assert(check(start) == Problem::none);
+  position_.board = start.board.value_or(Board{.size = start.size});
+  for (int n = 0; !start.board && n < start.rules.starting_tiles; ++n) {
+    spawn(position_.board, start.rules, seed_, n);
+  }
+  checkpoints_.push_back(position_);
+}
+
+Position Timeline::position_at(int index) const {
+  assert(index >= 0 && index <= move_count());
+  Position position = checkpoints_[index / checkpoint_interval];
+  for (int i = index - index % checkpoint_interval; i < index; ++i) {
+    position = advance(position, slide(position.board, record_.moves[i], setup().rules), i);
+  }
+  return position;
+}
+
+Turn Timeline::turn_at(int index) const {
+  assert(index < move_count());
+  const Board before = position_at(index).board;
+  const Slide slid = slide(before, record_.moves[index], setup().rules);
+  Turn turn{.before = before, .slide = slid, .after = slid.board};
+  turn.spawned_cell = spawn_after_move(index, turn.after);
+  return turn;
+}
+
+bool Timeline::play(Direction direction) {
+  const Slide slid = slide(position_.board, direction, setup().rules);
+  if (!slid.moved || is_full()) return false;
+  if (cursor() < move_count()) {
+    mark(used_undo);
+    record_.moves.resize(cursor());
+    checkpoints_.resize(cursor() / checkpoint_interval + 1);
+  }
+  position_ = advance(position_, slid, record_.cursor++);
+  record_.moves.push_back(direction);
+  if (cursor() % checkpoint_interval == 0) checkpoints_.push_back(position_);
+  return true;
+}
+
+void Timeline::seek(int index) {
+  position_ = position_at(index);
+  record_.cursor = index;
+}
+
+int Timeline::spawn_after_move(int index, Board& board) const {
+  return spawn(board, setup().rules, seed_, setup().rules.starting_tiles + index);
+}
+
+Position Timeline::advance(const Position& from, const Slide& slid, int index) const {
+  Position next{slid.board, from.score + slid.points};
+  spawn_after_move(index, next.board);
+  return next;
+}
+
+}  // namespace game

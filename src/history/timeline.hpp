@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "history/record.hpp"
+#include "rules/turn.hpp"
+
+namespace game {
+
+struct Position {
+  Board board;
+  std::uint32_t score = 0;
+
+  bool operator==(const Position&) const = default;
+};
+
+// A record, and the positions that it leads to. Undo, redo and replay all move its cursor.
+class Timeline {
+ public:
+  explicit Timeline(Setup setup);
+
+  const Record& record() const { return record_; }
+  const Setup& setup() const { return record_.setup; }
+  int cursor() const { return record_.cursor; }
+  int move_count() const { return static_cast<int>(record_.moves.size()); }
+  bool is_full() const { return cursor() == max_moves; }
+
+  const Position& position() const { return position_; }
+  bool won() const { return position_.board.top_rank() >= setup().goal; }
+  bool over() const { return is_over(position_.board, setup().rules); }
+
+  // The position after `index` moves, and the move played from there.
+  Position position_at(int index) const;
+  Turn turn_at(int index) const;
+
+  // Plays at the cursor and drops what could be redone. False if that would change nothing.
+  bool play(Direction direction);
+  void seek(int index);
+  void mark(std::uint8_t assists) { record_.assists |= assists; }
+
+ private:
+  // No position is more than this many moves from a kept one, however long the game.
+  static constexpr int checkpoint_interval = 64;
+
+  int spawn_after_move(int index, Board& board) const;
+  Position advance(const Position& from, const Slide& slid, int index) const;
+
+  Record record_;
+  std::uint64_t seed_;
+  Position position_;
+  std::vector<Position> checkpoints_;
+};
+
+}  // namespace game

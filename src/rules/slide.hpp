@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "rules/board.hpp"
+#include "rules/rules.hpp"
+
+namespace game {
+
+// A board pushed in one direction, before the new tile.
+struct Slide {
+  Board board;
+  std::uint32_t points = 0;
+  bool moved = false;
+  std::array<std::uint8_t, max_cells> destination{};  // for each cell that held a tile
+  std::array<bool, max_cells> merged{};               // for each cell of the new board
+};
+
+Slide slide(const Board& board, Direction direction, const Rules& rules);
+
+// True when no direction changes the board.
+bool is_over(const Board& board, const Rules& rules);
+
+}  // namespace game

@@ -1,0 +1,42 @@
+#include "sdl/input.hpp"
+
+#include <cmath>
+
+namespace game {
+
+// A filter sees fingers before the renderer's event watch clamps them to the window.
+Input::Input(Host host) : host_(host) { SDL_SetEventFilter(filter, this); }
+Input::~Input() { SDL_SetEventFilter(nullptr, nullptr); }
+
+int Input::filter(void* input, SDL_Event* event) {
+  Input& self = *static_cast<Input*>(input);
+  if (const auto direction = self.read(*event)) self.host_.on_swipe(*direction);
+  return event->type == SDL_WINDOWEVENT ? 1 : 0;  // only the renderer wants any more of them
+}
+
+std::optional<Direction> Input::read(const SDL_Event& event) {
+  switch (event.type) {
+    case SDL_FINGERDOWN: touch_.press(point_of(event.tfinger)); break;
+    case SDL_FINGERUP: return touch_.release(point_of(event.tfinger), threshold_);
+    case cancel_event: touch_.cancel(); break;
+    case SDL_MOUSEBUTTONDOWN:
+      if (event.button.button != SDL_BUTTON_LEFT) break;
+      mouse_ = {};  // a context menu may have swallowed the last release
+      mouse_.press({event.button.x, event.button.y});
+      break;
+    case SDL_MOUSEBUTTONUP:
+      if (event.button.button != SDL_BUTTON_LEFT) break;
+      return mouse_.release({event.button.x, event.button.y}, threshold_);
+    default: break;
+  }
+  return std::nullopt;
+}
+
+// Unrounded, a swipe of exactly 50 pixels can come back from fractions as 50.00001.
+Point Input::point_of(const SDL_TouchFingerEvent& finger) const {
+  const SDL_FPoint size = host_.css_size();
+  return {static_cast<int>(std::round(finger.x * size.x)),
+          static_cast<int>(std::round(finger.y * size.y))};
+}
+
+}  // namespace game

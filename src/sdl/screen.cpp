@@ -1,0 +1,66 @@
+#include "sdl/screen.hpp"
+
+#include "sdl/tile_image.hpp"
+
+namespace game {
+
+std::unique_ptr<Screen> Screen::open(Backend backend, const Typeface& typeface) {
+  const bool gpu = backend == Backend::gpu;
+  auto screen = std::make_unique<Screen>(typeface);
+  if (SDL_VideoInit(nullptr) != 0) return nullptr;
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // or each swipe would count twice
+  SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, gpu ? "linear" : "nearest");
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  // Any title would replace that of the page.
+  screen->window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, gpu ? SDL_WINDOW_OPENGL : 0);
+  screen->renderer_ = SDL_CreateRenderer(screen->window_, -1,
+                                         gpu ? SDL_RENDERER_ACCELERATED : SDL_RENDERER_SOFTWARE);
+  if (screen->renderer_ == nullptr) return nullptr;
+  return screen;
+}
+
+Screen::~Screen() {
+  if (renderer_ != nullptr) SDL_DestroyRenderer(renderer_);  // and its textures
+  SDL_VideoQuit();
+}
+
+void Screen::resize(int width, int height) {
+  SDL_SetWindowSize(window_, std::max(width, 1), std::max(height, 1));
+  SDL_FlushEvent(SDL_WINDOWEVENT);  // the renderer has seen them, and nothing reads the queue
+}
+
+void Screen::draw(const DrawList& list, int tile_side, const Palette& palette) {
+  if (tile_side != tile_side_ || palette != palette_) drop_textures();
+  tile_side_ = tile_side;
+  palette_ = palette;
+
+  const auto [red, green, blue] = palette.background;
+  SDL_SetRenderDrawColor(renderer_, red, green, blue, SDL_ALPHA_OPAQUE);
+  SDL_RenderClear(renderer_);
+  for (const auto& [rank, square] : list) {
+    const SDL_Rect target{square.x, square.y, square.side, square.side};
+    SDL_RenderCopy(renderer_, texture_of(rank), nullptr, &target);
+  }
+  SDL_RenderPresent(renderer_);
+}
+
+SDL_Texture* Screen::texture_of(Rank rank) {
+  SDL_Texture*& texture = textures_[rank];
+  if (texture == nullptr) {
+    const auto pixels = tile_image(rank, tile_side_, palette_.tile(rank), typeface_);
+    texture = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
+                                tile_side_, tile_side_);
+    SDL_UpdateTexture(texture, nullptr, pixels.data(), tile_side_ * int{sizeof(Pixel)});
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+  }
+  return texture;
+}
+
+void Screen::drop_textures() {
+  for (SDL_Texture*& texture : textures_) {
+    if (texture != nullptr) SDL_DestroyTexture(texture);
+    texture = nullptr;
+  }
+}
+
+}  // namespace game

@@ -1,0 +1,36 @@
+fetch_headers(doctest)
+
+add_executable(unit_tests
+  main.cpp
+  rules/slide_test.cpp
+  rules/spawn_test.cpp
+  history/record_text_test.cpp
+  history/signature_test.cpp
+  history/timeline_test.cpp
+  view/animation_test.cpp
+  view/swipe_test.cpp)
+target_include_directories(unit_tests PRIVATE .)
+target_link_libraries(unit_tests PRIVATE engine doctest)
+target_compile_definitions(unit_tests PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures/")
+set(suites rules history view)
+
+# The game's own typeface comes from npm, which this build does without.
+find_file(TEST_FONT NAMES DejaVuSans-Bold.ttf LiberationSans-Bold.ttf "Arial Bold.ttf"
+  PATHS /usr/share/fonts /System/Library/Fonts
+  PATH_SUFFIXES truetype/dejavu truetype/liberation dejavu-sans-fonts TTF Supplemental)
+if(TARGET screen AND TEST_FONT)
+  target_sources(unit_tests PRIVATE sdl/input_test.cpp sdl/screen_test.cpp)
+  target_link_libraries(unit_tests PRIVATE screen)
+  target_compile_definitions(unit_tests PRIVATE TEST_FONT="${TEST_FONT}")
+  list(APPEND suites sdl)
+else()
+  set(why "Skipping the SDL tests: they need SDL2 and a font (libsdl2-dev fonts-dejavu-core)")
+  message(STATUS ${why})
+  add_test(NAME sdl COMMAND ${CMAKE_COMMAND} -E echo ${why})
+  set_tests_properties(sdl PROPERTIES SKIP_REGULAR_EXPRESSION Skipping)
+endif()
+
+foreach(suite ${suites})
+  add_test(NAME ${suite} COMMAND unit_tests --source-file=*/unit/${suite}/*)
+  set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+endforeach()

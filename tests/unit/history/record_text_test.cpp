@@ -1,0 +1,104 @@
+#include "history/record_text.hpp"
+
+#include "support.hpp"
+
+namespace game {
+namespace {
+
+Record sample() {
+  Timeline timeline({.seed = "sample"});
+  play_in_circles(timeline, 40);
+  return timeline.record();
+}
+
+Problem problem_of(std::string_view text) {
+  Record record = sample();
+  const Problem problem = parse(text, record);
+  if (problem != Problem::none) REQUIRE(record == sample());  // a failure changes nothing
+  return problem;
+}
+
+TEST_CASE("records come back from their text, which is safe in a URL") {
+  Dice dice(4);
+  for (int round = 0; round < 300; ++round) {
+    Record record = dice.game(dice.roll(100)).record();
+    record.cursor = dice.roll(record.cursor + 1);
+    record.assists = dice.roll(8);
+    for (int n = dice.roll(20); n > 0; --n) record.setup.seed += static_cast<char>(dice.roll(256));
+    if (dice.roll(2) == 0) record.setup.board = dice.board(record.setup.size, 21);
+    const std::string text = to_text(record);
+    Record read;
+    REQUIRE(parse(text, read) == Problem::none);
+    CHECK(read == record);
+    CHECK(std::ranges::all_of(
+        text, [](char c) { return std::isalnum(c) || c == '.' || c == '-' || c == '_'; }));
+  }
+}
+
+TEST_CASE("a record reads the same however it was pasted") {
+  const std::string text = to_text(sample());
+  const std::string head = text.substr(0, 20);
+  const std::string tail = text.substr(20);
+  const std::vector<std::string> pastes{"  " + text + "\r\n",
+                                        text + ".",
+                                        text + "%2E",
+                                        head + "\n> " + tail,
+                                        head + "%0D%0a" + tail,
+                                        head + "%2520" + tail,
+                                        head + "\u00A0\u200B" + tail,
+                                        "\uFEFF" + text + "\u3002",
+                                        "1%2e" + text.substr(2),
+                                        "Look: <https://example.org/2048/?lang=en#" + text + ">.",
+                                        "example.org/%23" + text + ")"};
+  for (const std::string& pasted : pastes) {
+    CAPTURE(pasted);
+    Record read;
+    CHECK(parse(pasted, read) == Problem::none);
+    CHECK(read == sample());
+  }
+}
+
+TEST_CASE("a record cut anywhere is incomplete, never a shorter game") {
+  const std::string text = to_text(sample());
+  for (std::size_t length = 1; length < text.size(); ++length) {
+    CHECK(problem_of(text.substr(0, length)) == Problem::incomplete);
+  }
+}
+
+TEST_CASE("a mistyped record is refused") {
+  const std::string text = to_text(sample());
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    for (const char typo : std::string_view("0aZ_.")) {
+      std::string mistyped = text;
+      mistyped[at] = typo;
+      if (mistyped != text) CHECK(problem_of(mistyped) != Problem::none);
+    }
+  }
+  CHECK(problem_of(text + "0") == Problem::damaged);
+  CHECK(problem_of("") == Problem::not_a_record);
+  CHECK(problem_of("hello") == Problem::not_a_record);
+  CHECK(problem_of("2" + text.substr(1)) == Problem::newer);
+}
+
+TEST_CASE("each limit admits its last value and names itself beyond") {
+  const auto with = [](Setup setup) { return problem_of(to_text({std::move(setup)})); };
+  std::string seed;
+  for (int n = 0; n < 256; ++n) seed += "\U0001F3B2";
+  CHECK(with({.seed = seed}) == Problem::none);
+  CHECK(with({.seed = std::string(257, 'x')}) == Problem::seed_too_long);
+  CHECK(with({.board = board_of("1048576")}) == Problem::none);
+  CHECK(with({.board = board_of("2097152")}) == Problem::tile_too_high);
+  CHECK(with({.board = Board{}}) == Problem::empty_board);
+  CHECK(with({.size = 2}) == Problem::bad_size);
+  CHECK(with({.size = 9}) == Problem::bad_size);
+  CHECK(with({.goal = 1}) == Problem::bad_goal);
+
+  Record record{.setup = {}, .moves = std::vector(max_moves, Direction::up)};
+  CHECK(problem_of(to_text(record)) == Problem::none);
+  record.moves.push_back(Direction::up);
+  CHECK(problem_of(to_text(record)) == Problem::too_many_moves);
+  CHECK(problem_of(std::string(5'000'000, '1')) == Problem::too_many_moves);
+}
+
+}  // namespace
+}  // namespace game

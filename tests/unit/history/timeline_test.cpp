@@ -1,0 +1,86 @@
+#include "history/timeline.hpp"
+
+#include "history/replay.hpp"
+#include "support.hpp"
+
+namespace game {
+namespace {
+
+TEST_CASE("classic starts with two tiles, and single with one 2") {
+  for (int size = min_size; size <= max_size; ++size) {
+    CHECK(Timeline({classic, size}).position().board.empty_count() == size * size - 2);
+    const Board board = Timeline({single, size}).position().board;
+    CHECK(board.empty_count() == size * size - 1);
+    CHECK(board.top_rank() == 1);
+    CHECK(face_value(Setup{single, size}.goal) == (size == 3 ? 256 : 2048));
+  }
+}
+
+TEST_CASE("a move that shifts nothing brings no tile and no history") {
+  Timeline timeline({.board = board_of("2 4")});
+  CHECK_FALSE(timeline.play(Direction::left));
+  CHECK(timeline.position().board == board_of("2 4"));
+  CHECK(timeline.move_count() == 0);
+}
+
+TEST_CASE("one move can both win and end a game") {
+  Timeline timeline(
+      {.rules = single, .size = 3, .board = board_of("128 128 8 / 4 16 32 / 8 4 8", 3)});
+  CHECK_FALSE(timeline.won());
+  REQUIRE(timeline.play(Direction::left));
+  CHECK(timeline.won());
+  CHECK(timeline.over());
+  CHECK(timeline.position().score == 256);
+}
+
+TEST_CASE("going back cannot roll a new tile again, and drops the moves ahead") {
+  Timeline timeline({.size = 6, .seed = "again"});
+  play_in_circles(timeline, 200);
+  const Position expected = timeline.position_at(64);
+  const Direction direction = timeline.record().moves[63];
+  timeline.seek(63);
+  CHECK(timeline.record().assists == 0);
+  REQUIRE(timeline.play(direction));
+  CHECK(timeline.position() == expected);
+  CHECK(timeline.move_count() == 64);
+  CHECK(timeline.record().assists == used_undo);
+}
+
+TEST_CASE("seeking equals replaying, through any mix of moves and jumps") {
+  Dice dice(2);
+  for (int round = 0; round < 60; ++round) {
+    Timeline timeline = dice.game(300);
+    timeline.seek(dice.roll(timeline.move_count() + 1));
+    play_in_circles(timeline, timeline.cursor() + 100);
+
+    Timeline replayed(timeline.setup());
+    for (const Direction direction : timeline.record().moves) {
+      const int index = replayed.cursor();
+      REQUIRE(timeline.position_at(index) == replayed.position());
+      REQUIRE(replayed.play(direction));
+      REQUIRE(timeline.turn_at(index).after == replayed.position().board);
+    }
+  }
+}
+
+TEST_CASE("a replay in slices restores the whole record") {
+  Dice dice(3);
+  for (int round = 0; round < 50; ++round) {
+    Timeline timeline = dice.game(dice.roll(300));
+    timeline.seek(dice.roll(timeline.move_count() + 1));
+    timeline.mark(dice.roll(8));
+    Replay replay(timeline.record());
+    do REQUIRE(replay.advance(7) == Problem::none);
+    while (!replay.done());
+    CHECK(replay.timeline().record() == timeline.record());
+    CHECK(replay.timeline().position() == timeline.position());
+  }
+}
+
+TEST_CASE("a replay refuses a move that cannot be played") {
+  Replay replay({.setup = {.board = board_of("2")}, .moves = {Direction::left}});
+  CHECK(replay.advance() == Problem::illegal_move);
+}
+
+}  // namespace
+}  // namespace game
