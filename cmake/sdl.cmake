@@ -1,0 +1,19 @@
+# SDL2 for WebAssembly. Its own configure step takes minutes under Emscripten, and Emscripten's
+# port cannot be trimmed, so its sources are compiled directly.
+fetch_headers(sdl)
+
+set(sdl_sources src/wasm/sdl_events.c)
+foreach(part . atomic cpuinfo events file loadso/dlopen render render/opengles2 render/software
+    stdlib thread thread/generic timer timer/unix video video/emscripten)
+  file(GLOB found ${sdl_folder}/src/${part}/*.c)
+  list(APPEND sdl_sources ${found})
+endforeach()
+list(FILTER sdl_sources EXCLUDE REGEX "SDL_emscriptenevents")
+
+add_library(sdl2 STATIC ${sdl_sources})
+add_library(SDL2::SDL2 ALIAS sdl2)
+target_include_directories(sdl2 SYSTEM PUBLIC ${sdl_folder}/include PRIVATE ${sdl_folder}/src)
+target_compile_options(sdl2 PRIVATE -w)
+target_compile_definitions(sdl2 PRIVATE
+  SDL_LEAN_AND_MEAN=1 SDL_VIDEO_RENDER_SW=1 SDL_HAVE_BLIT_A=1
+  SDL_AUDIO_DISABLED=1 SDL_JOYSTICK_DISABLED=1 SDL_SENSOR_DISABLED=1 SDL_POWER_DISABLED=1)

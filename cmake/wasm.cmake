@@ -1,0 +1,14 @@
+set(font ${PROJECT_SOURCE_DIR}/node_modules/@fontsource/rubik/files/rubik-latin-600-normal.woff2)
+add_custom_command(OUTPUT digits.inc DEPENDS tools/digits.ts ${font}
+  COMMAND node --import tsx tools/digits.ts ${font} ${PROJECT_BINARY_DIR}/digits.inc
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+add_executable(game src/wasm/game.cpp src/wasm/display.cpp digits.inc)
+target_include_directories(game PRIVATE ${PROJECT_BINARY_DIR})
+target_link_libraries(game PRIVATE screen)
+set_target_properties(game PROPERTIES SUFFIX .cjs)
+target_link_options(game PRIVATE --no-entry
+  -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB
+  -sINCOMING_MODULE_JS_API=instantiateWasm,canvas
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32,specialHTMLTargets)

@@ -1,0 +1,48 @@
+// SDL's event source for browsers, made into a polite guest. Left alone it listens to the whole
+// page: it cancels keys, the wheel and other elements' mouseup, and it hooks beforeunload. Here its
+// touch handler is kept as it is, and nothing else is ever registered.
+#define Emscripten_RegisterEventHandlers listen_to_the_whole_page
+#define Emscripten_UnregisterEventHandlers stop_listening_to_the_whole_page
+#include "video/emscripten/SDL_emscriptenevents.c"  // NOLINT(bugprone-suspicious-include)
+#undef Emscripten_RegisterEventHandlers
+#undef Emscripten_UnregisterEventHandlers
+
+static bool on_touch(int type, const EmscriptenTouchEvent* touch, void* window) {
+  // The count includes fingers outside the canvas, of which SDL would not hear.
+  if (type == EMSCRIPTEN_EVENT_TOUCHCANCEL || touch->numTouches > 1) {
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});  // Input::cancel_event
+  }
+  // SDL lifts a finger where it last moved. Moving it first makes that the point of touchend,
+  // and spares the page a touchmove listener.
+  if (type == EMSCRIPTEN_EVENT_TOUCHEND) {
+    Emscripten_HandleTouch(EMSCRIPTEN_EVENT_TOUCHMOVE, touch, window);
+  }
+  return Emscripten_HandleTouch(type, touch, window);
+}
+
+// SDL's own handler loses a drag at the edge of the canvas. This one hears the document, but only
+// while the button is down.
+static bool on_mouse(int type, const EmscriptenMouseEvent* mouse, void* window) {
+  if (mouse->button != 0) return false;
+  const bool down = type == EMSCRIPTEN_EVENT_MOUSEDOWN;
+  emscripten_set_mouseup_callback(EMSCRIPTEN_EVENT_TARGET_DOCUMENT, NULL, true, NULL);
+  if (down)
+    emscripten_set_mouseup_callback(EMSCRIPTEN_EVENT_TARGET_DOCUMENT, window, true, on_mouse);
+  SDL_PushEvent(&(SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                        .button = SDL_BUTTON_LEFT,
+                                        .x = mouse->clientX,
+                                        .y = mouse->clientY}});
+  return down;  // a drag selects no text
+}
+
+void Emscripten_RegisterEventHandlers(SDL_WindowData* window) {
+  emscripten_set_touchstart_callback(window->canvas_id, window, false, on_touch);
+  emscripten_set_touchend_callback(window->canvas_id, window, false, on_touch);
+  emscripten_set_touchcancel_callback(window->canvas_id, window, false, on_touch);
+  emscripten_set_mousedown_callback(window->canvas_id, window, false, on_mouse);
+}
+
+void Emscripten_UnregisterEventHandlers(SDL_WindowData* window) {
+  (void)window;
+  emscripten_html5_remove_all_event_listeners();  // those of this instance alone
+}

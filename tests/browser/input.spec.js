@@ -1,0 +1,153 @@
+import { desktop } from "./support/browsers.js";
+import { expect, test } from "./support/test.js";
+
+/** Where a lone tile in the second row and column goes when `act` is done: a direction, or null. */
+async function effectOf(game, act) {
+  await game.setUp("0 / 0 64");
+  await act();
+  const { board, moveIndex } = await game.state();
+  expect(moveIndex).toBeLessThan(2);
+  return { 1: "up", 4: "left", 5: null, 7: "right", 13: "down" }[board.flat().indexOf(64)];
+}
+
+for (const deviceScaleFactor of [1, 2.625, 3]) {
+  for (const width of [320, 1013]) {
+    test.describe(`at pixel ratio ${deviceScaleFactor}, ${width} wide`, () => {
+      test.use({ deviceScaleFactor, viewport: { width, height: 700 } });
+
+      test("50 px is nothing, and 51 px is one move", async ({ game }) => {
+        for (let x = 57; x < 260; x += 29) {
+          const from = [x, x + 170];
+          const swiped = (dx, dy) => effectOf(game, () => game.swipe(dx, dy, { from }));
+          expect([await swiped(50, 0), await swiped(0, -50)]).toEqual([null, null]);
+          expect([await swiped(-51, 0), await swiped(0, 51)]).toEqual(["left", "down"]);
+        }
+        const long = () => game.swipe(300, 0, { from: [10, 300], steps: 30 });
+        expect(await effectOf(game, long)).toBe("right");
+      });
+    });
+  }
+}
+
+test("the longer axis decides, and a diagonal is no move", async ({ game }) => {
+  expect(await effectOf(game, () => game.swipe(60, -300))).toBe("up");
+  expect(await effectOf(game, () => game.swipe(90, 90))).toBe(null);
+});
+
+test("a swipe that ends outside the canvas counts at its full length", async ({ game }) => {
+  const { y } = await game.part("canvas").boundingBox();
+  expect(await effectOf(game, () => game.swipe(0, -90, { from: [200, y + 20] }))).toBe("up");
+});
+
+test("a cancelled touch and a second finger are no move, and spoil no later one", async ({
+  game,
+}) => {
+  expect(await effectOf(game, () => game.swipe(90, 0, { end: "touchCancel" }))).toBe(null);
+  for (const second of [
+    [100, 500],
+    [100, 20],
+  ]) {
+    const twoFingers = async () => {
+      await game.touch("touchStart", [100, 400]);
+      await game.touch("touchStart", [100, 400], second);
+      await game.touch("touchMove", [250, 400], second);
+      await game.touch("touchEnd", [250, 400]);
+      await game.touch("touchEnd");
+    };
+    expect(await effectOf(game, twoFingers)).toBe(null);
+  }
+  expect(await effectOf(game, () => game.swipe(90, 0))).toBe("right");
+});
+
+test("long swipes, also below the board, move and do not scroll or zoom", async ({
+  game,
+  page,
+}) => {
+  expect(await effectOf(game, () => game.swipe(0, 500, { from: [200, 300], steps: 10 }))).toBe(
+    "down",
+  );
+  for (const y of [620, 820]) {
+    expect(await effectOf(game, () => game.swipe(0, -500, { from: [200, y], steps: 10 }))).toBe(
+      "up",
+    );
+  }
+  const view = await page.evaluate(() => [scrollY, visualViewport.pageTop, visualViewport.scale]);
+  expect(view).toEqual([0, 0, 1]);
+});
+
+test.describe("on a desktop", () => {
+  test.use(desktop);
+
+  test("a mouse drag is a swipe, also when it leaves the canvas", async ({ game, page }) => {
+    const { y } = await game.part("canvas").boundingBox();
+    const dragged = (dx, dy, button) =>
+      effectOf(game, async () => {
+        await page.mouse.move(300, y + 20);
+        await page.mouse.down({ button });
+        await page.mouse.move(300 + dx, y + 20 + dy, { steps: 3 });
+        await page.mouse.up({ button });
+      });
+    expect([await dragged(50, 0), await dragged(51, 0)]).toEqual([null, "right"]);
+    expect(await dragged(0, -90)).toBe("up");
+    expect(await dragged(90, 0, "middle")).toBe(null);
+  });
+
+  test("arrows, WASD and HJKL work without a click", async ({ game, page }) => {
+    for (const keys of [["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"], "wasd", "khjl"]) {
+      const effects = [];
+      for (const key of keys) effects.push(await effectOf(game, () => page.keyboard.press(key)));
+      expect(effects).toEqual(["up", "left", "down", "right"]);
+    }
+  });
+
+  test("the key at KeyW is up on AZERTY and in Cyrillic", async ({ game, page, context }) => {
+    const devtools = await context.newCDPSession(page);
+    for (const key of ["z", "ц"]) {
+      const press = () =>
+        devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyW", key });
+      expect(await effectOf(game, press)).toBe("up");
+    }
+  });
+
+  test("Ctrl+S, Alt+Left, F5 and Tab are left to the browser", async ({ game }) => {
+    await game.setUp("0 / 0 64");
+    const cancelled = await game.part(".board").evaluate((board) =>
+      [
+        { key: "s", code: "KeyS", ctrlKey: true },
+        { key: "s", code: "KeyS", metaKey: true },
+        { key: "ArrowLeft", code: "ArrowLeft", altKey: true },
+        { key: "F5", code: "F5" },
+        { key: "Tab", code: "Tab" },
+      ].filter((key) => {
+        const options = { ...key, bubbles: true, composed: true, cancelable: true };
+        return !board.dispatchEvent(new KeyboardEvent("keydown", options));
+      }),
+    );
+    expect(cancelled).toEqual([]);
+    expect(await game.moves()).toBe(0);
+  });
+
+  test("SDL leaves the page its mouseup, Tab and title, and hooks no unloading", async ({
+    embed,
+    page,
+    context,
+  }) => {
+    const game = await embed("<game-2048></game-2048><button>After</button>");
+    await page.evaluate(() => addEventListener("mouseup", (up) => Object.assign(window, { up })));
+    await page.mouse.click(...(await game.center()));
+    await page.keyboard.press("Tab");
+    await expect(game.button("After")).toBeFocused();
+    await game.button("After").click();
+    expect(await page.evaluate(() => [up.defaultPrevented, document.title])).toEqual([
+      false,
+      "Host",
+    ]);
+
+    const devtools = await context.newCDPSession(page);
+    for (const expression of ["window", "document"]) {
+      const { objectId } = (await devtools.send("Runtime.evaluate", { expression })).result;
+      const { listeners } = await devtools.send("DOMDebugger.getEventListeners", { objectId });
+      expect(listeners.filter(({ type }) => /unload|key|wheel|resize/.test(type))).toEqual([]);
+    }
+  });
+});

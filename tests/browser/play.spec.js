@@ -1,0 +1,150 @@
+import { phone } from "./support/browsers.js";
+import { paperOf, stripeOf } from "./support/picture.js";
+import { rows, ways } from "./support/player.js";
+import { nativeSignature, signature } from "./support/signature.js";
+import { expect, test } from "./support/test.js";
+
+test.describe(() => {
+  test.use(phone);
+
+  test("a whole game by real touches, with the pixels checked against the state", async ({
+    game,
+  }) => {
+    test.slow();
+    await game.call("newGame", { seed: "a whole game" });
+    for (let turn = 0; !(await game.state()).over; turn++) {
+      const [dx, dy] = Object.values(ways)[turn % 4];
+      await game.swipe(80 * dx, 80 * dy);
+      if (turn % 30 === 0) await game.expectDrawn();
+    }
+    await game.expectDrawn();
+    const { score, bestScore, moveIndex } = await game.state();
+    expect(await game.heard()).toEqual(["new", ...Array(moveIndex).fill("move"), "over"]);
+    expect(bestScore).toBe(score);
+    await expect(game.part(".message")).toHaveText(`Game over. You scored ${score}.`);
+    await expect(game.part("dd")).toHaveText([`${score}`, `${score}`]);
+  });
+});
+
+test("the wasm has the signature of the native build", async ({ embed }) => {
+  const game = await embed();
+  expect(await game.element.evaluate(signature)).toBe(nativeSignature);
+});
+
+for (const [before, direction, after, score] of [
+  ["8 8 16 0", "left", [16, 16], 16],
+  ["0 4 4 4", "right", [4, 8], 8],
+]) {
+  test(`${before}, ${direction}`, async ({ game }) => {
+    await game.setUp(before);
+    expect(await game.call("move", direction)).toBe(true);
+    const state = await game.state();
+    expect(state.board[0].slice(direction === "left" ? 0 : 2).slice(0, 2)).toEqual(after);
+    expect(state.score).toBe(score);
+  });
+}
+
+test("a move that shifts nothing only nudges the tiles", async ({ game, page }) => {
+  await game.setUp("2 4");
+  await game.expectDrawn();
+  const pictures = await game.element.evaluate(async (element) => {
+    const seen = new Set([await element.move("left")]);
+    for (let frame = 0; frame < 15; frame++) {
+      await new Promise(requestAnimationFrame);
+      if (frame < 2) seen.add(element.shadowRoot.querySelector("canvas").toDataURL());
+    }
+    return [...seen];
+  });
+  expect(pictures[0]).toBe(false);
+  expect(pictures.length).toBe(3);
+  await page.keyboard.press("ArrowUp");
+  expect(await game.state()).toMatchObject({ board: rows("2 4"), moveCount: 0, canUndo: false });
+  expect(await game.heard()).toEqual(["new"]);
+});
+
+test("10,000 new tiles: a tenth are 4s in classic and none in single", async ({ embed }) => {
+  const game = await embed();
+  const shareOfFours = async (rules) => {
+    await game.call("newGame", { rules, boardSize: 8, seed: "fours" });
+    const sum = ({ board }) => board.flat().reduce((a, b) => a + b);
+    const start = sum(await game.state());
+    return (sum(await game.play(10_000)) - start - 20_000) / 20_000;
+  };
+  expect(Math.abs((await shareOfFours("classic")) - 0.1)).toBeLessThan(0.01);
+  expect(await shareOfFours("single")).toBe(0);
+});
+
+test("a full board with a merge left is not over", async ({ game }) => {
+  await game.setUp("2 4 2 4 / 4 2 4 2 / 2 4 2 8 / 4 2 4 8");
+  expect((await game.state()).over).toBe(false);
+});
+
+test("the last move ends the game at once, and covers no tile", async ({ game }) => {
+  await game.setUp("8 8 32 64 / 32 64 128 256 / 8 16 32 64 / 32 64 128 256");
+  await game.swipe(-80, 0);
+  expect(await game.heard()).toEqual(["new", "move", "over"]);
+  await game.expectDrawn();
+});
+
+test("win, go on, reload, make a second 2048: one congratulation", async ({ game }) => {
+  await game.setUp("1024 1024 0 0 / 512 512 1024 0");
+  await game.swipe(-80, 0);
+  expect(await game.heard()).toEqual(["new", "move", "win"]);
+  await expect(game.part(".message")).toContainText("You made 2048!");
+  await game.expectDrawn();
+  await game.reload();
+  await game.swipe(-80, 0);
+  expect((await game.state()).board.flat().filter((tile) => tile === 2048)).toHaveLength(2);
+  expect(await game.heard()).toEqual(["move"]);
+  await expect(game.part(".message")).not.toContainText("You made");
+});
+
+test("two 32768s make 65536, with the label inside its tile at every size", async ({ game }) => {
+  for (let size = 3; size <= 8; size++) {
+    await game.setUp("32768 32768", size);
+    await game.call("move", "left");
+    expect((await game.state()).score).toBe(65536);
+    await game.expectDrawn();
+    const [tile] = await game.cells();
+    expect(stripeOf(tile)).toContain("ffffff");
+    const margins = [...stripeOf(tile, 0.04, 0.07), ...stripeOf(tile, 0.93, 0.96)];
+    expect(new Set(margins)).toEqual(new Set([paperOf(tile)]));
+  }
+});
+
+test("200 keys, 5 ms apart, all apply, and the picture is final 250 ms later", async ({
+  game,
+  page,
+}) => {
+  await game.call("newGame", { boardSize: 8, seed: "keys" });
+  await game.expectDrawn();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const directions = Array.from({ length: 200 }, (_, turn) => Object.keys(ways)[turn % 4]);
+  for (const direction of directions) {
+    await page.keyboard.press(`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`);
+    await page.clock.runFor(5);
+  }
+  await page.clock.runFor(245);
+  await game.expectDrawn();
+  const { record } = await game.state();
+  await game.call("newGame", { boardSize: 8, seed: "keys" });
+  for (const direction of directions) await game.call("move", direction);
+  expect((await game.state()).record).toBe(record);
+});
+
+test("the rules switch shows which set is played, and New Game keeps it", async ({ game }) => {
+  await game.button("Single").tap();
+  await expect(game.button("Single")).toHaveAttribute("aria-pressed", "true");
+  await game.play(3);
+  await game.button("New Game").tap();
+  const { rules, board } = await game.state();
+  expect([rules, board.flat().filter(Boolean)]).toEqual(["single", [2]]);
+});
+
+test("a game comes back after a reload", async ({ game }) => {
+  const before = await game.play(20);
+  await game.reload();
+  expect(await game.state()).toEqual(before);
+  await game.expectDrawn();
+});

@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { chromium, phone } from "./support/browsers.js";
+
+export default defineConfig({
+  outputDir: "../../build/test-results",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Headless WebGL is slow, so only tests about sharpness ask for all of a phone's pixels.
+  use: { ...phone, deviceScaleFactor: 1, serviceWorkers: "block", launchOptions: chromium() },
+});

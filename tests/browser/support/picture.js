@@ -1,0 +1,59 @@
+import { PNG } from "pngjs";
+
+// The light theme, written out so that the style sheet is checked against something.
+export const palette = {
+  0: "d1e9e9",
+  2: "ffdac8",
+  4: "ffbd9d",
+  8: "ff9d6f",
+  16: "ff5809",
+  32: "ff8040",
+  64: "f75000",
+  128: "bb3d00",
+  256: "842b00",
+  512: "424200",
+  1024: "000079",
+  2048: "2f0000",
+  4096: "5b1a8f",
+  8192: "00695f",
+  16384: "a3125b",
+  32768: "0b57c2",
+  65536: "2b6b12",
+  131072: "e8b100",
+};
+
+export const colorsFor = (board) => board.flat().map((tile) => palette[tile]);
+
+/** Runs in the page: where the board is on screen, as fractions of the window's width. */
+export function boardPlace(game) {
+  const { x, y, width } = game.shadowRoot.querySelector(".board").getBoundingClientRect();
+  const size = game.state.board.length;
+  return { x: x / innerWidth, y: y / innerWidth, side: width / innerWidth, size };
+}
+
+/** Cuts a screenshot into cells. Each gives its colour at a point from (0, 0) to (1, 1). */
+export function cellsOf(screenshot, { x, y, side, size }) {
+  const { data, width } = PNG.sync.read(screenshot);
+  const gap = side / (9 * size + 1);
+  return Array.from({ length: size ** 2 }, (_, cell) => (across, down) => {
+    const column = Math.floor(width * (x + gap * (1 + 9 * (cell % size) + 8 * across)));
+    const row = Math.floor(width * (y + gap * (1 + 9 * Math.floor(cell / size) + 8 * down)));
+    return data.toString("hex", 4 * (row * width + column), 4 * (row * width + column) + 3);
+  });
+}
+
+export const paperOf = (cell) => cell(0.5, 0.15);
+
+/** The colours along a line across the middle of a cell. */
+export const stripeOf = (cell, from = 0.05, to = 0.95) =>
+  Array.from({ length: 200 }, (_, step) => cell(from + ((to - from) * step) / 200, 0.5));
+
+const channels = (hex) => [0, 2, 4].map((at) => Number.parseInt(hex.slice(at, at + 2), 16) / 255);
+export const linear = (hex) =>
+  channels(hex).map((c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4));
+export const luminance = ([red, green, blue]) => 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+
+export function contrast(one, other) {
+  const [dark, light] = [one, other].map(luminance).sort((a, b) => a - b);
+  return (light + 0.05) / (dark + 0.05);
+}

@@ -1,0 +1,112 @@
+import { expect } from "@playwright/test";
+import { boardPlace, cellsOf, colorsFor, paperOf } from "./picture.js";
+
+export const ways = { left: [-1, 0], down: [0, 1], right: [1, 0], up: [0, -1] };
+
+/** "2 4 / 8 0" as rows, filled up with empty cells. */
+export function rows(text, size = 4) {
+  const given = text.split("/").map((row) => row.trim().split(/\s+/).map(Number));
+  return Array.from({ length: size }, (_, row) =>
+    Array.from({ length: size }, (_, column) => given[row]?.[column] ?? 0),
+  );
+}
+
+/** Works one <game-2048> as a person or a page's script would. */
+export class Player {
+  constructor(page, element = page.locator("game-2048").first()) {
+    this.page = page;
+    this.element = element;
+  }
+
+  async open(url) {
+    await this.page.goto(url);
+    return this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  async ready() {
+    await this.element.evaluate(async (game) => {
+      await customElements.whenDefined("game-2048");
+      await game.ready;
+      game.heard = [];
+      for (const type of ["change", "win", "over", "error"]) {
+        game.addEventListener(`game-${type}`, ({ detail }) =>
+          game.heard.push(type === "change" ? detail.cause : type),
+        );
+      }
+    });
+    return this;
+  }
+
+  state = () => this.element.evaluate((game) => game.state && { ...game.state });
+  heard = () => this.element.evaluate((game) => game.heard);
+  moves = async () => (await this.state()).moveIndex;
+  call = (method, ...args) =>
+    this.element.evaluate((game, [name, values]) => game[name](...values), [method, args]);
+  set = (properties) =>
+    this.element.evaluate(async (game, values) => {
+      Object.assign(game, values);
+      await game.seek(-1).catch(() => {}); // waits its turn, and changes nothing
+    }, properties);
+  setUp = (text, size = 4) => this.call("newGame", { board: rows(text, size), seed: "test" });
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  part = (selector) => this.element.locator(selector);
+
+  /** Plays that many moves by script, or until the game is over. */
+  async play(count = Infinity) {
+    await this.element.evaluate(async (game, moves) => {
+      const order = ["left", "down", "right", "up"];
+      const end = game.state.moveIndex + moves;
+      for (let turn = 0; game.state.moveIndex < end && !game.state.over; turn++) {
+        await game.move(order[turn % 4]);
+      }
+    }, count);
+    return this.state();
+  }
+
+  /** A real touch event, from the browser's input pipeline. */
+  async touch(type, ...points) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async center() {
+    const { x, y, width, height } = await this.part(".board").boundingBox();
+    return [Math.round(x + width / 2), Math.round(y + height / 2)];
+  }
+
+  async swipe(dx, dy, { from, steps = 1, end = "touchEnd" } = {}) {
+    const [x, y] = from ?? (await this.center());
+    await this.touch("touchStart", [x, y]);
+    for (let step = 1; step <= steps; step++) {
+      await this.touch("touchMove", [x + (dx * step) / steps, y + (dy * step) / steps]);
+    }
+    await this.touch(end);
+  }
+
+  async cells() {
+    return cellsOf(await this.page.screenshot(), await this.element.evaluate(boardPlace));
+  }
+
+  colors = async () => (await this.cells()).map(paperOf);
+
+  /** The pixels on screen are those of the state. */
+  async expectDrawn() {
+    await expect.poll(this.colors).toEqual(colorsFor((await this.state()).board));
+  }
+
+  backend = () =>
+    this.part("canvas").evaluate((canvas) => (canvas.getContext("2d") ? "software" : "webgl"));
+
+  loseContext = () =>
+    this.part("canvas").evaluate(async (canvas) => {
+      const lost = new Promise((resolve) => canvas.addEventListener("webglcontextlost", resolve));
+      canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+      await lost;
+    });
+}

@@ -1,0 +1,73 @@
+// Checks what scripts pass in, so that the engine only sees values of the right shape.
+import { directions, ruleSets } from "./engine.ts";
+import type { Direction, NewGameOptions } from "./types.ts";
+
+export const isTile = (value: number) =>
+  value >= 2 && 2 ** Math.round(Math.log2(value)) === value && value < Infinity;
+export const isGoal = (value: number) => isTile(value) && value >= 4 && value <= 2 ** 26;
+export const isBoardSize = (value: number) => Number.isInteger(value) && value >= 3 && value <= 8;
+
+export function quoted(value: unknown): string {
+  return typeof value === "string"
+    ? JSON.stringify(value.slice(0, 40))
+    : String(value).slice(0, 40);
+}
+
+/** A wrong type is a TypeError, and a wrong value a RangeError. */
+export function demand<T>(
+  value: T,
+  type: "string" | "number",
+  wanted: string,
+  accepts: (value: T) => boolean = () => true,
+): T {
+  if (typeof value === type && accepts(value)) return value;
+  const ErrorType = typeof value === type ? RangeError : TypeError;
+  throw new ErrorType(`Expected ${wanted}, not ${quoted(value)}.`);
+}
+
+function keyword<T extends string>(value: T, keywords: readonly T[]): T {
+  const tidy = (text: string) => text.trim().toLowerCase() as T;
+  const wanted = `one of ${keywords.join(", ")}`;
+  return tidy(demand(value, "string", wanted, (text) => keywords.includes(tidy(text))));
+}
+
+export const checkDirection = (value: Direction) => keyword(value, directions);
+
+function checkBoard(board: NewGameOptions["board"], boardSize: number | undefined): number[] {
+  if (!Array.isArray(board))
+    throw new TypeError(`Expected a board as an array, not ${quoted(board)}.`);
+  const cells: number[] = board.length > 64 ? board : board.flat();
+  const size = boardSize ?? Math.sqrt(cells.length);
+  if (!isBoardSize(size) || cells.length !== size ** 2) {
+    const wanted = boardSize ? boardSize ** 2 : "9, 16, 25, 36, 49 or 64";
+    throw new RangeError(`Expected a board of ${wanted} cells, not ${cells.length}.`);
+  }
+  if (board.some(Array.isArray) && board.some((row) => row?.length !== size)) {
+    throw new RangeError(`Expected ${size} cells in every row.`);
+  }
+  const wanted = "0 or a power of two from 2 as a tile";
+  return Array.from(cells, (cell) => demand(cell, "number", wanted, (n) => n === 0 || isTile(n)));
+}
+
+export type Wish = Omit<NewGameOptions, "board"> & { cells?: number[] };
+
+export function checkNewGame(options: NewGameOptions): Wish {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw new TypeError(`Expected an object of options, not ${quoted(options)}.`);
+  }
+  const { rules, boardSize, goal, seed, board } = options;
+  const wish: Wish = {};
+  if (rules !== undefined) wish.rules = keyword(rules, ruleSets);
+  if (seed !== undefined) wish.seed = demand(seed, "string", "text as a seed");
+  if (goal !== undefined) {
+    wish.goal = demand(goal, "number", "a power of two from 4 to 67,108,864 as a goal", isGoal);
+  }
+  if (boardSize !== undefined) {
+    wish.boardSize = demand(boardSize, "number", "a board size from 3 to 8", isBoardSize);
+  }
+  if (board !== undefined) {
+    wish.cells = checkBoard(board, boardSize);
+    wish.boardSize = Math.sqrt(wish.cells.length);
+  }
+  return wish;
+}

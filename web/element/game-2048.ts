@@ -1,0 +1,124 @@
+import { checkDirection, checkNewGame, demand } from "./arguments.ts";
+import { attributeOf, attributes, properties, readAttribute } from "./attributes.ts";
+import { Controller } from "./controller.ts";
+import type { Direction, GameState, NewGameOptions, Rules, Theme } from "./types.ts";
+
+// A server that imports this module has no HTMLElement.
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
+
+/**
+ * A whole game of 2048. Methods may be called before `ready`, run in the order of the calls and
+ * do not wait for animation. Bad arguments reject, and leave the game as it was.
+ */
+export class Game2048 extends Base {
+  static readonly observedAttributes = [...properties.map(attributeOf), "lang"];
+
+  /** `classic` or `single`. Changing it switches to the saved or a new game of that kind. */
+  declare rules: Rules;
+  /** 3 to 8. Changing it switches to the saved or a new game of that kind. */
+  declare boardSize: number;
+  /** The tile that wins. Changing it starts a game. */
+  declare goal: number;
+  /** Text that fixes the new tiles. Changing it starts a game. */
+  declare seed: string | null;
+  /** A game to open at the start. It never overwrites a saved one. */
+  declare initialRecord: string | null;
+  /** Turns saving on, under this name in localStorage. */
+  declare storageKey: string | null;
+  /** A swipe must be longer than this many CSS pixels. */
+  declare swipeThreshold: number;
+  /** `auto` follows the system. */
+  declare theme: Theme;
+  /** The player can only watch. */
+  declare readonly: boolean;
+  /** Hides the buttons. */
+  declare noControls: boolean;
+  /** The player cannot undo or redo. */
+  declare noUndo: boolean;
+
+  static {
+    for (const property of properties) {
+      const { fallback } = attributes[property];
+      const name = attributeOf(property);
+      Object.defineProperty(Game2048.prototype, property, {
+        configurable: true,
+        get(this: Game2048) {
+          const given = this.#controller.options[property];
+          return given ?? (property === "goal" ? this.state?.goal : undefined) ?? fallback;
+        },
+        set(this: Game2048, value: unknown) {
+          if (fallback === false) this.toggleAttribute(name, value === "" || Boolean(value));
+          else if (value === null || value === undefined) this.removeAttribute(name);
+          else this.setAttribute(name, String(value));
+        },
+      });
+    }
+  }
+
+  readonly #controller = new Controller(this);
+
+  /** Resolves when the game can be played, and rejects if it cannot start. */
+  get ready(): Promise<void> {
+    return this.#controller.ready;
+  }
+
+  /** The game as it is now; null before `ready`. */
+  get state(): GameState | null {
+    return this.#controller.state;
+  }
+
+  /** Plays a move, and resolves to whether anything changed. */
+  async move(direction: Direction): Promise<boolean> {
+    const checked = checkDirection(direction);
+    return this.#controller.run((session) => this.#controller.move(session, checked));
+  }
+
+  /** Takes back a move, and resolves to whether there was one. */
+  undo(): Promise<boolean> {
+    return this.#controller.run((session) => session.undo());
+  }
+
+  /** Plays an undone move again, and resolves to whether there was one. */
+  redo(): Promise<boolean> {
+    return this.#controller.run((session) => session.redo());
+  }
+
+  /** Shows the position after `index` moves. */
+  seek(index: number): Promise<void> {
+    return this.#controller.run((session) => session.seek(index));
+  }
+
+  /** Starts a game. By default it has the present rules and size. */
+  async newGame(options: NewGameOptions = {}): Promise<void> {
+    const wish = checkNewGame(options);
+    return this.#controller.run((session) => this.#controller.newGame(session, wish));
+  }
+
+  /** Opens a record, or a shared link. */
+  async load(record: string): Promise<void> {
+    demand(record, "string", "a record as text");
+    return this.#controller.run((session) => session.load(record));
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    // A property set before the element was defined hides its setter.
+    for (const property of properties.filter((name) => Object.hasOwn(this, name))) {
+      const value = this[property];
+      Reflect.deleteProperty(this, property);
+      Reflect.set(this, property, value);
+    }
+    this.#controller.connect();
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    this.#controller.disconnect();
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
+    const property = properties.find((candidate) => attributeOf(candidate) === name);
+    this.#controller.setOptions(property ? readAttribute(property, text) : {});
+  }
+}

@@ -1,0 +1,54 @@
+export type Direction = "up" | "down" | "left" | "right";
+export type Rules = "classic" | "single";
+export type Theme = "auto" | "light" | "dark" | "contrast";
+
+/** A frozen snapshot of the game. */
+export interface GameState {
+  /** Rows of face values, with 0 for an empty cell. */
+  readonly board: readonly (readonly number[])[];
+  readonly score: number;
+  /** The player's best with these rules on a board of this size. */
+  readonly bestScore: number;
+  readonly won: boolean;
+  readonly over: boolean;
+  /** How many moves are on the board. */
+  readonly moveIndex: number;
+  /** How many moves there are, with those that can be redone. */
+  readonly moveCount: number;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Whether undo, a hint or autoplay was used. */
+  readonly assisted: boolean;
+  readonly rules: Rules;
+  readonly goal: number;
+  readonly seed: string;
+  /** The whole game as URL-safe text, for `load`. Computed when read. */
+  readonly record: string;
+}
+
+export interface NewGameOptions {
+  rules?: Rules;
+  /** 3 to 8. */
+  boardSize?: number;
+  /** A power of two. */
+  goal?: number;
+  /** Any text of up to 256 characters. The same seed and moves give the same game. */
+  seed?: string;
+  /** The exact starting position: rows of face values, or one flat array. */
+  board?: readonly number[] | readonly (readonly number[])[];
+}
+
+export type ChangeCause = "move" | "undo" | "redo" | "seek" | "new" | "load";
+
+/**
+ * `engine`: the game cannot start. `record`: `initial-record` was refused. `save`: a save could
+ * not be read and was set aside. `storage`: progress is not being kept.
+ */
+export type ErrorCause = "engine" | "record" | "save" | "storage";
+
+export interface GameEventMap {
+  "game-change": CustomEvent<{ cause: ChangeCause }>;
+  "game-win": CustomEvent<null>;
+  "game-over": CustomEvent<null>;
+  "game-error": CustomEvent<{ cause: ErrorCause; message: string }>;
+}

@@ -1,0 +1,18 @@
+// What tools/bundle.ts makes of imports that are not TypeScript.
+
+declare module "*.css" {
+  const css: string;
+  export default css;
+}
+
+/** A built file: fetched from beside the script, or unpacked from inside it. */
+declare module "asset:*" {
+  const load: () => Promise<Response>;
+  export default load;
+}
+
+/** Emscripten's glue code. */
+declare module "glue:game" {
+  const create: <Options extends object>(options: Options) => Promise<unknown>;
+  export default create;
+}

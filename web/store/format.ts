@@ -1,0 +1,101 @@
+// Save format 1, as docs/formats.md describes it.
+import type { Rules } from "../element/types.ts";
+
+export const envelope = { format: "game-2048", version: 1 } as const;
+
+/** The help that a player has had, one bit each, as in a record. */
+export const assists = { undo: 1, hint: 2, autoplay: 4 };
+
+/** A rule set and a size, such as "classic-4". Each kind has its own game and best scores. */
+export type Kind = `${Rules}-${number}`;
+
+export interface Bests {
+  best: number;
+  bestUnassisted: number;
+}
+
+export interface Index {
+  /** The kind that was played last. */
+  last?: Kind;
+  current: Partial<Record<Kind, string>>;
+  bests: Partial<Record<Kind, Bests>>;
+}
+
+/** Derived from the record, and kept so that lists and statistics need no replay. */
+export interface Summary {
+  rules: Rules;
+  size: number;
+  seed: string;
+  assists: number;
+  moves: number;
+  score: number;
+  topTile: number;
+  won: boolean;
+  over: boolean;
+}
+
+export interface SavedGame {
+  id: string;
+  /** When it was last played, in ISO 8601. */
+  date: string;
+  /** False for someone else's game and for a set-up position. */
+  own: boolean;
+  /** Counts the saves, which tells a later copy from a rival one. */
+  revision: number;
+  /** Null once a finished game has given up its space. It still counts in the statistics. */
+  record: string | null;
+  summary: Summary;
+}
+
+export const kindOf = ({ rules, size }: { rules: Rules; size: number }): Kind => `${rules}-${size}`;
+
+export function splitKind(kind: Kind): { rules: Rules; size: number } {
+  const [rules, size] = kind.split("-");
+  return { rules: rules as Rules, size: Number(size) };
+}
+
+type Test = (value: unknown) => boolean;
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+const isText = (value: unknown): value is string => typeof value === "string";
+const isFlag: Test = (value) => typeof value === "boolean";
+const isCount: Test = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+const isKind: Test = (value) => isText(value) && /^(classic|single)-[3-8]$/.test(value);
+const isId: Test = (value) => isText(value) && /^[\w-]{1,200}$/.test(value);
+
+/** The name of the first field that is not as it should be. */
+function badField(value: unknown, tests: Record<string, Test>): string | undefined {
+  return Object.entries(tests).find(([name, test]) => !isObject(value) || !test(value[name]))?.[0];
+}
+
+const byKind = (test: Test) => (value: unknown) =>
+  isObject(value) && Object.entries(value).every(([kind, item]) => isKind(kind) && test(item));
+
+export const badIndexField = (value: unknown) =>
+  badField(value, {
+    last: (kind) => kind === undefined || isKind(kind),
+    current: byKind(isId),
+    bests: byKind((bests) => !badField(bests, { best: isCount, bestUnassisted: isCount })),
+  });
+
+export const badGameField = (value: unknown) =>
+  badField(value, {
+    id: isId,
+    date: (date) => isText(date) && !Number.isNaN(Date.parse(date)),
+    own: isFlag,
+    revision: isCount,
+    record: (record) => record === null || isText(record),
+    summary: (summary) =>
+      !badField(summary, {
+        rules: (rules) => isText(rules) && isKind(`${rules}-4`),
+        size: (size) => isCount(size) && isKind(`classic-${size}`),
+        seed: isText,
+        assists: isCount,
+        moves: isCount,
+        score: isCount,
+        topTile: isCount,
+        won: isFlag,
+        over: isFlag,
+      }),
+  });

@@ -1,0 +1,67 @@
+/** localStorage that never throws: what it will not take waits in memory. */
+export class Shelf {
+  readonly #storage: Storage | undefined;
+  /** Each with the stored text that it was meant to replace. */
+  readonly #waiting = new Map<string, { text: string; replaces: string | null }>();
+
+  constructor(persistent: boolean) {
+    try {
+      if (persistent) this.#storage = localStorage ?? undefined;
+    } catch {
+      // Blocked by a setting or a sandbox. Every write will say so.
+    }
+  }
+
+  get(key: string): string | null {
+    const stored = this.#stored(key);
+    // Another tab may have had more luck since.
+    if (this.#waiting.get(key)?.replaces !== stored) this.#waiting.delete(key);
+    return this.#waiting.get(key)?.text ?? stored;
+  }
+
+  /** Returns whether the storage took it. */
+  store(key: string, text: string): boolean {
+    try {
+      if (!this.#storage) return false;
+      this.#storage.setItem(key, text);
+      this.#waiting.delete(key);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Keeps it in memory, until `store` succeeds. */
+  hold(key: string, text: string): void {
+    this.#waiting.set(key, { text, replaces: this.#stored(key) });
+  }
+
+  remove(key: string): void {
+    this.#waiting.delete(key);
+    try {
+      this.#storage?.removeItem(key);
+    } catch {
+      // Then it was never stored either.
+    }
+  }
+
+  waitingKeys(): string[] {
+    return [...this.#waiting.keys()];
+  }
+
+  keys(): string[] {
+    try {
+      return [...new Set([...Object.keys(this.#storage ?? {}), ...this.#waiting.keys()])];
+    } catch {
+      return this.waitingKeys();
+    }
+  }
+
+  #stored(key: string): string | null {
+    try {
+      return this.#storage?.getItem(key) ?? null;
+    } catch {
+      return null;
+    }
+  }
+}
