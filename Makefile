@@ -42,7 +42,7 @@ test-browser: dist
 	npx playwright test --config tests/browser $(ARGS)
 
 lint: wasm
-	@tools/need.sh c++ clang-format-14 clang-tidy-14 shellcheck
+	@tools/need.sh c++ sdl clang-format-14 clang-tidy-14 shellcheck
 	npx biome ci
 	npx tsc
 	shellcheck --external-sources --source-path=tools tools/*.sh .ci/run

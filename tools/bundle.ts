@@ -45,3 +45,13 @@ export async function bundle(entry: string, assetCode: AssetCode, options: Build
   });
   return outputFiles.map(({ path, text }) => ({ name: path.slice(1), code: text }));
 }
+
+/** One classic script that stands alone. */
+export async function bundleScript(
+  entry: string,
+  options: BuildOptions = {},
+  assetCode: AssetCode = () => "",
+) {
+  const [script] = await bundle(entry, assetCode, { format: "iife", ...options });
+  return script?.code as string;
+}

@@ -1,18 +1,43 @@
-// Writes the files of dist/.
+// The files of dist/, gathered before they are written.
 import { createHash } from "node:crypto";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 
-export function write(name: string, content: string | Uint8Array): string {
-  mkdirSync(dirname(`dist/${name}`), { recursive: true });
-  writeFileSync(`dist/${name}`, content);
-  return name;
-}
+export type Content = string | Uint8Array;
 
-export const hashOf = (content: string | Uint8Array) =>
-  createHash("sha256").update(content).digest("hex").slice(0, 8).toUpperCase();
+const sha256 = (content: Content) => createHash("sha256").update(content);
+export const integrityOf = (content: Content) => `sha256-${sha256(content).digest("base64")}`;
+export const hashOf = (content: Content) => sha256(content).digest("hex").slice(0, 8).toUpperCase();
 
-/** Under a name that changes with the content, so that it can be cached for ever. */
-export function writeHashed(name: string, content: string | Uint8Array): string {
-  return write(name.replace(".", `-${hashOf(content)}.`), content);
+export class Output {
+  readonly files = new Map<string, Content>();
+  readonly #hashedNames = new Map<string, string>();
+
+  add(name: string, content: Content): string {
+    this.files.set(name, content);
+    return name;
+  }
+
+  /** Under a name that changes with the content, so that it can be cached for ever. */
+  addHashed(name: string, content: Content): string {
+    const hashed = name.replace(".", `-${hashOf(content)}.`);
+    this.#hashedNames.set(name, hashed);
+    return this.add(hashed, content);
+  }
+
+  nameOf(name: string): string {
+    const hashed = this.#hashedNames.get(name);
+    if (!hashed) throw new Error(`${name} has not been built`);
+    return hashed;
+  }
+
+  /** Replaces each {name.type} with the hashed name. */
+  fill(template: string): string {
+    return template.replace(/\{([\w-]+\.\w+)\}/g, (_, name) => this.nameOf(name));
+  }
+
+  writeTo(folder: string): void {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+    for (const [name, content] of this.files) writeFileSync(`${folder}/${name}`, content);
+  }
 }

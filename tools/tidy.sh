@@ -6,10 +6,10 @@ source "$(dirname "$0")/common.sh"
 sdl=$(tools/fetch.sh sdl)
 emscripten=$(tools/with-emscripten.sh em-config CACHE)/sysroot/include
 flags=(-Isrc -Itests/unit -Ibuild/wasm -isystem "$(tools/fetch.sh stb)" -isystem "$(tools/fetch.sh doctest)"
-  -isystem "$sdl/include" -DFIXTURES='""' -DTEST_FONT='""')
+  -isystem /usr/include/SDL2 -DFIXTURES='""' -DTEST_FONT='""')
 
 find src tests -name '*.cpp' -print0 | xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
   clang-tidy-14 --quiet {} -- -std=c++20 "${flags[@]}" -idirafter "$emscripten" 2>&1 |
-  { grep -v 'warnings\? generated' || true; }
+  { grep -v ' generated.$' || true; }
 clang-tidy-14 --quiet src/wasm/*.c -- --target=wasm32-unknown-emscripten -isystem "$emscripten" \
   -isystem "$sdl/include" -isystem "$sdl/src"

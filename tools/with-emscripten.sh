@@ -24,6 +24,7 @@ else
       fail "cannot install the emsdk. Put Emscripten 4 or micromamba on PATH, then run this again"
     touch "$emsdk/.complete"
   fi
+  # shellcheck source=/dev/null
   set +u && EMSDK_QUIET=1 source "$emsdk/emsdk_env.sh"
 fi
 exec "$@"

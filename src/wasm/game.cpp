@@ -17,8 +17,9 @@ std::string text;  // strings cross the boundary here, in both directions
 
 // Read by field order in engine.ts.
 struct Status {
-  std::int32_t rules, size, goal, set_up, assists, cursor, move_count, score, won, over;
+  std::int32_t rules, size, goal, assists, cursor, move_count, score;
   std::int32_t final_score, final_top_tile, spawned_cell;
+  bool set_up, won, over;
   std::array<Rank, max_cells> ranks;
   std::array<bool, max_cells> merged;
 };
@@ -95,16 +96,16 @@ EMSCRIPTEN_KEEPALIVE const Status* status(bool of_draft) {
   result = {.rules = static_cast<int>(rules_named(setup.rules.name) - rule_sets.data()),
             .size = setup.size,
             .goal = face(setup.goal),
-            .set_up = setup.board.has_value(),
             .assists = game.record().assists,
             .cursor = game.cursor(),
             .move_count = game.move_count(),
             .score = static_cast<std::int32_t>(game.position().score),
-            .won = game.won(),
-            .over = game.over(),
             .final_score = static_cast<std::int32_t>(last.score),
             .final_top_tile = face(last.board.top_rank()),
             .spawned_cell = last_turn.spawned_cell,
+            .set_up = setup.board.has_value(),
+            .won = game.won(),
+            .over = game.over(),
             .ranks = game.position().board.ranks,
             .merged = last_turn.slide.merged};
   return &result;

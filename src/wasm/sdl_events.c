@@ -17,7 +17,7 @@ static bool on_touch(int type, const EmscriptenTouchEvent* touch, void* window) 
   if (type == EMSCRIPTEN_EVENT_TOUCHEND) {
     Emscripten_HandleTouch(EMSCRIPTEN_EVENT_TOUCHMOVE, touch, window);
   }
-  return Emscripten_HandleTouch(type, touch, window);
+  return Emscripten_HandleTouch(type, touch, window) && type != EMSCRIPTEN_EVENT_TOUCHCANCEL;
 }
 
 // SDL's own handler loses a drag at the edge of the canvas. This one hears the document, but only

@@ -88,6 +88,7 @@ test("bad arguments reject with their cause, and change nothing", async ({ embed
     [["load", record.replace("classic", "single")], /SyntaxError: .*damaged/],
     [["load", `2${record.slice(1)}`], /SyntaxError: .*newer/],
     [["newGame", null], /TypeError/],
+    [["newGame", { size: 5 }], /TypeError: .*boardSize.*not "size"/],
     [["newGame", { rules: "threes" }], /RangeError: .*classic, single/],
     [["newGame", { boardSize: 9 }], /RangeError: .*3 to 8, not 9/],
     [["newGame", { goal: 1000 }], /RangeError: .*power of two/],

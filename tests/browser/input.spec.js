@@ -34,17 +34,19 @@ test("the longer axis decides, and a diagonal is no move", async ({ game }) => {
   expect(await effectOf(game, () => game.swipe(90, 90))).toBe(null);
 });
 
-test("a swipe that ends outside the canvas counts at its full length", async ({ game }) => {
+test("a swipe that ends outside the canvas counts at its full length", async ({ embed }) => {
+  const game = await embed();
   const { y } = await game.part("canvas").boundingBox();
   expect(await effectOf(game, () => game.swipe(0, -90, { from: [200, y + 20] }))).toBe("up");
 });
 
 test("a cancelled touch and a second finger are no move, and spoil no later one", async ({
-  game,
+  embed,
 }) => {
+  const game = await embed();
   expect(await effectOf(game, () => game.swipe(90, 0, { end: "touchCancel" }))).toBe(null);
   for (const second of [
-    [100, 500],
+    [100, 300],
     [100, 20],
   ]) {
     const twoFingers = async () => {
@@ -59,11 +61,11 @@ test("a cancelled touch and a second finger are no move, and spoil no later one"
   expect(await effectOf(game, () => game.swipe(90, 0))).toBe("right");
 });
 
-test("long swipes, also below the board, move and do not scroll or zoom", async ({
+test("long swipes, also above and below the board, move and do not scroll or zoom", async ({
   game,
   page,
 }) => {
-  expect(await effectOf(game, () => game.swipe(0, 500, { from: [200, 300], steps: 10 }))).toBe(
+  expect(await effectOf(game, () => game.swipe(0, 500, { from: [200, 30], steps: 10 }))).toBe(
     "down",
   );
   for (const y of [620, 820]) {
@@ -78,7 +80,8 @@ test("long swipes, also below the board, move and do not scroll or zoom", async 
 test.describe("on a desktop", () => {
   test.use(desktop);
 
-  test("a mouse drag is a swipe, also when it leaves the canvas", async ({ game, page }) => {
+  test("a mouse drag is a swipe, also when it leaves the canvas", async ({ embed, page }) => {
+    const game = await embed('<p>Above</p><game-2048 style="width: 500px"></game-2048>');
     const { y } = await game.part("canvas").boundingBox();
     const dragged = (dx, dy, button) =>
       effectOf(game, async () => {

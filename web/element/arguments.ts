@@ -55,7 +55,10 @@ export function checkNewGame(options: NewGameOptions): Wish {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new TypeError(`Expected an object of options, not ${quoted(options)}.`);
   }
-  const { rules, boardSize, goal, seed, board } = options;
+  const { rules, boardSize, goal, seed, board, ...others } = options;
+  const [unknown] = Object.keys(others);
+  if (unknown)
+    throw new TypeError(`Expected rules, boardSize, goal, seed or board, not ${quoted(unknown)}.`);
   const wish: Wish = {};
   if (rules !== undefined) wish.rules = keyword(rules, ruleSets);
   if (seed !== undefined) wish.seed = demand(seed, "string", "text as a seed");

@@ -37,6 +37,7 @@ export class Controller {
   #won = false;
   #justWon = false;
   #notice: Notice | undefined;
+  #noticePasses = false;
 
   constructor(host: HTMLElement) {
     this.#host = host;
@@ -127,8 +128,10 @@ export class Controller {
     this.refresh();
   }
 
-  notify(notice: Notice | undefined): void {
+  /** A passing notice goes with the next change. Any other stays until it is dismissed. */
+  notify(notice: Notice | undefined, passing = false): void {
     this.#notice = notice;
+    this.#noticePasses = passing;
     this.#render();
   }
 
@@ -242,6 +245,7 @@ export class Controller {
   #onChange(cause?: ChangeCause, direction?: Direction): void {
     const { status } = this.#session as Session;
     if (cause) this.#justWon = cause === "move" && status.won && !this.#won;
+    if (cause && this.#noticePasses) this.#notice = undefined;
     this.#won = status.won;
     this.#state = undefined;
     this.#render();
@@ -256,7 +260,7 @@ export class Controller {
   }
 
   #fail(cause: ErrorCause, notice: Notice, detail?: string): void {
-    this.notify(notice);
+    this.notify(notice, cause === "record");
     this.#emit("game-error", { cause, message: detail ?? notice(messagesFor("en")) });
   }
 

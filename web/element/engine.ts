@@ -122,29 +122,29 @@ export class Engine {
 
   status(ofDraft = false): Status {
     const seed = this.#read(this.#wasm._write_seed(ofDraft));
-    let address = this.#wasm._status(ofDraft);
-    const next = () => {
-      address += 4;
-      return this.#wasm.HEAP32[address / 4 - 1] as number;
+    const address = this.#wasm._status(ofDraft);
+    const number = (field: number) => this.#wasm.HEAP32[address / 4 + field] as number;
+    const bytes = this.#wasm.HEAPU8.subarray(address + 4 * 10);
+    const size = number(1);
+    const cells = Array.from(bytes.subarray(3, 3 + size ** 2), (rank) => rank && 1 << rank);
+    return {
+      seed,
+      rules: ruleSets[number(0)] as Rules,
+      size,
+      goal: number(2),
+      assists: number(3),
+      cursor: number(4),
+      moveCount: number(5),
+      score: number(6),
+      finalScore: number(7),
+      finalTopTile: number(8),
+      spawnedCell: number(9),
+      setUp: bytes[0] === 1,
+      won: bytes[1] === 1,
+      over: bytes[2] === 1,
+      cells,
+      merges: cells.filter((_, cell) => bytes[3 + 64 + cell]),
     };
-    const numbers = {
-      rules: ruleSets[next()] as Rules,
-      size: next(),
-      goal: next(),
-      setUp: next() === 1,
-      assists: next(),
-      cursor: next(),
-      moveCount: next(),
-      score: next(),
-      won: next() === 1,
-      over: next() === 1,
-      finalScore: next(),
-      finalTopTile: next(),
-      spawnedCell: next(),
-    };
-    const bytes = this.#wasm.HEAPU8.subarray(address);
-    const cells = Array.from(bytes.subarray(0, numbers.size ** 2), (rank) => rank && 2 ** rank);
-    return { ...numbers, seed, cells, merges: cells.filter((_, cell) => bytes[64 + cell]) };
   }
 
   record(ofDraft = false): string {

@@ -70,7 +70,7 @@ export class Panel {
     // Whoever points at the game knows where the focus is, and needs no ring around the board.
     const focusBoard = () => {
       table.classList.add("pointed");
-      table.focus({ preventScroll: true });
+      this.focusBoard();
     };
     table.addEventListener("blur", () => table.classList.remove("pointed"));
     const button = (name: string, act: () => void, picture?: string) => {
@@ -156,6 +156,10 @@ export class Panel {
     }
     this.mirror.show(status?.size ?? options.boardSize ?? 4, status?.cells ?? [], messages);
     this.#label(messages);
+  }
+
+  focusBoard(): void {
+    this.mirror.table.focus({ preventScroll: true });
   }
 
   get message(): string {

@@ -47,6 +47,10 @@ export class Session {
     this.status = engine.status();
   }
 
+  get visiting(): boolean {
+    return this.#visiting;
+  }
+
   /** The saved game of the kind asked for, if it has the seed and goal asked for; or a new one. */
   async resume({ rules, boardSize, seed, goal }: Options): Promise<void> {
     const last = splitKind(this.store.index().last ?? "classic-4");
@@ -92,7 +96,7 @@ export class Session {
     const twin = this.store.game(mine.id);
     const outdated = twin && twin.revision > mine.revision && this.#reachedStorage;
     if (twin?.record && twin.record !== mine.record && !outdated) {
-      this.store.put({ ...mine, id: randomName() }); // both tabs played at once: keep both games
+      this.store.put([{ ...mine, id: randomName() }]); // both tabs played at once: keep both games
     }
     const { current, bests } = this.store.index();
     const kind = kindOf(mine.summary);
@@ -109,7 +113,7 @@ export class Session {
 
   move(direction: Direction): boolean {
     if (!this.engine.play(direction, this.status)) return false;
-    if (this.#visiting) this.#dropIfUnplayed(this.store.current(kindOf(this.status)));
+    if (this.#visiting) this.store.dropIfUnplayed(this.store.current(kindOf(this.status)));
     this.#visiting = false;
     this.#changed("move", direction);
     return true;
@@ -162,15 +166,11 @@ export class Session {
   #open(game: SavedGame, cause: ChangeCause, visit = false): void {
     this.#saveFromMemory();
     const displaced = this.store.current(kindOf(game.summary));
-    if (!visit && displaced?.id !== game.id) this.#dropIfUnplayed(displaced);
+    if (!visit && displaced?.id !== game.id) this.store.dropIfUnplayed(displaced);
     this.engine.openDraft();
     this.#game = game;
     this.#visiting = visit;
     this.#changed(cause);
-  }
-
-  #dropIfUnplayed(game: SavedGame | undefined): void {
-    if (game?.own && game.summary.moves === 0) this.store.remove(game.id);
   }
 
   #changed(cause?: ChangeCause, direction?: Direction): void {
@@ -195,7 +195,7 @@ export class Session {
     const record = this.engine.record();
     const revision = this.#game.revision + Number(record !== this.#game.record);
     this.#game = { ...this.#game, record, revision };
-    this.#reachedStorage = this.store.put(this.#game);
+    this.#reachedStorage = this.store.put([this.#game]);
   }
 
   /** With nowhere to save, a game is only written down when another is about to replace it. */

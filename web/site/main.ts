@@ -1,6 +1,40 @@
-import { controllers } from "../element/controller.ts";
 import "../element/index.ts";
+import type { Game2048 } from "../element/index.ts";
+import { followAddress } from "./address.ts";
+import { loadSettings, settingsKey } from "./settings.ts";
+import { Site } from "./site.ts";
 
-const game = document.querySelector("game-2048");
-const controller = game && controllers.get(game);
-addEventListener("keydown", (event) => controller?.handleKey(event));
+const game = document.querySelector("game-2048") as Game2048;
+const site = new Site(game);
+
+site.addTool(
+  "M4 7h16M4 12h16M4 17h16",
+  (messages) => messages.menu,
+  () => site.use((extras) => extras.openMenu(site)),
+);
+site.applySettings();
+followAddress(site);
+
+// The page is the game, so its keys need no focus.
+window.addEventListener("keydown", (event) => {
+  if (!document.querySelector("dialog[open]")) site.controller.handleKey(event);
+});
+
+window.addEventListener("storage", ({ key }) => {
+  if (key !== settingsKey) return;
+  site.chosen = loadSettings();
+  site.applySettings();
+});
+
+game.addEventListener("game-change", ({ detail }) => {
+  if (detail.cause === "move" && site.chosen.vibration) navigator.vibrate?.(8);
+});
+
+// Firefox would ask the player. Other browsers decide in silence.
+if (!navigator.userAgent.includes("Firefox")) {
+  const persist = () => navigator.storage?.persist?.().catch(() => {});
+  game.addEventListener("game-change", persist, { once: true });
+}
+
+// Only now, so that the first move does not wait for it. Without it the game still plays online.
+game.ready.then(() => navigator.serviceWorker.register("service-worker.js")).catch(() => {});

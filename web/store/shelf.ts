@@ -31,9 +31,15 @@ export class Shelf {
     }
   }
 
-  /** Keeps it in memory, until `store` succeeds. */
+  /** Keeps it in memory, until `flush` succeeds. */
   hold(key: string, text: string): void {
     this.#waiting.set(key, { text, replaces: this.#stored(key) });
+  }
+
+  /** Returns whether nothing waits under this key any more. */
+  flush(key: string): boolean {
+    const text = this.get(key);
+    return text === null || !this.#waiting.has(key) || this.store(key, text);
   }
 
   remove(key: string): void {

@@ -27,7 +27,7 @@ export class Store {
   readonly #report: (trouble: Trouble) => void;
   /** Keys with unread text for which there was no room elsewhere. They are never written. */
   readonly #untouchable = new Set<string>();
-  #failing = false;
+  #warned = false;
 
   constructor(name: string | undefined, report: (trouble: Trouble) => void) {
     this.persistent = name !== undefined;
@@ -59,13 +59,15 @@ export class Store {
       .sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
   }
 
-  /** Returns whether the game reached the storage. */
-  put(game: SavedGame): boolean {
-    return this.#write(this.#keyOf(game.id), game);
+  /** Returns whether they reached the storage. */
+  put(games: Iterable<SavedGame>): boolean {
+    for (const game of games) this.#hold(this.#keyOf(game.id), game);
+    return this.#flush();
   }
 
-  remove(id: string): void {
-    this.#shelf.remove(this.#keyOf(id));
+  /** For a game that is being displaced: with no move in it, there is nothing to bring back. */
+  dropIfUnplayed(game: SavedGame | undefined): void {
+    if (game?.own && game.summary.moves === 0) this.#shelf.remove(this.#keyOf(game.id));
   }
 
   /** For a game whose record turns out to be bad. */
@@ -77,7 +79,10 @@ export class Store {
     const index = this.index();
     const before = JSON.stringify(index);
     change(index);
-    if (JSON.stringify(index) !== before) this.#write(this.#name, index);
+    if (JSON.stringify(index) !== before) {
+      this.#hold(this.#name, index);
+      this.#flush();
+    }
     return index;
   }
 
@@ -119,33 +124,36 @@ export class Store {
       index.current[kind] ??= game.id;
       raiseBests(index, kind, bestsOf(game));
     }
-    this.#write(this.#name, index);
+    this.#hold(this.#name, index);
+    this.#flush();
     return index;
   }
 
-  #write(key: string, value: object): boolean {
-    const text = JSON.stringify({ ...envelope, ...value });
-    this.#shelf.hold(key, text);
-    if (!this.persistent) return false;
-    // What failed earlier gets another try as well.
-    const kept = this.#shelf.waitingKeys().every((waiting) => this.#flush(waiting));
-    if (!kept && !this.#failing) this.#report("notKept");
-    this.#failing ||= !kept;
-    return kept;
+  #hold(key: string, value: object): void {
+    this.#shelf.hold(key, JSON.stringify({ ...envelope, ...value }));
   }
 
-  #flush(key: string): boolean {
-    const text = this.#shelf.get(key);
-    if (this.#untouchable.has(key)) return false;
-    if (text === null || this.#shelf.store(key, text)) return true;
-    // Old finished games give up their records, one by one, until there is room.
-    const current = Object.values(this.index().current);
+  /** Moves all that waits into the storage, so what failed earlier gets another try. */
+  #flush(): boolean {
+    if (!this.persistent) return false;
+    const room = this.#makeRoom();
+    const failed = this.#shelf.waitingKeys().filter((key) => {
+      if (this.#untouchable.has(key)) return true;
+      while (!this.#shelf.flush(key)) if (room.next().done) return true;
+      return false;
+    });
+    if (failed.length > 0 && !this.#warned) this.#report("notKept");
+    this.#warned ||= failed.length > 0;
+    return failed.length === 0;
+  }
+
+  /** At each step the oldest finished game gives up its record. A game in progress never does. */
+  *#makeRoom(): Generator<void> {
+    const current = Object.values(this.#read<Index>(this.#name, badIndexField)?.current ?? {});
     for (const game of this.games().reverse()) {
       if (!game.record || !game.summary.over || current.includes(game.id)) continue;
       const lighter = JSON.stringify({ ...envelope, ...game, record: null });
-      if (this.#keyOf(game.id) === key || !this.#shelf.store(this.#keyOf(game.id), lighter)) break;
-      if (this.#shelf.store(key, text)) return true;
+      if (this.#shelf.store(this.#keyOf(game.id), lighter)) yield;
     }
-    return false;
   }
 }

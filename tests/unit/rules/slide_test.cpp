@@ -56,7 +56,8 @@ TEST_CASE("the checked moves of moves.tsv") {
     ++count;
     CAPTURE(count);
     int size = min_size;
-    while (size * size <= std::ranges::count(before, ',')) ++size;
+    const auto commas = static_cast<int>(std::ranges::count(before, ','));
+    while (size * size <= commas) ++size;
     const Slide slid = slide(board_of(before, size), named.at(way), *rules_named(rules));
     CHECK(slid.board == board_of(after, size));
     CHECK(slid.points == points);

@@ -21,7 +21,7 @@ TEST_CASE("10,000 new tiles have the right share of fours, evenly over the empty
       Board board = before;
       const int cell = spawn(board, rules, hash_text("spawns"), n);
       ++hits.at(cell);
-      fours += int{board[cell] == 2};
+      if (board[cell] == 2) ++fours;
     }
     CHECK((rules == classic ? fours >= 900 && fours <= 1100 : fours == 0));
     for (int cell = 0; cell < 16; ++cell) {

@@ -1,0 +1,162 @@
+import axe from "axe-core";
+import { en } from "../../web/messages/en.ts";
+import { zh } from "../../web/messages/zh.ts";
+import { contrast, linear, paperOf, stripeOf } from "./support/picture.js";
+import { choose, closeMenu, fixture, restart } from "./support/site.js";
+import { expect, test } from "./support/test.js";
+
+const themes = ["light", "dark", "contrast"];
+
+async function expectAccessible({ page }) {
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])).toEqual(
+    [],
+  );
+  const faults = await page.locator("button, select, input, textarea").evaluateAll((targets) =>
+    targets
+      .filter((target) => {
+        const { width, height, left, right } = target.getBoundingClientRect();
+        const fits = left >= 0 && right <= innerWidth;
+        const unseen = width === 0 || target.closest(".game:not(.with-pad) .pad");
+        const noDoubleTapZoom = getComputedStyle(target).touchAction === "manipulation";
+        return !unseen && !(Math.min(width, height) > 43.95 && fits && noDoubleTapZoom);
+      })
+      .map((target) => target.outerHTML),
+  );
+  expect(faults).toEqual([]);
+}
+
+for (const theme of themes) {
+  for (const [language, messages] of Object.entries({ en, zh })) {
+    test(`every view passes axe and has 44 px targets: ${theme}, ${language}`, async ({
+      game,
+      page,
+    }) => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      await page.addInitScript(axe.source);
+      const settings = JSON.stringify({ theme, language, pad: theme === "dark" });
+      await restart(game, {
+        ...JSON.parse(fixture("format-1/save.json")),
+        "game-2048:settings": settings,
+      });
+      await expectAccessible(game);
+      for (const view of [undefined, "recent", "statistics", "settings", "backup"]) {
+        await choose(game, ...(view ? [messages[view]] : []));
+        await expect(page.locator("h2")).toHaveText(messages[view ?? "menu"]);
+        await expectAccessible(game);
+        await closeMenu(game);
+      }
+      await game.play();
+      await expectAccessible(game);
+      await page.goto("/#1.cut");
+      await expect(page.getByRole("alert")).not.toBeEmpty();
+      await expectAccessible(game);
+      await choose(game, messages.watch);
+      await expect(page.getByRole("slider")).toBeVisible();
+      await expectAccessible(game);
+    });
+  }
+}
+
+/** The cells of a board with every tile from 2 to 1,048,576, as drawn. */
+async function allTiles(game, theme) {
+  await game.page.setViewportSize({ width: 1000, height: 1000 });
+  await game.page.emulateMedia({ reducedMotion: "reduce" });
+  await game.call("newGame", {
+    board: Array.from({ length: 25 }, (_, n) => (n < 20 ? 2 << n : 0)),
+  });
+  await game.set({ theme });
+  const first = { light: "ffdac8", dark: "e6c8b8", contrast: "ffffff" }[theme];
+  await expect.poll(async () => (await game.colors())[0]).toBe(first);
+  return (await game.cells()).slice(0, 20);
+}
+
+for (const theme of themes) {
+  test(`every tile's number has 4.5:1 contrast: ${theme}`, async ({ game }) => {
+    for (const tile of await allTiles(game, theme)) {
+      const ratios = stripeOf(tile).map((color) => contrast(linear(color), linear(paperOf(tile))));
+      expect(Math.max(...ratios)).toBeGreaterThanOrEqual(4.5);
+    }
+  });
+}
+
+test("in high contrast, neighbouring values differ in lightness for the colour-blind", async ({
+  game,
+  page,
+}) => {
+  await allTiles(game, "contrast");
+  const devtools = await page.context().newCDPSession(page);
+  const seen = new Set();
+  for (const type of ["none", "protanopia", "deuteranopia", "tritanopia"]) {
+    await devtools.send("Emulation.setEmulatedVisionDeficiency", { type });
+    await expect.poll(async () => seen.has((await game.colors()).join())).toBe(false);
+    const colors = await game.colors();
+    seen.add(colors.join());
+    for (let rank = 1; rank < 20; rank++) {
+      const ratio = contrast(linear(colors[rank - 1]), linear(colors[rank]));
+      expect(ratio, `${type}: ${2 ** rank} and ${2 << rank}`).toBeGreaterThan(2.5);
+    }
+  }
+});
+
+test("a screen reader reads the board cell by cell, and hears each move once", async ({
+  game,
+  page,
+}) => {
+  await game.setUp("2 2 4 4 / 0 0 0 8");
+  const grid = page.getByRole("grid", { name: "Board" });
+  await expect(grid.getByRole("row").nth(1).getByRole("gridcell")).toHaveText([
+    "empty",
+    "empty",
+    "empty",
+    "8",
+  ]);
+  await game.part("[aria-live]").evaluate((voice) => {
+    window.spoken = [];
+    new MutationObserver(() => spoken.push(voice.textContent)).observe(voice, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
+  });
+  await game.button("Left").dispatchEvent("click"); // as a screen reader on a phone does
+  const { board } = await game.state();
+  const cell = board.flat().findIndex((tile, at) => tile && ![0, 1, 4].includes(at));
+  expect(await page.evaluate(() => spoken)).toEqual([
+    `Left. Merged to 4, 8. New ${board.flat()[cell]} in row ${(cell >> 2) + 1}, column ${(cell % 4) + 1}. Score 12.`,
+  ]);
+});
+
+test("all of it works by keyboard alone", async ({ game, page }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const before = await game.play(8);
+  await press("Tab", "Enter");
+  await expect(page.locator("h2")).toBeFocused();
+  await press("ArrowLeft", "ArrowUp", "a");
+  expect(await game.state()).toEqual(before);
+  await closeMenu(game);
+  for (const name of ["Menu", "Classic", "Single", "Undo", "Redo", "New Game"]) {
+    await expect(game.button(name)).toBeFocused();
+    await press("Tab");
+  }
+  await expect(page.getByRole("grid")).toBeFocused();
+
+  await game.button("Menu").press("Enter");
+  await game.button("Watch the replay").press("Enter");
+  await page.getByRole("slider").press("ArrowRight");
+  await expect.poll(game.state).toMatchObject({ moveIndex: 1, moveCount: 8 });
+  await press("Tab", "Enter");
+  await expect(page.getByRole("grid")).toBeFocused();
+});
+
+test("zoom is allowed, and the game keeps out of the notch", async ({ game, page, context }) => {
+  const viewport = await page.locator("[name=viewport]").getAttribute("content");
+  expect(viewport).not.toMatch(/maximum-scale|user-scalable/);
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
+  await expect
+    .poll(() => game.element.boundingBox())
+    .toMatchObject({ y: 47, height: 844 - 47 - 34 });
+});

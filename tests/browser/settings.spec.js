@@ -1,0 +1,95 @@
+import { Player } from "./support/player.js";
+import { choose, closeMenu } from "./support/site.js";
+import { expect, test } from "./support/test.js";
+
+/** How many frames a move is drawn in, on a clock that the test drives. */
+async function framesOfAMove(game) {
+  await game.setUp("0 2");
+  await game.expectDrawn();
+  await game.page.waitForTimeout(300);
+  return game.element.evaluate(async (element) => {
+    const original = requestAnimationFrame;
+    const waiting = [];
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    await element.move("left");
+    let frames = 0;
+    for (const start = performance.now(); waiting.length > 0; )
+      waiting.shift()(start + 16 * frames++);
+    window.requestAnimationFrame = original;
+    return frames;
+  });
+}
+
+test("settings take effect, and are remembered", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.buzzes = 0;
+    navigator.vibrate = () => ++window.buzzes;
+  });
+  await (await game.reload()).setUp("0 / 0 2");
+  await game.swipe(60, 0);
+  expect([await game.moves(), await page.evaluate(() => buzzes)]).toEqual([1, 0]);
+  const normalFrames = await framesOfAMove(game);
+
+  await choose(game, "Settings");
+  await page.getByLabel("Swipe distance").selectOption("100 px");
+  await page.getByLabel("Animation").selectOption("Slow");
+  for (const name of ["Direction buttons", "Turn undo off", "Vibration"])
+    await page.getByLabel(name).check();
+  await closeMenu(game);
+
+  await (await game.reload()).setUp("0 / 0 2");
+  await game.swipe(100, 0);
+  expect(await game.moves()).toBe(0);
+  await game.swipe(101, 0);
+  await game.button("Down").tap();
+  await page.keyboard.press("Control+z");
+  expect([await game.moves(), await page.evaluate(() => buzzes)]).toEqual([2, 2]);
+  await expect(game.button("Undo")).toBeHidden();
+  expect(await framesOfAMove(game)).toBeGreaterThan(1.8 * normalFrames);
+});
+
+test("with reduced motion a move is drawn in one frame", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await framesOfAMove(game)).toBe(1);
+});
+
+test("the theme is right from the first paint, before the game's script", async ({
+  page,
+  context,
+}) => {
+  const background = () =>
+    page.locator("html").evaluate((root) => getComputedStyle(root).backgroundColor);
+  await context.route("**/main-*.js", (route) => route.abort());
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto("/");
+  expect(await background()).toBe("rgb(18, 25, 26)");
+  await page.evaluate(() => localStorage.setItem("game-2048:settings", '{"theme":"light"}'));
+  await page.reload();
+  expect(await background()).toBe("rgb(255, 255, 255)");
+});
+
+test("the canvas follows the system's theme as it changes", async ({ game, page }) => {
+  await game.setUp("2");
+  const emptyCell = async () => (await game.colors())[1];
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(emptyCell).toBe("263435");
+  await page.emulateMedia({ contrast: "more" });
+  await expect.poll(emptyCell).toBe("2b2b2b");
+  // Forced colours in their light scheme: 22% of black text on a white canvas.
+  await page.emulateMedia({ colorScheme: "light", contrast: null, forcedColors: "active" });
+  await expect.poll(emptyCell).toBe("c7c7c7");
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("the page is Chinese until the player chooses English", async ({ page }) => {
+    const game = await new Player(page).open("/");
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+    await expect(game.button("新游戏")).toBeVisible();
+    await choose(game, "设置");
+    await page.getByLabel("语言").selectOption("English");
+    await expect(page.getByLabel("Language")).toBeFocused();
+    await expect((await game.reload()).button("New Game")).toBeVisible();
+  });
+});

@@ -1,0 +1,64 @@
+// The stand-alone page's menu and storage.
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+
+export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
+
+export async function choose({ page }, ...names) {
+  await page.getByRole("button", { name: /^(Menu|菜单)$/ }).click();
+  for (const name of names) await page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+export async function closeMenu({ page }) {
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+}
+
+export const storageOf = ({ page }) => page.evaluate(() => ({ ...localStorage }));
+
+export const savedGames = async (game) =>
+  Object.entries(await storageOf(game))
+    .filter(([key]) => key.startsWith("game-2048:game:"))
+    .map(([, text]) => JSON.parse(text));
+
+/** Replaces all of localStorage, and reloads. */
+export async function restart(game, storage = {}) {
+  await game.page.evaluate((values) => {
+    localStorage.clear();
+    Object.assign(localStorage, values);
+  }, storage);
+  return game.reload();
+}
+
+/** Games, wins, best, and best without help, of the kind played last. */
+export async function statistics(game) {
+  await choose(game, "Statistics");
+  const figures = game.page.locator(".figures").first().locator("dd");
+  await expect(figures).toHaveCount(4);
+  const numbers = (await figures.allTextContents()).map(Number);
+  await closeMenu(game);
+  return numbers;
+}
+
+export async function exportBackup(game) {
+  await choose(game, "Backup");
+  const download = game.page.waitForEvent("download");
+  await game.button("Export a file").click();
+  const text = readFileSync(await (await download).path(), "utf8");
+  await closeMenu(game);
+  return text;
+}
+
+/** Returns what the page says of it. */
+export async function importBackup(game, content) {
+  await choose(game, "Backup");
+  const chooser = game.page.waitForEvent("filechooser");
+  await game.button("Import a file").click();
+  const buffer = Buffer.from(content);
+  await (await chooser).setFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  const status = game.page.getByRole("status");
+  await expect(status).toHaveText(/imported/i);
+  const text = await status.textContent();
+  await closeMenu(game);
+  return text;
+}

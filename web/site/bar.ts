@@ -1,0 +1,19 @@
+import { type Child, html } from "../dom.ts";
+import type { Site } from "./site.ts";
+
+let closeShown: (() => void) | undefined;
+
+/** A strip of controls under the board. A new one replaces the last. */
+export function showBar({ game, controller }: Site, ...children: Child[]) {
+  closeShown?.();
+  const bar = html("div", { slot: "footer", class: "bar" }, ...children);
+  const life = new AbortController();
+  const close = () => {
+    if (bar.contains(document.activeElement)) controller.panel.focusBoard();
+    life.abort();
+    bar.remove();
+  };
+  closeShown = close;
+  game.append(bar);
+  return { close, signal: life.signal };
+}

@@ -1,0 +1,8 @@
+// All that the first screen can do without.
+import { styleSheet } from "../dom.ts";
+import css from "./extras.css";
+
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet(css)];
+
+export { openMenu } from "./menu.ts";
+export { showReplay } from "./replay.ts";

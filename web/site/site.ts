@@ -1,0 +1,63 @@
+import { html, icon, setLabel } from "../dom.ts";
+import { type Controller, controllers } from "../element/controller.ts";
+import type { Game2048 } from "../element/index.ts";
+import type { Messages } from "../messages/index.ts";
+import { loadSettings, type Settings, saveSettings, withDefaults } from "./settings.ts";
+
+const paces = { off: 0, fast: 0.55, normal: 1, slow: 2 };
+
+/** The language in the address, else the first of the browser's that the game speaks. */
+function automaticLanguage(): string {
+  const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
+  return wanted.find((language) => /^\s*(en|zh)\b/i.test(language)) ?? "en";
+}
+
+/** What all parts of the page share: the game, the settings and the language. */
+export class Site {
+  readonly game: Game2048;
+  readonly controller: Controller;
+  chosen = loadSettings();
+  readonly #tools = new Map<HTMLElement, (messages: Messages) => string>();
+
+  constructor(game: Game2048) {
+    this.game = game;
+    this.controller = controllers.get(game) as Controller;
+  }
+
+  get messages(): Messages {
+    return this.controller.messages;
+  }
+
+  get settings(): Settings {
+    return withDefaults(this.chosen);
+  }
+
+  choose(change: Partial<Settings>): void {
+    this.chosen = { ...this.chosen, ...change };
+    saveSettings(this.chosen);
+    this.applySettings();
+  }
+
+  applySettings(): void {
+    const { theme, language, speed, swipe, pad, noUndo } = this.settings;
+    const root = document.documentElement;
+    root.dataset.theme = theme;
+    root.lang = /zh/i.test(language === "auto" ? automaticLanguage() : language) ? "zh-Hans" : "en";
+    Object.assign(this.game, { theme, swipeThreshold: swipe, noUndo });
+    this.controller.setPace(paces[speed]);
+    this.controller.panel.showPad(pad);
+    for (const [button, label] of this.#tools) setLabel(button, label(this.messages));
+  }
+
+  /** Puts a button beside the scores. */
+  addTool(picture: string, label: (messages: Messages) => string, onclick: () => void): void {
+    const button = html("button", { slot: "tools", class: "tool", onclick }, icon(picture));
+    this.#tools.set(button, label);
+    this.game.append(button);
+  }
+
+  /** Runs something from the part of the page that is fetched on demand. */
+  use(action: (extras: typeof import("./extras.ts")) => unknown): void {
+    import("./extras.ts").then(action, () => this.controller.notify((m) => m.needsReload, true));
+  }
+}
