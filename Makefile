@@ -18,6 +18,7 @@ run: dist
 
 dist: wasm
 	$(NODE) tools/build.ts
+	$(NODE) tools/package.ts
 
 wasm: packages
 	@tools/need.sh cmake
@@ -29,7 +30,7 @@ packages:
 	@test node_modules/.package-lock.json -nt package-lock.json || npm ci --ignore-scripts --include=dev
 
 test:
-	@tools/need.sh sdl chromium
+	@tools/need.sh sdl chromium firefox webkit git
 	@$(MAKE) test-native test-browser
 
 test-native:
@@ -55,4 +56,4 @@ format: packages
 	npx biome check --write
 
 clean:
-	rm -rf build dist
+	rm -rf build dist lib

@@ -1,6 +1,6 @@
 // Makes dist/ from web/, shell.html and the compiled wasm. Usage: build.ts [FOLDER]
 import { readFileSync } from "node:fs";
-import { bundle, bundleScript, minifyCss } from "./bundle.ts";
+import { assetContent, bundle, bundleScript, inlined, minifyCss } from "./bundle.ts";
 import { iconPng } from "./icon.ts";
 import { hashOf, integrityOf, Output } from "./output.ts";
 
@@ -10,7 +10,7 @@ const linked = (name: string) =>
   `export default () => fetch(new URL("./${output.nameOf(name)}", import.meta.url))`;
 
 async function addSite(): Promise<void> {
-  output.addHashed("game.wasm", readFileSync("build/wasm/game.wasm"));
+  output.addHashed("game.wasm", await assetContent("game.wasm"));
   output.addHashed("page.css", await minifyCss("web/site/page.css"));
   output.addHashed("boot.js", await bundleScript("web/site/boot.ts"));
   for (const side of [192, 512]) output.addHashed(`icon-${side}.png`, iconPng(side));
@@ -50,7 +50,38 @@ async function addElement(): Promise<void> {
   for (const { name, code } of scripts) output.add(name, code);
 }
 
+/** The site as one file. */
+async function addStandalone(): Promise<void> {
+  const content = (name: string) => output.files.get(output.nameOf(name)) as string;
+  const script = await bundleScript("web/site/main.ts", {}, inlined);
+  const icon = Buffer.from(content("icon-192.png")).toString("base64");
+  const page = read("shell.html")
+    .replace(/^ *<(link|script).*\n/gm, "")
+    .replace(
+      "</head>",
+      () => `<link rel="icon" href="data:image/png;base64,${icon}">
+<style>${content("page.css")}</style>
+<script type="module">${script}</script>
+</head>`,
+    );
+  output.add("standalone.html", `${page}<!--\n${read("LICENSE").replaceAll("--", "==")}-->\n`);
+}
+
+/** Each example is followed by its own markup, so the two cannot drift apart. */
+function addExamples(): void {
+  const page = read("web/examples.html").replace(
+    /<figure>\n(.*?)\n *<\/figure>/gs,
+    (figure, markup: string) => {
+      const shown = markup.replace(/^ {8}/gm, "").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+      return `${figure}<pre><code>${shown}</code></pre>`;
+    },
+  );
+  output.add("examples.html", output.fill(page));
+}
+
 await addSite();
+await addStandalone();
+addExamples();
 await addElement();
 output.add("LICENSE.txt", read("LICENSE"));
 output.writeTo(process.argv[2] ?? "dist");

@@ -19,6 +19,8 @@ for name; do
   c++) have c++ || want g++ ;;
   xz) have xz || want xz-utils ;;
   chromium) have "${CHROMIUM:-chromium}" || have chromium-browser || have google-chrome || want chromium ;;
+  firefox) have firefox-esr || have firefox || want firefox-esr ;;
+  webkit) { have WebKitWebDriver && have xvfb-run && have xauth; } || want webkit2gtk-driver xvfb xauth ;;
   sdl) have sdl2-config || want libsdl2-dev fonts-dejavu-core ;;
   *) have "$name" || want "$name" ;;
   esac

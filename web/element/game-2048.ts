@@ -9,31 +9,83 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 /**
  * A whole game of 2048. Methods may be called before `ready`, run in the order of the calls and
  * do not wait for animation. Bad arguments reject, and leave the game as it was.
+ *
+ * @tagname game-2048
+ * @attr {string} lang - English, or Simplified Chinese for any `zh`. Inherited by default.
+ * @fires {CustomEvent<{cause: ChangeCause}>} game-change - After any change of the game.
+ * @fires {CustomEvent<null>} game-win - After the played move that first reaches the goal.
+ * @fires {CustomEvent<null>} game-over - After the played move that leaves no other.
+ * @fires {CustomEvent<{cause: ErrorCause, message: string}>} game-error - When no call is at fault.
+ * @cssprop --game-background - Behind everything; opaque.
+ * @cssprop --game-text - Text and icons.
+ * @cssprop --game-accent - The title, New Game and the chosen rules.
+ * @cssprop --game-cell - Empty cells.
+ * @cssprop --game-tile-2 - The tile 2, and so on up to `--game-tile-131072`.
+ * @cssprop --game-font - All text but the tiles' numbers.
+ * @csspart header - The title and the scores.
+ * @csspart scores - The score and the best score.
+ * @csspart controls - The row of buttons.
+ * @csspart button - Each button.
+ * @csspart message - The line under the board.
  */
 export class Game2048 extends Base {
+  /** @internal */
   static readonly observedAttributes = [...properties.map(attributeOf), "lang"];
 
-  /** `classic` or `single`. Changing it switches to the saved or a new game of that kind. */
+  /**
+   * `classic` or `single`. Changing it switches to the saved or a new game of that kind.
+   * @attr rules
+   */
   declare rules: Rules;
-  /** 3 to 8. Changing it switches to the saved or a new game of that kind. */
+  /**
+   * 3 to 8. Changing it switches to the saved or a new game of that kind.
+   * @attr board-size
+   */
   declare boardSize: number;
-  /** The tile that wins. Changing it starts a game. */
+  /**
+   * The tile that wins. Changing it starts a game.
+   * @attr goal
+   */
   declare goal: number;
-  /** Text that fixes the new tiles. Changing it starts a game. */
+  /**
+   * Text that fixes the new tiles. Changing it starts a game.
+   * @attr seed
+   */
   declare seed: string | null;
-  /** A game to open at the start. It never overwrites a saved one. */
+  /**
+   * A game to open at the start. It never overwrites a saved one.
+   * @attr initial-record
+   */
   declare initialRecord: string | null;
-  /** Turns saving on, under this name in localStorage. */
+  /**
+   * Turns saving on, under this name in localStorage.
+   * @attr storage-key
+   */
   declare storageKey: string | null;
-  /** A swipe must be longer than this many CSS pixels. */
+  /**
+   * A swipe must be longer than this many CSS pixels.
+   * @attr swipe-threshold
+   */
   declare swipeThreshold: number;
-  /** `auto` follows the system. */
+  /**
+   * `auto` follows the system.
+   * @attr theme
+   */
   declare theme: Theme;
-  /** The player can only watch. */
+  /**
+   * The player can only watch.
+   * @attr readonly
+   */
   declare readonly: boolean;
-  /** Hides the buttons. */
+  /**
+   * Hides the buttons.
+   * @attr no-controls
+   */
   declare noControls: boolean;
-  /** The player cannot undo or redo. */
+  /**
+   * The player cannot undo or redo.
+   * @attr no-undo
+   */
   declare noUndo: boolean;
 
   static {

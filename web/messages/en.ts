@@ -56,6 +56,7 @@ export const en = {
   needsReload: "That part of the game could not be loaded. Check your connection, then reload.",
   daily: "Daily game",
   dailyOf: (date: string) => `Daily game, ${date}`,
+  seedIs: (seed: string) => `Seed: ${seed}`,
   share: "Share this game",
   copied: "The link is copied.",
   copyLink: "Copy this link",

@@ -53,6 +53,7 @@ export const zh: Messages = {
   needsReload: "这部分内容加载失败。请检查网络，然后刷新页面。",
   daily: "每日一局",
   dailyOf: (date) => `每日一局，${date}`,
+  seedIs: (seed) => `种子：${seed}`,
   share: "分享这局",
   copied: "链接已复制。",
   copyLink: "请复制此链接",

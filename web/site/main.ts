@@ -36,5 +36,8 @@ if (!navigator.userAgent.includes("Firefox")) {
   game.addEventListener("game-change", persist, { once: true });
 }
 
-// Only now, so that the first move does not wait for it. Without it the game still plays online.
-game.ready.then(() => navigator.serviceWorker.register("service-worker.js")).catch(() => {});
+// A guest in a frame installs nothing, and the single file has nothing to install. Elsewhere the
+// first move does not wait for this, and a failure leaves a game that plays online.
+if (window.top === window && document.querySelector("[rel=manifest]")) {
+  game.ready.then(() => navigator.serviceWorker.register("service-worker.js")).catch(() => {});
+}

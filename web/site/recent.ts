@@ -35,6 +35,7 @@ function rowOf(game: SavedGame, messages: Messages, onclick: () => void): HTMLEl
       html("b", {}, `${messages.points(summary.score)} · ${kindName(summary, messages)}`),
       html("small", {}, facts.filter(Boolean).join(" · ")),
       html("small", {}, daily ? messages.dailyOf(daily) : when),
+      !daily && html("small", { class: "seed" }, messages.seedIs(summary.seed)),
     ),
   );
 }

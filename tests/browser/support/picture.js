@@ -24,20 +24,17 @@ export const palette = {
 
 export const colorsFor = (board) => board.flat().map((tile) => palette[tile]);
 
-/** Runs in the page: where the board is on screen, as fractions of the window's width. */
-export function boardPlace(game) {
-  const { x, y, width } = game.shadowRoot.querySelector(".board").getBoundingClientRect();
-  const size = game.state.board.length;
-  return { x: x / innerWidth, y: y / innerWidth, side: width / innerWidth, size };
-}
-
-/** Cuts a screenshot into cells. Each gives its colour at a point from (0, 0) to (1, 1). */
-export function cellsOf(screenshot, { x, y, side, size }) {
+/**
+ * Cuts a screenshot into cells, given the board's box and the window's width in CSS pixels. Each
+ * cell gives its colour at a point from (0, 0) to (1, 1).
+ */
+export function cellsOf(screenshot, { x, y, width: side }, size, windowWidth) {
   const { data, width } = PNG.sync.read(screenshot);
+  const scale = width / windowWidth;
   const gap = side / (9 * size + 1);
   return Array.from({ length: size ** 2 }, (_, cell) => (across, down) => {
-    const column = Math.floor(width * (x + gap * (1 + 9 * (cell % size) + 8 * across)));
-    const row = Math.floor(width * (y + gap * (1 + 9 * Math.floor(cell / size) + 8 * down)));
+    const column = Math.floor(scale * (x + gap * (1 + 9 * (cell % size) + 8 * across)));
+    const row = Math.floor(scale * (y + gap * (1 + 9 * Math.floor(cell / size) + 8 * down)));
     return data.toString("hex", 4 * (row * width + column), 4 * (row * width + column) + 3);
   });
 }

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { boardPlace, cellsOf, colorsFor, paperOf } from "./picture.js";
+import { cellsOf, colorsFor, paperOf } from "./picture.js";
 
 export const ways = { left: [-1, 0], down: [0, 1], right: [1, 0], up: [0, -1] };
 
@@ -90,7 +90,8 @@ export class Player {
   }
 
   async cells() {
-    return cellsOf(await this.page.screenshot(), await this.element.evaluate(boardPlace));
+    const [box, { board }] = [await this.part(".board").boundingBox(), await this.state()];
+    return cellsOf(await this.page.screenshot(), box, board.length, this.page.viewportSize().width);
   }
 
   colors = async () => (await this.cells()).map(paperOf);
@@ -109,4 +110,13 @@ export class Player {
       canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
       await lost;
     });
+}
+
+/** Whatever the way in, a game must take a swipe and draw the result. */
+export async function expectPlayable(game) {
+  await game.setUp("0 / 0 2 2");
+  await game.element.scrollIntoViewIfNeeded();
+  await game.swipe(60, 0);
+  expect((await game.state()).score).toBe(4);
+  await game.expectDrawn();
 }

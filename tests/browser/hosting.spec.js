@@ -1,0 +1,97 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { examples } from "./support/docs.js";
+import { expectPlayable, Player } from "./support/player.js";
+import { serve } from "./support/server.js";
+import { choose } from "./support/site.js";
+import { expect, hostPage, test } from "./support/test.js";
+
+const [scriptTag] = examples("Script tag");
+
+async function openPost(page, site, markup) {
+  site.base = "/2048/";
+  site.pages["/blog/post/"] = hostPage(markup, "");
+  await page.goto("/blog/post/");
+}
+
+test("the script tag plays from another folder", async ({ page, site }) => {
+  await openPost(page, site, scriptTag);
+  await expectPlayable(await new Player(page).ready());
+});
+
+test("the script tag plays from another origin", async ({ page, site }) => {
+  const other = await serve();
+  other.headers = { "access-control-allow-origin": "*" };
+  await openPost(page, site, scriptTag.replace("/2048", other.origin));
+  await expectPlayable(await new Player(page).ready());
+  other.close();
+});
+
+test("the wasm plays as application/octet-stream", async ({ embed, site }) => {
+  site.pages[".wasm"] = ({ url }, response) =>
+    response.setHeader("content-type", "application/octet-stream").end(readFileSync(`dist${url}`));
+  await expectPlayable(await embed());
+});
+
+test("the element and the site break no rule of a strict policy", async ({ embed, page, site }) => {
+  site.headers = {
+    "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+  };
+  await page.addInitScript(() =>
+    addEventListener("securitypolicyviolation", ({ violatedDirective }) =>
+      reportError(new Error(violatedDirective)),
+    ),
+  );
+  const game = await embed();
+  await expectPlayable(game);
+  await (await game.open("/")).call("newGame");
+  await game.play(5);
+  await choose(game, "Statistics");
+  await expect(page.locator(".chart i")).toBeVisible();
+});
+
+for (const sandboxed of [true, false]) {
+  test.describe(() => {
+    test.use({ serviceWorkers: "allow" });
+
+    test(`the iframe plays ${sandboxed ? "in" : "without"} a sandbox, and takes the keys at a click`, async ({
+      page,
+      site,
+    }) => {
+      const [iframe] = examples("Iframe");
+      await openPost(
+        page,
+        site,
+        `<h1>Host</h1>${sandboxed ? iframe : iframe.replace(/sandbox="[^"]*"/, "")}`,
+      );
+      const element = page.frameLocator("iframe").locator("game-2048");
+      await expect(element.locator("canvas")).toBeVisible();
+      const game = await new Player(page, element).ready();
+      expect(await game.state()).toMatchObject({ rules: "single", board: { length: 5 } });
+      await expectPlayable(game);
+      await page.getByRole("heading", { name: "Host" }).click();
+      await page.mouse.click(...(await game.center()));
+      await page.keyboard.press("ArrowLeft");
+      await expect.poll(game.moves).toBe(2);
+      expect(site.requests.join()).not.toContain("service-worker");
+    });
+  });
+}
+
+test("the single file plays alone from a disk, and saves", async ({ page, site }, info) => {
+  await openPost(page, site, examples("One file")[0]);
+  const download = page.waitForEvent("download");
+  await page.getByRole("link").click();
+  copyFileSync(await (await download).path(), info.outputPath("2048.html"));
+  const game = await new Player(page).open(pathToFileURL(info.outputPath("2048.html")).href);
+  await expectPlayable(game);
+  await choose(await game.reload(), "Recent games", "1 move");
+});
+
+test("the example page shows live games beside their markup", async ({ page }) => {
+  await page.goto("/examples.html");
+  await expect(page.locator("game-2048 canvas")).toHaveCount(4);
+  await expect(page.locator("section pre").first()).toHaveText("<game-2048></game-2048>");
+  await page.getByRole("button", { name: "Play four moves" }).click();
+  expect(await new Player(page, page.locator("#demo")).moves()).toBeGreaterThan(0);
+});

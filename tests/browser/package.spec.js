@@ -1,0 +1,148 @@
+import { execFileSync } from "node:child_process";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import * as vite from "vite";
+import { examples } from "./support/docs.js";
+import { expectPlayable, Player } from "./support/player.js";
+import { expect, hostPage, test } from "./support/test.js";
+
+test.describe.configure({ mode: "serial", timeout: 900_000 });
+
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
+const [plainExample, reactExample] = examples("npm package");
+let scratch;
+let app;
+
+/** An app outside the checkout, with the package installed from `source`. */
+function createApp(name, source) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  const files = {
+    "package.json": '{"type": "module"}',
+    "index.html": hostPage("", '<script type="module" src="/main.js"></script>'),
+    "main.js": plainExample,
+    "react.html": hostPage("<main></main>", '<script type="module" src="/react.jsx"></script>'),
+    "App.jsx": reactExample,
+    "react.jsx": `import { StrictMode } from "react"; import { createRoot } from "react-dom/client";
+      import { App } from "./App.jsx";
+      createRoot(document.querySelector("main")).render(<StrictMode><App /></StrictMode>);`,
+  };
+  for (const [path, content] of Object.entries(files)) writeFileSync(join(folder, path), content);
+  run(folder, "npm", "install", source);
+  for (const library of ["react", "react-dom", "@types"]) {
+    symlinkSync(resolve("node_modules", library), join(folder, "node_modules", library));
+  }
+  return folder;
+}
+
+async function playBuilt(folder, page, site) {
+  await vite.build({ root: folder, logLevel: "error" });
+  site.folder = join(folder, "dist");
+  const game = await new Player(page).open("/");
+  await expect.poll(game.state).toMatchObject({ board: { length: 5 } });
+  await expectPlayable(game);
+}
+
+test.beforeAll(() => {
+  // A copy, since packing and cloning must neither rebuild dist/ under other tests nor need a commit.
+  scratch = mkdtempSync(join(tmpdir(), "game-2048-"));
+  const copy = join(scratch, "copy");
+  const sources = run(".", "git", "ls-files", "-co", "--exclude-standard").trim().split("\n");
+  for (const path of [...sources.filter((file) => existsSync(file)), "dist", "lib"]) {
+    mkdirSync(dirname(join(copy, path)), { recursive: true });
+    cpSync(path, join(copy, path), { recursive: true });
+  }
+  app = createApp(
+    "app",
+    join(copy, run(copy, "npm", "pack", "--ignore-scripts").trim().split("\n").at(-1)),
+  );
+});
+
+test.afterAll(() => rmSync(scratch, { recursive: true }));
+
+test("the tarball plays in a Vite build", ({ page, site }) => playBuilt(app, page, site));
+
+test("it plays under Vite's development server, plain and in React 19", async ({ page }) => {
+  const server = await vite.createServer({
+    root: app,
+    logLevel: "error",
+    server: { host: "127.0.0.1" },
+  });
+  const [address] = (await server.listen()).resolvedUrls.local;
+  await expectPlayable(await new Player(page).open(address));
+  const game = await new Player(page).open(`${address}react.html`);
+  expect((await game.state()).board).toHaveLength(5);
+  await expect(game.button("Undo")).toBeHidden();
+  await expectPlayable(game);
+  await expect(page.locator("output")).toHaveText("2");
+  await page.close();
+  await server.close();
+});
+
+test("Node imports it without a DOM", () => {
+  const code = 'console.log(typeof (await import("game-2048")).Game2048)';
+  expect(run(app, "node", "--input-type=module", "-e", code)).toBe("function\n");
+});
+
+test("its types accept right use and refuse wrong use", () => {
+  writeFileSync(
+    join(app, "typed.tsx"),
+    `import type { GameState } from "game-2048";
+     import type {} from "game-2048/react";
+     ${reactExample}
+     const game = document.createElement("game-2048");
+     export const state: GameState | null = game.state;
+     game.addEventListener("game-change", ({ detail }) => detail.cause === "undo");
+     // @ts-expect-error
+     game.move("north");
+     // @ts-expect-error
+     export const wrong = <game-2048 rules="threes" />;`,
+  );
+  const flags = "--noEmit --strict --jsx react-jsx --module nodenext --target es2022 typed.tsx";
+  expect(run(app, resolve("node_modules/.bin/tsc"), ...flags.split(" "))).toBe("");
+});
+
+test("its manifest lists the element's attributes and events", async ({ embed }) => {
+  const read = (path) =>
+    JSON.parse(readFileSync(join(app, "node_modules/game-2048", path), "utf8"));
+  const [module] = read(read("package.json").customElements).modules;
+  const element = module.declarations.find(({ tagName }) => tagName === "game-2048");
+  const observed = await (await embed()).element.evaluate(
+    (game) => game.constructor.observedAttributes,
+  );
+  expect(element.attributes.map(({ name }) => name).sort()).toEqual(observed.sort());
+  expect(element.events.map(({ name }) => name)).toEqual([
+    "game-change",
+    "game-win",
+    "game-over",
+    "game-error",
+  ]);
+});
+
+test("from a git URL it builds itself, and plays", async ({ page, site }) => {
+  const git = (...args) =>
+    run(
+      join(scratch, "copy"),
+      "git",
+      "-c",
+      "user.name=Test",
+      "-c",
+      "user.email=test@example.org",
+      ...args,
+    );
+  git("init");
+  git("add", ".");
+  git("commit", "--message", "Copy");
+  await playBuilt(createApp("from-git", `git+file://${scratch}/copy`), page, site);
+});
