@@ -1,6 +1,8 @@
 # Each target sets up what it needs. docs/development.md says what that is, and where it goes.
 HOST = 127.0.0.1
 PORT = 2048
+ROUNDS = 5
+FUZZ_SECONDS = 600
 
 export GAME_2048_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/game-2048
 export PATH := $(GAME_2048_CACHE)/nodejs-22/bin:$(PATH)
@@ -10,7 +12,7 @@ MAKEFLAGS += --no-print-directory
 NODE = node --import tsx
 CXX_FILES = $(shell find src tests -name '*.[ch]pp' -o -name '*.[ch]')
 
-.PHONY: run dist wasm packages test test-native test-browser lint format clean
+.PHONY: run dist wasm packages test test-native test-browser tool bench fuzz lint format clean
 .NOTPARALLEL:
 
 run: dist
@@ -39,14 +41,27 @@ test-native:
 	cmake --build build
 	ctest --test-dir build --output-on-failure
 
-test-browser: dist
+tool:
+	@tools/need.sh cmake c++
+	cmake -S . -B build
+	cmake --build build --target 2048
+
+bench: dist tool
+	@tools/need.sh chromium
+	node tests/bench/bench.js $(ROUNDS)
+
+fuzz: tool packages
+	@tools/need.sh libfuzzer
+	tests/fuzz/run.sh $(FUZZ_SECONDS)
+
+test-browser: dist tool
 	npx playwright test --config tests/browser $(ARGS)
 
 lint: wasm
 	@tools/need.sh c++ sdl clang-format-14 clang-tidy-14 shellcheck
 	npx biome ci
 	npx tsc
-	shellcheck --external-sources --source-path=tools tools/*.sh .ci/run
+	shellcheck --external-sources --source-path=tools tools/*.sh tests/fuzz/*.sh .ci/run
 	@echo clang-format && clang-format-14 --dry-run --Werror $(CXX_FILES)
 	tools/tidy.sh
 

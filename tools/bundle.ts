@@ -1,57 +1,74 @@
 // Bundles web/ with esbuild, giving meaning to the imports that web/modules.d.ts declares.
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import type { Content, Output } from "./output.ts";
 
-export const target = ["chrome111", "firefox113", "safari16.4"];
+const target = ["chrome111", "firefox113", "safari16.4"];
 
 export async function minifyCss(path: string): Promise<string> {
   return (await transform(readFileSync(path), { loader: "css", minify: true, target })).code.trim();
 }
 
 /** What an `asset:` import stands for. */
-export async function assetContent(name: string): Promise<Uint8Array | string> {
+async function assetContent(name: string): Promise<Content> {
   return readFileSync(`build/wasm/${name}`);
 }
 
-/** Gives the code of an `asset:` module. */
-export type AssetCode = (name: string) => string;
+const sources: Plugin = {
+  name: "sources",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^glue:/ }, ({ path }) => ({
+      path: resolve(`build/wasm/${path.slice(5)}.cjs`),
+    }));
+    onResolve({ filter: /^asset:/ }, ({ path }) => ({ path: path.slice(6), namespace: "asset" }));
+    onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await minifyCss(path),
+      loader: "text",
+    }));
+  },
+};
 
-/** Packs built files into scripts, which no bundler or file:// page can lose track of. */
-export const inlined: AssetCode = (name) => `export default async () => {
-  const text = atob((await import("base64:${name}")).default);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return new Response(bytes);
-}`;
+/**
+ * Makes assets and lazy imports into files of their own, beside the script. A lazy import shares
+ * no module with its importer: shared chunks would cost the first load a round trip.
+ */
+export const linked = (output: Output): Plugin => ({
+  name: "linked",
+  setup({ onResolve, onLoad }) {
+    onLoad({ filter: /./, namespace: "asset" }, async ({ path }) => {
+      const name = output.addHashed(path, await assetContent(path));
+      return { contents: `export default () => fetch(new URL("./${name}", import.meta.url))` };
+    });
+    onResolve({ filter: /\.ts$/ }, async ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      const code = await bundle(resolve(resolveDir, path), { plugins: [linked(output)] });
+      return { path: `./${output.addHashed(`${basename(path, ".ts")}.js`, code)}`, external: true };
+    });
+  },
+});
 
-function imports(assetCode: AssetCode): Plugin {
-  return {
-    name: "imports",
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^glue:/ }, ({ path }) => ({
-        path: resolve(`build/wasm/${path.slice(5)}.cjs`),
-      }));
-      onResolve({ filter: /^asset:/ }, ({ path }) => ({ path: path.slice(6), namespace: "asset" }));
-      onResolve({ filter: /^base64:/ }, ({ path }) => ({
-        path: path.slice(7),
-        namespace: "base64",
-      }));
-      onLoad({ filter: /./, namespace: "base64" }, async ({ path }) => ({
-        contents: await assetContent(path),
-        loader: "base64",
-      }));
-      onLoad({ filter: /./, namespace: "asset" }, ({ path }) => ({ contents: assetCode(path) }));
-      onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-        contents: await minifyCss(path),
-        loader: "text",
-      }));
-    },
-  };
-}
+/** Packs assets into scripts, which no bundler or file:// page can lose track of. */
+export const inlined: Plugin = {
+  name: "inlined",
+  setup({ onResolve, onLoad }) {
+    onLoad({ filter: /./, namespace: "asset" }, ({ path }) => ({
+      contents: `export default async () => {
+        const text = atob((await import("base64:${path}")).default);
+        const bytes = new Uint8Array(text.length);
+        for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+        return new Response(bytes);
+      }`,
+    }));
+    onResolve({ filter: /^base64:/ }, ({ path }) => ({ path: path.slice(7), namespace: "base64" }));
+    onLoad({ filter: /./, namespace: "base64" }, async ({ path }) => ({
+      contents: await assetContent(path),
+      loader: "base64",
+    }));
+  },
+};
 
-/** Returns the code of each output file by its name. The entry point's comes first. */
-export async function bundle(entry: string, assetCode: AssetCode, options: BuildOptions = {}) {
+export async function bundleFiles(entry: string, options: BuildOptions) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -60,19 +77,13 @@ export async function bundle(entry: string, assetCode: AssetCode, options: Build
     charset: "utf8",
     target,
     outdir: "/",
-    plugins: [imports(assetCode)],
     ...options,
+    plugins: [...(options.plugins ?? []), sources],
     write: false,
   });
-  return outputFiles.map(({ path, text }) => ({ name: path.slice(1), code: text }));
+  return outputFiles.map(({ path, text }) => ({ name: basename(path), code: text }));
 }
 
-/** One classic script that stands alone. */
-export async function bundleScript(
-  entry: string,
-  options: BuildOptions = {},
-  assetCode: AssetCode = () => "",
-) {
-  const [script] = await bundle(entry, assetCode, { format: "iife", ...options });
-  return script?.code as string;
+export async function bundle(entry: string, options: BuildOptions): Promise<string> {
+  return (await bundleFiles(entry, options))[0]?.code as string;
 }

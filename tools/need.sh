@@ -21,6 +21,8 @@ for name; do
   chromium) have "${CHROMIUM:-chromium}" || have chromium-browser || have google-chrome || want chromium ;;
   firefox) have firefox-esr || have firefox || want firefox-esr ;;
   webkit) { have WebKitWebDriver && have xvfb-run && have xauth; } || want webkit2gtk-driver xvfb xauth ;;
+  libfuzzer) { compgen -G "/usr/lib/llvm-14/lib/clang/*/lib/linux/libclang_rt.fuzzer*" >/dev/null && have clang++-14; } ||
+    want clang-14 libclang-rt-14-dev ;;
   sdl) have sdl2-config || want libsdl2-dev fonts-dejavu-core ;;
   *) have "$name" || want "$name" ;;
   esac

@@ -1,6 +1,7 @@
 // The files of dist/, gathered before they are written.
 import { createHash } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 
 export type Content = string | Uint8Array;
 
@@ -33,6 +34,15 @@ export class Output {
   /** Replaces each {name.type} with the hashed name. */
   fill(template: string): string {
     return template.replace(/\{([\w-]+\.\w+)\}/g, (_, name) => this.nameOf(name));
+  }
+
+  /** Adds the .br and .gz twins that a static server sends in a file's place. */
+  precompress(): void {
+    for (const [name, content] of [...this.files]) {
+      if (name.endsWith(".png")) continue;
+      this.add(`${name}.br`, brotliCompressSync(content));
+      this.add(`${name}.gz`, gzipSync(content, { level: 9 }));
+    }
   }
 
   writeTo(folder: string): void {

@@ -2,13 +2,13 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { create, ts } from "@custom-elements-manifest/analyzer";
-import { bundle, inlined } from "./bundle.ts";
+import { bundleFiles, inlined } from "./bundle.ts";
 import { Output } from "./output.ts";
 
 const output = new Output();
 const entry = "game-2048.js";
-const options = { splitting: true, entryNames: "game-2048" };
-for (const { name, code } of await bundle("web/element/index.ts", inlined, options))
+const options = { splitting: true, entryNames: "game-2048", plugins: [inlined] };
+for (const { name, code } of await bundleFiles("web/element/index.ts", options))
   output.add(name, code);
 
 const emit =

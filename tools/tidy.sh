@@ -11,5 +11,6 @@ flags=(-Isrc -Itests/unit -Ibuild/wasm -isystem "$(tools/fetch.sh stb)" -isystem
 find src tests -name '*.cpp' -print0 | xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
   clang-tidy-14 --quiet {} -- -std=c++20 "${flags[@]}" -idirafter "$emscripten" 2>&1 |
   { grep -v ' generated.$' || true; }
-clang-tidy-14 --quiet src/wasm/*.c -- --target=wasm32-unknown-emscripten -isystem "$emscripten" \
-  -isystem "$sdl/include" -isystem "$sdl/src"
+# SDL dictates these functions' signatures.
+clang-tidy-14 --quiet src/wasm/sdl/*.c --checks=-misc-unused-parameters,-readability-named-parameter -- --target=wasm32-unknown-emscripten -isystem "$emscripten" \
+  -std=gnu2x -isystem "$sdl/include" -isystem "$sdl/src"

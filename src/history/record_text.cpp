@@ -54,14 +54,6 @@ Values unpack(std::string_view digits, int width) {
   return values;
 }
 
-std::string check_of(std::string_view text) {
-  const std::uint64_t hash = hash_text(text);
-  auto folded = static_cast<std::uint32_t>(hash ^ hash >> 32);
-  std::string digits(check_length, '0');
-  for (char& digit : digits) digit = hex[(folded = std::rotl(folded, 4)) & 15];
-  return digits;
-}
-
 // The byte that "%XY" at the end of the text stands for.
 std::optional<char> escape_at_end(std::string_view text) {
   if (text.size() < 3 || text[text.size() - 3] != '%') return std::nullopt;
@@ -123,6 +115,14 @@ Problem take_setup(std::string_view& text, Setup& setup) {
 }
 
 }  // namespace
+
+std::string check_of(std::string_view text) {
+  const std::uint64_t hash = hash_text(text);
+  auto folded = static_cast<std::uint32_t>(hash ^ hash >> 32);
+  std::string digits(check_length, '0');
+  for (char& digit : digits) digit = hex[(folded = std::rotl(folded, 4)) & 15];
+  return digits;
+}
 
 std::string to_text(const Record& record) {
   const Setup& setup = record.setup;

@@ -16,27 +16,24 @@ struct Square {
 // Where the cells of a board lie. All measures are whole pixels, which keeps resting tiles sharp.
 class Layout {
  public:
-  constexpr Layout(Square board, int size)
+  constexpr Layout(int side, int size)
       : size_(size),
-        gap_(std::max(1, board.side / (9 * size + 1))),
-        tile_(std::max(1, (board.side - gap_ * (size + 1)) / size)) {
-    const int margin = (board.side - tile_ * size - gap_ * (size - 1)) / 2;
-    left_ = board.x + margin;
-    top_ = board.y + margin;
-  }
+        gap_(std::max(1, side / (9 * size + 1))),
+        tile_(std::max(1, (side - gap_ * (size + 1)) / size)),
+        margin_((side - tile_ * size - gap_ * (size - 1)) / 2) {}
 
   constexpr int gap() const { return gap_; }
   constexpr int tile_side() const { return tile_; }
   constexpr Square cell(int index) const {
-    return {left_ + index % size_ * (tile_ + gap_), top_ + index / size_ * (tile_ + gap_), tile_};
+    return {margin_ + index % size_ * (tile_ + gap_), margin_ + index / size_ * (tile_ + gap_),
+            tile_};
   }
 
  private:
   int size_;
   int gap_;
   int tile_;
-  int left_ = 0;
-  int top_ = 0;
+  int margin_;
 };
 
 }  // namespace game

@@ -20,7 +20,7 @@ constexpr auto digits = std::to_array<std::uint8_t>({
 std::unique_ptr<Screen> screen;
 std::optional<Input> input;
 Animation animation = Animation::still({});
-Square board;
+int side = 0;
 Palette palette;
 
 SDL_FPoint css_size() {
@@ -49,9 +49,9 @@ EMSCRIPTEN_KEEPALIVE void close_screen() {
   screen.reset();
 }
 
-EMSCRIPTEN_KEEPALIVE void resize_screen(int width, int height, int x, int y, int side) {
-  screen->resize(width, height);
-  board = {x, y, side};
+EMSCRIPTEN_KEEPALIVE void resize_screen(int device_pixels) {
+  side = device_pixels;
+  screen->resize(side, side);
 }
 
 EMSCRIPTEN_KEEPALIVE void set_swipe_threshold(int css_pixels) { input->set_threshold(css_pixels); }
@@ -62,7 +62,7 @@ EMSCRIPTEN_KEEPALIVE Palette* palette_bytes() { return &palette; }
 // Returns whether another frame is wanted.
 EMSCRIPTEN_KEEPALIVE bool draw(double now, float pace) {
   animation.advance(now, pace);
-  const Layout layout(board, animation.board_size());
+  const Layout layout(side, animation.board_size());
   screen->draw(animation.draw_list(layout), layout.tile_side(), palette);
   return !animation.finished();
 }

@@ -55,7 +55,7 @@ test("the wheel over the game, a swipe beside it or on a readonly one scroll the
 test("it fits its container at every size, also one that was hidden", async ({ embed, page }) => {
   const game = await embed('<div hidden style="width: 200px"><game-2048></game-2048></div>');
   await game.play(9);
-  for (const [width, height] of [[200], [370], [370, 200], [260, 600]]) {
+  for (const [width, height] of [[150], [370], [370, 200], [260, 600]]) {
     await page.locator("body > div").evaluate((box, style) => {
       box.hidden = false;
       box.style = style;
@@ -64,15 +64,38 @@ test("it fits its container at every size, also one that was hidden", async ({ e
     const outer = await game.element.boundingBox();
     expect([outer.width, outer.height]).toEqual([
       width,
-      expect.closeTo(height ?? (width * 4) / 3, 0),
+      expect.closeTo(Math.min(height ?? Infinity, (width * 4) / 3), 0),
     ]);
     for (const part of await game.part(".board, dd, .controls button").all()) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
-    expect(await game.part("canvas").evaluate((canvas) => canvas.width)).toBe(width);
+    expect(await game.part("canvas").evaluate((canvas) => canvas.width)).toBe(
+      Math.round((await game.part(".board").boundingBox()).width),
+    );
   }
   await game.set({ hidden: true });
   await expect(game.element).toBeHidden();
+});
+
+test("it stays inside a stretched column, and has a size where the container has none", async ({
+  embed,
+  page,
+}) => {
+  const game = await embed(`<div style="display: grid; grid-template-columns: 1fr 1fr">
+    <div><h3>Title</h3><game-2048></game-2048></div><p>Beside</p></div>
+    <dialog open style="padding: 0"><game-2048></game-2048></dialog>`);
+  const [box, row] = [
+    await game.element.boundingBox(),
+    await page.locator("body > div").boundingBox(),
+  ];
+  expect([box.width, box.y + box.height]).toEqual([
+    row.width / 2,
+    expect.closeTo(row.y + row.height, 0),
+  ]);
+  expect(await page.locator("dialog game-2048").boundingBox()).toMatchObject({
+    width: 360,
+    height: 480,
+  });
 });
 
 test("with the documented style nothing shifts while it loads", async ({

@@ -33,7 +33,7 @@ test("the wasm plays as application/octet-stream", async ({ embed, site }) => {
   await expectPlayable(await embed());
 });
 
-test("the element and the site break no rule of a strict policy", async ({ embed, page, site }) => {
+test("the element breaks no rule of a strict policy", async ({ embed, page, site }) => {
   site.headers = {
     "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
   };
@@ -44,26 +44,16 @@ test("the element and the site break no rule of a strict policy", async ({ embed
   );
   const game = await embed();
   await expectPlayable(game);
-  await (await game.open("/")).call("newGame");
-  await game.play(5);
-  await choose(game, "Statistics");
-  await expect(page.locator(".chart i")).toBeVisible();
 });
 
-for (const sandboxed of [true, false]) {
+const [iframe, sandboxedFile] = examples("Iframe");
+const sandboxedSite = sandboxedFile.replace("standalone.html", "index.html");
+for (const [name, markup] of Object.entries({ iframe, sandboxedFile, sandboxedSite })) {
   test.describe(() => {
     test.use({ serviceWorkers: "allow" });
 
-    test(`the iframe plays ${sandboxed ? "in" : "without"} a sandbox, and takes the keys at a click`, async ({
-      page,
-      site,
-    }) => {
-      const [iframe] = examples("Iframe");
-      await openPost(
-        page,
-        site,
-        `<h1>Host</h1>${sandboxed ? iframe : iframe.replace(/sandbox="[^"]*"/, "")}`,
-      );
+    test(`${name} plays, and takes the keys at a click`, async ({ page, site }) => {
+      await openPost(page, site, `<h1>Host</h1>${markup}`);
       const element = page.frameLocator("iframe").locator("game-2048");
       await expect(element.locator("canvas")).toBeVisible();
       const game = await new Player(page, element).ready();

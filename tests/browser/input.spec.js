@@ -36,7 +36,7 @@ test("the longer axis decides, and a diagonal is no move", async ({ game }) => {
 
 test("a swipe that ends outside the canvas counts at its full length", async ({ embed }) => {
   const game = await embed();
-  const { y } = await game.part("canvas").boundingBox();
+  const { y } = await game.part(".area").boundingBox();
   expect(await effectOf(game, () => game.swipe(0, -90, { from: [200, y + 20] }))).toBe("up");
 });
 
@@ -82,7 +82,7 @@ test.describe("on a desktop", () => {
 
   test("a mouse drag is a swipe, also when it leaves the canvas", async ({ embed, page }) => {
     const game = await embed('<p>Above</p><game-2048 style="width: 500px"></game-2048>');
-    const { y } = await game.part("canvas").boundingBox();
+    const { y } = await game.part(".area").boundingBox();
     const dragged = (dx, dy, button) =>
       effectOf(game, async () => {
         await page.mouse.move(300, y + 20);

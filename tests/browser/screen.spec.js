@@ -1,5 +1,6 @@
 import { chromium, phone } from "./support/browsers.js";
 import { Player } from "./support/player.js";
+import { countWakeUps } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
 
 test.use(phone);
@@ -28,20 +29,16 @@ test("every screen shows the same game whole: a sharp square board, scores and b
     expect(board.width).toBe(board.height);
     expect(board.width / Math.min(width, height, 540)).toBeGreaterThan(width < height ? 0.97 : 0.8);
     const canvas = await game.part("canvas").boundingBox();
-    expect(await game.part("canvas").evaluate(({ width }) => width)).toBe(canvas.width * 3);
+    expect(await game.part("canvas").evaluate(({ width }) => width)).toBe(
+      Math.round(canvas.width * 3),
+    );
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
   }
   expect(await game.state()).toEqual(before);
 });
 
 test("an idle game asks for no frames and sets no timers", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.wakeUps = 0;
-    for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
-      const original = window[name];
-      window[name] = (...args) => ++window.wakeUps && original(...args);
-    }
-  });
+  await page.addInitScript(countWakeUps);
   const game = await new Player(page).open("/");
   await game.play(3);
   await game.expectDrawn();

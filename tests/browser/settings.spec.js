@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Player } from "./support/player.js";
 import { choose, closeMenu } from "./support/site.js";
 import { expect, test } from "./support/test.js";
@@ -33,7 +34,7 @@ test("settings take effect, and are remembered", async ({ game, page }) => {
   await choose(game, "Settings");
   await page.getByLabel("Swipe distance").selectOption("100 px");
   await page.getByLabel("Animation").selectOption("Slow");
-  for (const name of ["Direction buttons", "Turn undo off", "Vibration"])
+  for (const name of ["Direction buttons", "Play without undo", "Vibration"])
     await page.getByLabel(name).check();
   await closeMenu(game);
 
@@ -55,11 +56,11 @@ test("with reduced motion a move is drawn in one frame", async ({ game, page }) 
 
 test("the theme is right from the first paint, before the game's script", async ({
   page,
-  context,
+  site,
 }) => {
   const background = () =>
     page.locator("html").evaluate((root) => getComputedStyle(root).backgroundColor);
-  await context.route("**/main-*.js", (route) => route.abort());
+  site.pages["/"] = readFileSync("dist/index.html", "utf8").replace('type="module"', 'type="none"');
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto("/");
   expect(await background()).toBe("rgb(18, 25, 26)");

@@ -62,8 +62,18 @@ test("a shared game plays, pauses, and can be taken over at any move", async ({ 
   await game.button("Play from here").click();
   const taken = await game.play(20);
   expect([taken.moveCount, taken.bestScore]).toEqual([paused + 20, own.bestScore]);
+  await expect(page.getByRole("alert")).toHaveText(/under Recent games/);
   expect(await (await game.reload()).state()).toEqual(taken);
   expect((await savedGames(game)).map(({ record }) => record)).toContain(own.record);
+});
+
+test("playing on from the end of one's own replay continues that game", async ({ game, page }) => {
+  await game.play(20);
+  await choose(game, "Watch the replay");
+  await page.getByRole("slider").fill("20");
+  const { score, bestScore } = await game.play(20);
+  expect(bestScore).toBe(score);
+  expect(await savedGames(game)).toHaveLength(1);
 });
 
 test("trying the same seed starts a game of one's own", async ({ game }) => {

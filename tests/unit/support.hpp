@@ -7,7 +7,7 @@
 #include <sstream>
 #include <string>
 
-#include "history/timeline.hpp"
+#include "history/circles.hpp"
 #include "rules/spawn.hpp"
 
 namespace game {
@@ -58,12 +58,5 @@ class Dice {
   std::uint64_t seed_;
   std::uint64_t rolls_ = 0;
 };
-
-// Left, down, right, up and round again, until there are that many moves or none is left.
-inline void play_in_circles(Timeline& timeline, int moves) {
-  for (int turn = 0; timeline.cursor() < moves; ++turn) {
-    if (!timeline.play(directions[3 - turn % 4]) && timeline.over()) return;
-  }
-}
 
 }  // namespace game

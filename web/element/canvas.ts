@@ -10,20 +10,18 @@ const maxCanvasSide = 4096;
 const contextLossPatienceMs = 10_000;
 
 export interface Stage {
-  /** Holds the canvas, which fills it. */
+  /** Where SDL hears fingers and the mouse: the board and the space around it. */
   area: HTMLElement;
-  /** The style sheet places this square, and the canvas draws the board there. */
-  board: HTMLElement;
-  /** Its height can shift the board without resizing anything else. */
-  footer: HTMLElement;
+  /** Holds the canvas, which fills it. */
+  square: HTMLElement;
   swatches: HTMLElement;
 }
 
 /** SDL's canvas, while the game is in a page: its size, its colours and when it draws. */
 export class Canvas {
-  swipeThreshold = 50;
+  #swipeThreshold = 0;
   /** How long animations take: 1 is normal, 0 is none. */
-  pace = 1;
+  #pace = 1;
   readonly #wasm: Wasm;
   readonly #stage: Stage;
   #canvas: HTMLCanvasElement | undefined;
@@ -31,21 +29,27 @@ export class Canvas {
   #lostAt = -Infinity;
   #visible = true;
   #frame = 0;
+  /** In CSS pixels. */
+  #side = 0;
 
   /** Lives until `signal` aborts. */
   constructor(wasm: Wasm, stage: Stage, signal: AbortSignal) {
     this.#wasm = wasm;
     this.#stage = stage;
+    wasm.specialHTMLTargets["#area"] = stage.area;
     this.#open(true);
 
-    const resizes = new ResizeObserver(() => this.refit());
-    for (const element of [stage.area, stage.board, stage.footer]) resizes.observe(element);
+    const resizes = new ResizeObserver(([entry]) => {
+      this.#side = entry?.contentRect.width ?? 0;
+      this.#refit();
+    });
+    resizes.observe(stage.square);
     const sightings = new IntersectionObserver((entries) => {
       const wasVisible = this.#visible;
       this.#visible = entries.at(-1)?.isIntersecting ?? true;
-      if (this.#visible && !wasVisible) this.refit(0);
+      if (this.#visible && !wasVisible) this.#refit(0);
     });
-    sightings.observe(stage.area);
+    sightings.observe(stage.square);
     stage.swatches.addEventListener("transitionend", () => this.#recolor(), { signal });
     this.#watchPixelRatio(signal);
 
@@ -59,36 +63,23 @@ export class Canvas {
 
   /** Asks for frames until the animation is over. */
   wake(): void {
-    if (this.#frame || !this.#visible) return;
+    if (this.#frame || !this.#visible || this.#side === 0) return;
     this.#frame = requestAnimationFrame((now) => {
       this.#frame = 0;
-      this.#draw(now, this.pace);
+      this.#draw(now, this.#pace);
     });
   }
 
   configure(swipeThreshold: number, pace: number): void {
-    this.swipeThreshold = swipeThreshold;
-    this.pace = pace;
+    this.#swipeThreshold = swipeThreshold;
+    this.#pace = pace;
     this.#wasm._set_swipe_threshold(swipeThreshold);
   }
 
   /** Draws at once, since a resized canvas is blank. */
-  refit(pace = this.pace): void {
-    const area = this.#stage.area.getBoundingClientRect();
-    if (!this.#canvas || !this.#visible || area.width === 0) return;
-    // Rectangles include the host's transforms; the style has the size that the pixels are for.
-    const style = getComputedStyle(this.#stage.area);
-    const [width, height] = [Number.parseFloat(style.width), Number.parseFloat(style.height)];
-    const ratio = Math.min(devicePixelRatio, maxCanvasSide / Math.max(width, height));
-    const board = this.#stage.board.getBoundingClientRect();
-    const pixels = (length: number) => Math.round((length * ratio * width) / area.width);
-    this.#wasm._resize_screen(
-      pixels(area.width),
-      pixels(area.height),
-      pixels(board.left - area.left),
-      pixels(board.top - area.top),
-      pixels(board.width),
-    );
+  #refit(pace = this.#pace): void {
+    if (!this.#canvas || !this.#visible || this.#side === 0) return;
+    this.#wasm._resize_screen(Math.min(Math.round(this.#side * devicePixelRatio), maxCanvasSide));
     this.#readColors();
     this.#draw(performance.now(), pace);
   }
@@ -108,7 +99,7 @@ export class Canvas {
 
   #watchPixelRatio(signal: AbortSignal): void {
     const onChange = () => {
-      this.refit();
+      this.#refit();
       this.#watchPixelRatio(signal);
     };
     const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
@@ -119,7 +110,7 @@ export class Canvas {
     // A canvas keeps its first kind of context for life, so each attempt gets a new one.
     const canvas = html("canvas", { "aria-hidden": "true" });
     this.#canvas = this.#wasm.canvas = this.#wasm.specialHTMLTargets["#canvas"] = canvas;
-    this.#stage.area.replaceChildren(canvas);
+    this.#stage.square.prepend(canvas);
     this.#usesWebGL = tryWebGL && webGLGames < maxWebGLGames;
     if (this.#usesWebGL) webGLGames++;
     if (!this.#wasm._open_screen(this.#usesWebGL)) {
@@ -136,8 +127,8 @@ export class Canvas {
       this.#close();
       this.#open(tryAgain);
     });
-    this.#wasm._set_swipe_threshold(this.swipeThreshold);
-    this.refit();
+    this.#wasm._set_swipe_threshold(this.#swipeThreshold);
+    this.#refit();
   }
 
   #close(): void {

@@ -173,6 +173,7 @@ export class Controller {
 
   /** Takes in changed options and surroundings. */
   refresh(): void {
+    if (!this.#connection && !this.#ready) return; // connecting will do it, once
     this.#surroundings = readSurroundings(this.#host);
     const threshold = this.options.swipeThreshold ?? (attributes.swipeThreshold.fallback as number);
     this.#canvas?.configure(threshold, this.#surroundings.reducedMotion ? 0 : this.#pace);

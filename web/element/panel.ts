@@ -1,4 +1,4 @@
-import { html, icon, setAttribute, setLabel, setText, styleSheet } from "../dom.ts";
+import { html, icon, setAttribute, setLabel, setText, styleSheet, svg } from "../dom.ts";
 import type { Messages } from "../messages/index.ts";
 import type { Options } from "./attributes.ts";
 import type { Stage } from "./canvas.ts";
@@ -64,6 +64,7 @@ export class Panel {
   readonly #message = html("p", { class: "message", part: "message" });
   readonly #noticeText = html("span", { role: "alert" });
   readonly #dismiss;
+  #labelledWith: Messages | undefined;
 
   constructor(shadow: ShadowRoot, actions: Actions) {
     const { table } = this.mirror;
@@ -91,17 +92,17 @@ export class Panel {
 
     const notice = html("div", { class: "notice" }, this.#noticeText, this.#dismiss);
     const pad = html("div", { class: "pad" }, ...this.#pad);
+    const footer = html(
+      "div",
+      { class: "footer" },
+      this.#message,
+      notice,
+      pad,
+      html("slot", { name: "footer" }),
+    );
     this.stage = {
       area: html("div", { class: "area", onpointerdown: focusBoard }),
-      board: html("div", { class: "square" }, table, html("slot", { name: "overlay" })),
-      footer: html(
-        "div",
-        { class: "footer" },
-        this.#message,
-        notice,
-        pad,
-        html("slot", { name: "footer" }),
-      ),
+      square: html("div", { class: "square" }, table, html("slot", { name: "overlay" })),
       swatches: createSwatches(),
     };
     const header = html(
@@ -118,15 +119,18 @@ export class Panel {
       this.stage.area,
       header,
       html("div", { class: "controls", part: "controls" }, ...controls),
-      html("div", { class: "place" }, this.stage.board),
-      this.stage.footer,
+      html("div", { class: "place" }, this.stage.square),
+      footer,
       this.mirror.voice,
       this.stage.swatches,
       html("slot", { name: "dialog" }),
     );
     sheet ??= styleSheet(themesCss + layoutCss + controlsCss);
     shadow.adoptedStyleSheets = [sheet];
-    shadow.append(html("div", { class: "frame" }, this.root));
+    shadow.append(
+      svg("svg", { class: "ratio", viewBox: "0 0 3 4", "aria-hidden": "true" }),
+      html("div", { class: "frame" }, this.root),
+    );
   }
 
   render(view: View): void {
@@ -155,7 +159,7 @@ export class Panel {
       setAttribute(choice, "aria-pressed", ruleSets[index] === rules);
     }
     this.mirror.show(status?.size ?? options.boardSize ?? 4, status?.cells ?? [], messages);
-    this.#label(messages);
+    if (messages !== this.#labelledWith) this.#label(messages);
   }
 
   focusBoard(): void {
@@ -173,6 +177,7 @@ export class Panel {
   }
 
   #label(messages: Messages): void {
+    this.#labelledWith = messages;
     setText(this.#score.label, messages.score);
     setText(this.#best.label, messages.best);
     setText(this.#newGame, messages.newGame);

@@ -47,6 +47,10 @@ export class Session {
     this.status = engine.status();
   }
 
+  get own(): boolean {
+    return this.#game?.own ?? false;
+  }
+
   get visiting(): boolean {
     return this.#visiting;
   }
@@ -112,8 +116,12 @@ export class Session {
   }
 
   move(direction: Direction): boolean {
+    const saved = this.#visiting ? this.store.current(kindOf(this.status)) : undefined;
+    const atSavedPosition = saved && saved.record === this.engine.record();
     if (!this.engine.play(direction, this.status)) return false;
-    if (this.#visiting) this.store.dropIfUnplayed(this.store.current(kindOf(this.status)));
+    if (atSavedPosition)
+      this.#game = saved; // playing on from a replay of one's own game
+    else this.store.dropIfUnplayed(saved);
     this.#visiting = false;
     this.#changed("move", direction);
     return true;

@@ -27,7 +27,7 @@ export interface Wasm {
 
   _open_screen(gpu: boolean): number;
   _close_screen(): void;
-  _resize_screen(width: number, height: number, x: number, y: number, side: number): void;
+  _resize_screen(devicePixels: number): void;
   _set_swipe_threshold(cssPixels: number): void;
   _palette_bytes(): number;
   _draw(now: number, pace: number): number;

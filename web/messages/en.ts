@@ -61,6 +61,8 @@ export const en = {
   copied: "The link is copied.",
   copyLink: "Copy this link",
   watch: "Watch the replay",
+  watching: "This is a copy. Your own game is safe.",
+  tookOver: "This copy does not count for your best. Your own game is under Recent games.",
   play: "Play",
   pause: "Pause",
   move: "Move",
@@ -93,7 +95,7 @@ export const en = {
   speeds: { off: "Off", fast: "Fast", normal: "Normal", slow: "Slow" },
   swipeDistance: "Swipe distance",
   pad: "Direction buttons",
-  noUndo: "Turn undo off",
+  noUndo: "Play without undo",
   vibration: "Vibration",
 
   backup: "Backup",

@@ -58,6 +58,8 @@ export const zh: Messages = {
   copied: "链接已复制。",
   copyLink: "请复制此链接",
   watch: "观看回放",
+  watching: "这是副本，不影响你自己的游戏。",
+  tookOver: "这个副本不计入最高分。你自己的游戏在“最近的游戏”里。",
   play: "播放",
   pause: "暂停",
   move: "步数",
@@ -90,7 +92,7 @@ export const zh: Messages = {
   speeds: { off: "关闭", fast: "快", normal: "正常", slow: "慢" },
   swipeDistance: "滑动距离",
   pad: "方向按钮",
-  noUndo: "关闭撤销",
+  noUndo: "不使用撤销",
   vibration: "振动",
 
   backup: "备份",

@@ -1,5 +1,4 @@
 import { html, icon, setLabel } from "../dom.ts";
-import { closeIcon } from "../element/panel.ts";
 import type { GameState } from "../element/types.ts";
 import { forgetLink } from "./address.ts";
 import { showBar } from "./bar.ts";
@@ -9,6 +8,24 @@ import type { Site } from "./site.ts";
 const stepMs = 260;
 const playIcon = "M8 5v14l11-7z";
 const pauseIcon = "M9 5v14M15 5v14";
+
+let watchingForTakeover = new AbortController();
+
+/** The first move in a visited game displaces the player's own, so say where that went. */
+function explainTakeover({ game, controller }: Site): void {
+  watchingForTakeover.abort();
+  watchingForTakeover = new AbortController();
+  game.addEventListener(
+    "game-change",
+    ({ detail: { cause } }) => {
+      if (cause === "undo" || cause === "redo" || cause === "seek") return;
+      watchingForTakeover.abort();
+      if (cause === "move")
+        controller.run(({ own }) => own || controller.notify((messages) => messages.tookOver));
+    },
+    { signal: watchingForTakeover.signal },
+  );
+}
 
 /** Controls for the game that is being visited. A move by the player takes it over. */
 export function showReplay(site: Site): void {
@@ -51,13 +68,14 @@ export function showReplay(site: Site): void {
   const counter = html("span", { "aria-hidden": "true" });
   const { close, signal } = showBar(
     site,
+    html("small", {}, messages.watching),
     moveCount > 0 && html("div", {}, toggle, scrubber, counter),
     html(
       "div",
       {},
       html("button", { onclick: () => leave() }, messages.playFromHere),
       moveCount > 0 && html("button", { onclick: () => leave(startAfresh) }, messages.sameSeed),
-      iconButton(closeIcon, messages.myGame, () => leave(goHome)),
+      html("button", { onclick: () => leave(goHome) }, messages.myGame),
     ),
   );
   const leave = (then?: () => void) => {
@@ -66,6 +84,7 @@ export function showReplay(site: Site): void {
     then?.();
   };
   signal.addEventListener("abort", () => clearInterval(timer));
+  explainTakeover(site);
   game.addEventListener(
     "game-change",
     ({ detail: { cause } }) => {

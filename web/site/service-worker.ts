@@ -3,7 +3,7 @@
 declare const self: ServiceWorkerGlobalScope;
 
 /** From tools/build.ts. `files` maps names to their integrity hashes. */
-declare const release: { version: string; script: string; files: Record<string, string> };
+declare const release: { version: string; files: Record<string, string> };
 
 const { scope } = self.registration;
 const cachePrefix = `game-2048 ${scope} `;
@@ -20,7 +20,7 @@ async function install(): Promise<void> {
   const index = await download(page);
   const text = await index.text();
   // Hosts may edit HTML, so it has no fixed hash. It must still be this version's.
-  if (!text.includes(release.script)) throw new Error("The site is being deployed");
+  if (!text.includes(release.version)) throw new Error("The site is being deployed");
   const files = await Promise.all(
     Object.entries(release.files).map(
       async ([name, hash]) => [name, await download(name, hash)] as const,

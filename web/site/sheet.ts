@@ -50,10 +50,12 @@ export class Sheet {
       view !== this.#home &&
       iconButton("m14 6-6 6 6 6", messages.back, () => this.show(this.#home));
     const close = iconButton(closeIcon, messages.close, () => this.close());
+    const body = html("div", { class: "content" }, ...content);
+    if (!body.querySelector("button, select")) body.tabIndex = 0; // so that keys can scroll it
     this.say("");
     this.#dialog.replaceChildren(
       html("div", { class: "heading" }, back, title, close),
-      html("div", { class: "content", tabindex: 0 }, ...content),
+      body,
       this.#status,
     );
     if (!this.#dialog.open) {

@@ -24,7 +24,7 @@ bool middle_has(const Screen& screen, Square tile, Color color) {
 
 TEST_CASE("SDL draws rounded tiles in their colours, with the ink that has more contrast") {
   const auto screen = dummy_screen(740, 900);
-  const Layout layout({0, 0, 740}, 4);
+  const Layout layout(740, 4);
   const DrawList list = Animation::still(board_of("2 4 0")).draw_list(layout);
   screen->draw(list, layout.tile_side(), {white, {mint, peach, navy}});
 

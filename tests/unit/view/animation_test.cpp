@@ -5,7 +5,7 @@
 namespace game {
 namespace {
 
-constexpr Layout layout({0, 0, 370}, 4);
+constexpr Layout layout(370, 4);
 
 // Two 2s merge into the top left corner.
 Turn merging_turn() {
@@ -31,7 +31,7 @@ TEST_CASE("cells are evenly spaced, and inside the board at any size") {
   CHECK(layout.cell(7) == Square{280, 100, 80});
   for (int size = min_size; size <= max_size; ++size) {
     for (int side = 40; side < 1300; side += 7) {
-      const Layout any({0, 0, side}, size);
+      const Layout any(side, size);
       const Square last = any.cell(size * size - 1);
       REQUIRE(any.cell(0).x > 0);
       REQUIRE(std::abs(side - last.x - last.side - any.cell(0).x) <= 1);

@@ -8,7 +8,7 @@
 #undef Emscripten_UnregisterEventHandlers
 
 static bool on_touch(int type, const EmscriptenTouchEvent* touch, void* window) {
-  // The count includes fingers outside the canvas, of which SDL would not hear.
+  // The count includes fingers outside the play area, of which SDL would not hear.
   if (type == EMSCRIPTEN_EVENT_TOUCHCANCEL || touch->numTouches > 1) {
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});  // Input::cancel_event
   }
@@ -35,11 +35,12 @@ static bool on_mouse(int type, const EmscriptenMouseEvent* mouse, void* window) 
   return down;  // a drag selects no text
 }
 
+// The play area is larger than the canvas, which covers only the board and so is cheaper to show.
 void Emscripten_RegisterEventHandlers(SDL_WindowData* window) {
-  emscripten_set_touchstart_callback(window->canvas_id, window, false, on_touch);
-  emscripten_set_touchend_callback(window->canvas_id, window, false, on_touch);
-  emscripten_set_touchcancel_callback(window->canvas_id, window, false, on_touch);
-  emscripten_set_mousedown_callback(window->canvas_id, window, false, on_mouse);
+  emscripten_set_touchstart_callback("#area", window, false, on_touch);
+  emscripten_set_touchend_callback("#area", window, false, on_touch);
+  emscripten_set_touchcancel_callback("#area", window, false, on_touch);
+  emscripten_set_mousedown_callback("#area", window, false, on_mouse);
 }
 
 void Emscripten_UnregisterEventHandlers(SDL_WindowData* window) {

@@ -1,0 +1,70 @@
+// Stands in for the parts of SDL that cmake/sdl.cmake leaves out. SDL refers to them, so the linker
+// would keep them, but a game that only clears, copies textures and reads fingers never needs them.
+#include "SDL_internal.h"
+
+#include "events/SDL_events_c.h"
+#include "render/software/SDL_rotate.h"
+
+#define NEVER_CALLED \
+  { __builtin_trap(); }
+
+// Software drawing of anything but textures.
+int SDL_BlendFillRects(SDL_Surface*, const SDL_Rect*, int, SDL_BlendMode, Uint8, Uint8, Uint8,
+                       Uint8) NEVER_CALLED;
+int SDL_BlendLines(SDL_Surface*, const SDL_Point*, int, SDL_BlendMode, Uint8, Uint8, Uint8,
+                   Uint8) NEVER_CALLED;
+int SDL_BlendPoints(SDL_Surface*, const SDL_Point*, int, SDL_BlendMode, Uint8, Uint8, Uint8,
+                    Uint8) NEVER_CALLED;
+int SDL_DrawLines(SDL_Surface*, const SDL_Point*, int, Uint32) NEVER_CALLED;
+int SDL_DrawPoints(SDL_Surface*, const SDL_Point*, int, Uint32) NEVER_CALLED;
+int SDL_SW_FillTriangle(SDL_Surface*, SDL_Point*, SDL_Point*, SDL_Point*, SDL_BlendMode, SDL_Color,
+                        SDL_Color, SDL_Color) NEVER_CALLED;
+int SDL_SW_BlitTriangle(SDL_Surface*, SDL_Point*, SDL_Point*, SDL_Point*, SDL_Surface*, SDL_Point*,
+                        SDL_Point*, SDL_Point*, SDL_Color, SDL_Color, SDL_Color) NEVER_CALLED;
+void trianglepoint_2_fixedpoint(SDL_Point*) NEVER_CALLED;
+SDL_Surface* SDLgfx_rotateSurface(SDL_Surface*, double, int, int, int, const SDL_Rect*, double,
+                                  double, const SDL_FPoint*) NEVER_CALLED;
+void SDLgfx_rotozoomSurfaceSizeTrig(int, int, double, const SDL_FPoint*, SDL_Rect*, double*,
+                                    double*) NEVER_CALLED;
+
+// Messages, which would bring printf. Failures still show in return values.
+int SDL_SetError(const char*, ...) { return -1; }
+int SDL_Error(SDL_errorcode) { return -1; }
+const char* SDL_GetError(void) { return ""; }
+void SDL_ClearError(void) {}
+int SDL_LogNothing(char*, size_t, const char*, ...) { return 0; }
+void SDL_LogInit(void) {}
+void SDL_Log(const char*, ...) {}
+void SDL_LogDebug(int, const char*, ...) {}
+void SDL_LogInfo(int, const char*, ...) {}
+void SDL_LogError(int, const char*, ...) {}
+
+// Multi-finger gestures, and POSIX signals.
+int SDL_GestureAddTouch(SDL_TouchID) { return 0; }
+int SDL_GestureDelTouch(SDL_TouchID) { return 0; }
+void SDL_GestureProcessEvent(SDL_Event*) {}
+void SDL_GestureQuit(void) {}
+int SDL_QuitInit(void) { return 0; }
+void SDL_QuitQuit(void) {}
+int SDL_SendQuit(void) { return 0; }
+
+// The keyboard, which the page reads.
+int SDL_KeyboardInit(void) { return 0; }
+void SDL_KeyboardQuit(void) {}
+SDL_Window* SDL_GetKeyboardFocus(void) { return NULL; }
+void SDL_SetKeyboardFocus(SDL_Window*) {}
+
+// Cursors and pointer lock. Drags come from events.c.
+SDL_Mouse* SDL_GetMouse(void) {
+  static SDL_Mouse idle;
+  return &idle;
+}
+int SDL_MouseInit(void) { return 0; }
+void SDL_MouseQuit(void) {}
+void Emscripten_InitMouse(void) {}
+void Emscripten_FiniMouse(void) {}
+SDL_Window* SDL_GetMouseFocus(void) { return NULL; }
+void SDL_SetMouseFocus(SDL_Window*) {}
+int SDL_SendMouseMotion(SDL_Window*, SDL_MouseID, int, int, int) { return 0; }
+int SDL_SendMouseButton(SDL_Window*, SDL_MouseID, Uint8, Uint8) { return 0; }
+void SDL_WarpMouseInWindow(SDL_Window*, int, int) {}

@@ -1,0 +1,113 @@
+// Each limit, just below and far above. The caps are the test's time-out and a small script heap.
+import { readFileSync } from "node:fs";
+import { chromium, phone } from "./support/browsers.js";
+import { longGame } from "./support/native.js";
+import { rows } from "./support/player.js";
+import { fixture, importBackup } from "./support/site.js";
+import { exposeWasmMemory } from "./support/spies.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ launchOptions: chromium("--js-flags=--max-old-space-size=256") });
+
+test.beforeEach(({ context }) => context.addInitScript(exposeWasmMemory));
+test.afterEach(async ({ page }) =>
+  expect(await page.evaluate("window.wasmBytes?.() ?? 0")).toBeLessThan(16e6),
+);
+
+test("a game reaches 1,000,000 moves, is saved, and then says that it is full", async ({
+  game,
+  page,
+}) => {
+  await game.call("load", longGame(999_999).record);
+  const full = await game.play(1);
+  expect(full).toMatchObject(longGame(1_000_000));
+  await expect(game.call("move", "up")).rejects.toThrow(/RangeError: .*1,000,000 moves/);
+  await page.keyboard.press("ArrowUp");
+  await expect(page.getByRole("alert")).toHaveText(/1,000,000 moves/);
+  expect(await (await game.reload()).state()).toEqual(full);
+  expect(await game.call("undo")).toBe(true);
+});
+
+test("the page gets turns while a long record opens", async ({ game }) => {
+  const turns = await game.element.evaluate(async (element, record) => {
+    let count = 0;
+    const timer = setInterval(() => count++);
+    await element.load(record);
+    clearInterval(timer);
+    return count;
+  }, longGame(1_000_000).record);
+  expect(turns).toBeGreaterThan(1);
+});
+
+test("a record, a seed or a board of a hundred million parts is refused", async ({ game }) => {
+  const errors = await game.element.evaluate(async (element) => {
+    const huge = "A".repeat(1e8);
+    const calls = [
+      element.load(`1.${huge}`),
+      element.newGame({ seed: huge }),
+      element.newGame({ board: Array(1e8) }),
+    ];
+    return (await Promise.allSettled(calls)).map(({ reason }) => reason.message);
+  });
+  expect(errors).toEqual(
+    [/1,000,000 moves/, /256 characters/, /or 64 cells/].map(expect.stringMatching),
+  );
+});
+
+test("a seed of 256 characters and tiles of 1,048,576 play, up to eight digits", async ({
+  game,
+}) => {
+  const seed = "🎲".repeat(256);
+  await game.call("newGame", { seed, board: Array(64).fill(2 ** 20) });
+  for (const direction of ["left", "left", "left", "up", "up", "up"])
+    await game.call("move", direction);
+  const state = await game.state();
+  expect([state.seed, state.board[0][0], state.score >= 6 * 2 ** 26]).toEqual([
+    seed,
+    2 ** 26,
+    true,
+  ]);
+  await expect(game.call("newGame", { board: rows(`${2 ** 1000}`) })).rejects.toThrow(/1,048,576/);
+});
+
+test("a file of 20 MB is imported, and one of 2 GB is refused unread", async ({ game, page }) => {
+  const padded = Buffer.alloc(20_000_000, " ").fill(
+    fixture("format-1/backup.json").padEnd(20_000_000),
+  );
+  expect(await importBackup(game, padded)).toMatch(/^Imported/);
+  await game.button("Menu").click();
+  await game.button("Backup").click();
+  await page.locator("[type=file]").evaluate((picker) => {
+    const files = new DataTransfer();
+    files.items.add(new File(Array(2000).fill(new Blob([new Uint8Array(1e6)])), "huge.json"));
+    picker.files = files.files;
+    picker.dispatchEvent(new Event("change"));
+  });
+  await expect(page.getByRole("status")).toHaveText(/at most 20 MB/);
+});
+
+test.describe(() => {
+  test.use(phone);
+
+  test("the first load keeps to its budget of bytes and memory", async ({ game, page, site }) => {
+    await game.expectDrawn();
+    const files = site.requests
+      .filter((path) => !/png$|manifest/.test(path))
+      .map((path) => (path === "/" ? "/index.html" : path));
+    const bytes = files.reduce((sum, path) => sum + readFileSync(`dist${path}.br`).length, 0);
+    expect(bytes).toBeLessThan(85_000);
+    expect(readFileSync("dist/game-2048.js.br").length).toBeLessThan(28_000);
+    expect(await page.evaluate("wasmBytes()")).toBeLessThan(4e6);
+  });
+});
+
+test("an empty board is painted before the wasm arrives", async ({ page, site }) => {
+  site.pages[".wasm"] = () => {};
+  await page.goto("/", { waitUntil: "domcontentloaded" });
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+  await expect(page.getByRole("gridcell").last()).toHaveCSS(
+    "background-color",
+    "rgb(209, 233, 233)",
+  );
+  await expect(page.getByRole("row").last()).toHaveCSS("opacity", "1");
+});

@@ -1,0 +1,162 @@
+// A seeded monkey. MONKEY_STEPS and MONKEY_SEED choose another run.
+import { native } from "./support/native.js";
+import { Player, ways } from "./support/player.js";
+import { savedGames } from "./support/site.js";
+import { exposeWasmMemory } from "./support/spies.js";
+import { expect, test } from "./support/test.js";
+
+const steps = Number(process.env.MONKEY_STEPS ?? 2000);
+let seed = Number(process.env.MONKEY_SEED ?? 1);
+
+function roll(sides) {
+  seed = (seed * 48271) % 2147483647;
+  return seed % sides;
+}
+const pick = (items) => items[roll(items.length)];
+
+/** Two tabs of the page. The first is never reloaded, so that a leak can show. */
+class Monkey {
+  turn = 0;
+  /** Games in progress that were left behind, and must stay in the storage. */
+  leftBehind = new Set();
+  keys = [];
+
+  constructor(tabs) {
+    this.tabs = tabs;
+  }
+
+  get game() {
+    return this.tabs[this.turn];
+  }
+
+  // Keys are sent without waiting, as fast as the browser takes them.
+  key = (key = pick(["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"])) =>
+    void this.keys.push(this.game.page.keyboard.down(key));
+  undo = () => this.game.page.keyboard.press(pick(["Control+z", "Control+z", "Control+y"]));
+  swipe = () => {
+    const [dx, dy] = pick(Object.values(ways));
+    const length = 30 + roll(60);
+    const end = pick(["touchEnd", "touchEnd", "touchEnd", "touchCancel"]);
+    return this.game.swipe(dx * length, dy * length, { end });
+  };
+  resize = () =>
+    this.game.page.setViewportSize({ width: 320 + roll(300), height: 320 + roll(400) });
+  theme = () =>
+    this.game.page.emulateMedia({
+      colorScheme: pick(["light", "dark"]),
+      contrast: pick(["more", null, null]),
+    });
+  loseContext = async () => (await this.game.backend()) === "webgl" && this.game.loseContext();
+
+  async newGame() {
+    const { record, over, moveCount } = await this.game.state();
+    if (!over && moveCount > 0) this.leftBehind.add(record);
+    await this.game.call("newGame", { seed: String(roll(1e9)) });
+  }
+
+  async otherKind() {
+    await this.game.set({ rules: pick(["classic", "single"]), boardSize: 3 + roll(6) });
+    if ((await this.game.state()).moveCount === 0) await this.newGame(); // with a known seed
+  }
+
+  async otherTab() {
+    const state = await this.game.state();
+    this.turn = 1 - this.turn;
+    await this.game.page.bringToFront();
+    await this.game.set({ rules: state.rules, boardSize: state.board.length });
+    await expect.poll(this.game.state).toEqual(state);
+  }
+
+  async reload() {
+    if (this.turn === 0) await this.otherTab();
+    const state = await this.game.state();
+    expect(await (await this.game.reload()).state()).toEqual(state);
+  }
+
+  /** The next change after an outage has to save all that was missed. */
+  async storageOutage() {
+    await this.game.page.evaluate(() => {
+      window.setItem = Storage.prototype.setItem;
+      Storage.prototype.setItem = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+    });
+    await this.game.play(5);
+    await this.newGame();
+    await this.game.play(5);
+    await this.game.page.evaluate(() => void Object.assign(Storage.prototype, { setItem }));
+    await this.game.call("undo");
+  }
+
+  async check() {
+    const state = await this.game.state();
+    expect(state).toMatchObject(native("replay", state.record)[0]);
+    const expected = () =>
+      this.game
+        .part(".game")
+        .evaluate(
+          (root, board) =>
+            board
+              .flat()
+              .map((tile) =>
+                getComputedStyle(root).getPropertyValue(tile ? `--tile-${tile}` : "--cell"),
+              ),
+          state.board,
+        );
+    const long = (color) => color.slice(1).replace(/^(.)(.)(.)$/, "$1$1$2$2$3$3");
+    await expect(async () =>
+      expect(await this.game.colors()).toEqual((await expected()).map(long)),
+    ).toPass({ timeout: 20_000 });
+    const saved = (await savedGames(this.game)).map(({ record }) => record);
+    expect(saved).toEqual(expect.arrayContaining([...this.leftBehind, state.record]));
+    if (state.over) await this.newGame();
+  }
+
+  async act(action) {
+    if (action !== "key") await Promise.all(this.keys.splice(0));
+    await this[action]();
+  }
+}
+
+/** A thousand steps in random order, with every kind of mischief among them. */
+function shuffledDeck() {
+  const counts = {
+    key: 950,
+    swipe: 16,
+    undo: 18,
+    newGame: 3,
+    otherKind: 2,
+    check: 3,
+    resize: 2,
+    theme: 2,
+    loseContext: 1,
+    otherTab: 1,
+    reload: 1,
+    storageOutage: 1,
+  };
+  const deck = Object.entries(counts).flatMap(([action, count]) => Array(count).fill(action));
+  return Array.from({ length: deck.length }, () => deck.splice(roll(deck.length), 1)[0]);
+}
+
+test(`${steps} random steps keep the state, the picture, every game and the memory`, async ({
+  context,
+}) => {
+  test.setTimeout(120_000 + 60 * steps);
+  await context.addInitScript(exposeWasmMemory);
+  const tabs = [];
+  for (const _ of [0, 1]) tabs.unshift(await new Player(await context.newPage()).open("/"));
+  const monkey = new Monkey(tabs);
+  await monkey.newGame();
+  const devtools = await context.newCDPSession(tabs[0].page);
+  const memory = [];
+
+  for (let done = 0; done < steps; done += 1000) {
+    for (const action of [...shuffledDeck(), "check"]) await monkey.act(action);
+    await tabs[0].page.requestGC();
+    const script = (await devtools.send("Runtime.getHeapUsage")).usedSize;
+    memory.push({ script, wasm: await tabs[0].page.evaluate("wasmBytes()") });
+  }
+  console.log("Memory after the first and the last thousand:", memory[0], memory.at(-1));
+  expect(memory.at(-1).script - memory[0].script).toBeLessThan(3e6);
+  expect(memory.at(-1).wasm).toBeLessThan(6e6); // with the software renderer's picture
+});
