@@ -27,6 +27,17 @@ add_library(engine STATIC
   src/view/animation.cpp)
 target_include_directories(engine PUBLIC src)
 
+add_library(coach STATIC
+  src/coach/coach.cpp
+  src/coach/learnt_model.cpp
+  src/coach/network.cpp
+  src/coach/packed.cpp
+  src/coach/plain_model.cpp)
+target_link_libraries(coach PUBLIC engine)
+# No fused multiply-adds, so that every processor and the wasm search the very same nodes.
+target_compile_options(coach PUBLIC -O3 -ffp-contract=off)
+target_compile_definitions(coach INTERFACE NETWORK_FILE="${PROJECT_SOURCE_DIR}/src/coach/network.bin")
+
 if(EMSCRIPTEN)
   include(cmake/sdl.cmake)
 else()
@@ -46,8 +57,13 @@ endif()
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)
 else()
-  add_executable(2048 src/cli/main.cpp src/cli/records.cpp)
-  target_link_libraries(2048 PRIVATE engine)
+  add_executable(2048
+    src/cli/coaching.cpp
+    src/cli/learner.cpp
+    src/cli/main.cpp
+    src/cli/records.cpp
+    src/cli/train.cpp)
+  target_link_libraries(2048 PRIVATE coach)
   enable_testing()
   add_subdirectory(tests/unit)
 endif()

@@ -2,6 +2,7 @@
 HOST = 127.0.0.1
 PORT = 2048
 ROUNDS = 5
+GAMES = 100
 FUZZ_SECONDS = 600
 
 export GAME_2048_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/game-2048
@@ -12,7 +13,7 @@ MAKEFLAGS += --no-print-directory
 NODE = node --import tsx
 CXX_FILES = $(shell find src tests -name '*.[ch]pp' -o -name '*.[ch]')
 
-.PHONY: run dist wasm packages test test-native test-browser tool bench fuzz lint format clean
+.PHONY: run dist wasm packages test test-native test-browser tool bench strength fuzz lint format clean
 .NOTPARALLEL:
 
 run: dist
@@ -50,9 +51,13 @@ bench: dist tool
 	@tools/need.sh chromium
 	node tests/bench/bench.js $(ROUNDS)
 
-fuzz: tool packages
+strength: wasm
+	$(NODE) tests/bench/strength.js $(GAMES)
+
+fuzz: packages
 	@tools/need.sh libfuzzer
 	tests/fuzz/run.sh $(FUZZ_SECONDS)
+	$(NODE) tests/fuzz/text.js $(FUZZ_SECONDS)
 
 test-browser: dist tool
 	npx playwright test --config tests/browser $(ARGS)

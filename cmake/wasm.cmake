@@ -16,3 +16,10 @@ target_link_options(game PRIVATE --no-entry
   -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB
   -sINCOMING_MODULE_JS_API=instantiateWasm,canvas
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32,specialHTMLTargets)
+
+# Built for speed, not size, with its own copy of the rules.
+add_executable(coach_wasm src/wasm/coach.cpp src/rules/slide.cpp)
+target_link_libraries(coach_wasm PRIVATE coach)
+set_target_properties(coach_wasm PROPERTIES OUTPUT_NAME coach SUFFIX .wasm)
+target_link_options(coach_wasm PRIVATE -O3 --no-entry -sERROR_ON_UNDEFINED_SYMBOLS=0 -Wno-js-compiler
+  -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=61MB)

@@ -22,8 +22,9 @@ async function addSite(): Promise<void> {
   const files = Object.fromEntries(
     [...output.files].map(([name, content]) => [name, integrityOf(content)]),
   );
+  const onDemand = Object.keys(files).filter((name) => /^(coach|network)-/.test(name));
   const version = hashOf(page + JSON.stringify(files));
-  const define = { release: JSON.stringify({ version, files }) };
+  const define = { release: JSON.stringify({ version, files, onDemand }) };
   output.add(
     "service-worker.js",
     await bundle("web/site/service-worker.ts", { format: "iife", define }),
@@ -31,10 +32,13 @@ async function addSite(): Promise<void> {
   output.add("index.html", page.replace("<html ", `<html data-version="${version}" `));
 }
 
-/** The site as one file. */
+/** The site as one file. Its coach does without the network, which would make it ten times as large. */
 async function addStandalone(): Promise<void> {
   const icon = `<link rel="icon" href="data:image/png;base64,${iconPng(64).toString("base64")}">`;
-  const page = await pageFrom(read("shell.html").replace(/(<link.*\s*)+/, icon), inlined);
+  const page = await pageFrom(
+    read("shell.html").replace(/(<link.*\s*)+/, icon),
+    inlined("network.bin"),
+  );
   output.add("standalone.html", `${page}<!--\n${read("LICENSE").replaceAll("--", "==")}-->\n`);
 }
 

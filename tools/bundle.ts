@@ -12,7 +12,8 @@ export async function minifyCss(path: string): Promise<string> {
 
 /** What an `asset:` import stands for. */
 async function assetContent(name: string): Promise<Content> {
-  return readFileSync(`build/wasm/${name}`);
+  if (name === "coach-worker.js") return bundle("web/coach/worker.ts", { format: "iife" });
+  return readFileSync(name === "network.bin" ? "src/coach/network.bin" : `build/wasm/${name}`);
 }
 
 const sources: Plugin = {
@@ -49,7 +50,7 @@ export const linked = (output: Output): Plugin => ({
 });
 
 /** Packs assets into scripts, which no bundler or file:// page can lose track of. */
-export const inlined: Plugin = {
+export const inlined = (...leftEmpty: string[]): Plugin => ({
   name: "inlined",
   setup({ onResolve, onLoad }) {
     onLoad({ filter: /./, namespace: "asset" }, ({ path }) => ({
@@ -62,11 +63,11 @@ export const inlined: Plugin = {
     }));
     onResolve({ filter: /^base64:/ }, ({ path }) => ({ path: path.slice(7), namespace: "base64" }));
     onLoad({ filter: /./, namespace: "base64" }, async ({ path }) => ({
-      contents: await assetContent(path),
+      contents: leftEmpty.includes(path) ? "" : await assetContent(path),
       loader: "base64",
     }));
   },
-};
+});
 
 export async function bundleFiles(entry: string, options: BuildOptions) {
   const { outputFiles } = await build({

@@ -39,7 +39,8 @@ export class Output {
   /** Adds the .br and .gz twins that a static server sends in a file's place. */
   precompress(): void {
     for (const [name, content] of [...this.files]) {
-      if (name.endsWith(".png")) continue;
+      // These are compressed already.
+      if (/\.(png|bin)$/.test(name)) continue;
       this.add(`${name}.br`, brotliCompressSync(content));
       this.add(`${name}.gz`, gzipSync(content, { level: 9 }));
     }

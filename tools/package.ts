@@ -7,7 +7,7 @@ import { Output } from "./output.ts";
 
 const output = new Output();
 const entry = "game-2048.js";
-const options = { splitting: true, entryNames: "game-2048", plugins: [inlined] };
+const options = { splitting: true, entryNames: "game-2048", plugins: [inlined()] };
 for (const { name, code } of await bundleFiles("web/element/index.ts", options))
   output.add(name, code);
 

@@ -6,7 +6,7 @@ source "$(dirname "$0")/common.sh"
 sdl=$(tools/fetch.sh sdl)
 emscripten=$(tools/with-emscripten.sh em-config CACHE)/sysroot/include
 flags=(-Isrc -Itests/unit -Ibuild/wasm -isystem "$(tools/fetch.sh stb)" -isystem "$(tools/fetch.sh doctest)"
-  -isystem /usr/include/SDL2 -DFIXTURES='""' -DTEST_FONT='""')
+  -isystem /usr/include/SDL2 -DFIXTURES='""' -DTEST_FONT='""' -DNETWORK_FILE='""')
 
 find src tests -name '*.cpp' -print0 | xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
   clang-tidy-14 --quiet {} -- -std=c++20 "${flags[@]}" -idirafter "$emscripten" 2>&1 |

@@ -7,10 +7,13 @@
 
 namespace game {
 
+void demand(Problem problem) {
+  if (problem != Problem::none) throw std::invalid_argument(std::string(describe(problem)));
+}
+
 Timeline timeline_of(std::string_view text) {
-  const auto demand = [](Problem problem) {
-    if (problem != Problem::none) throw std::invalid_argument(std::string(describe(problem)));
-  };
+  // The line that another command printed ends in its record.
+  if (text.starts_with('{')) text.remove_prefix(text.rfind(':') + 1);
   Record record;
   demand(parse(text, record));
   Replay replay(std::move(record));

@@ -21,7 +21,7 @@ std::optional<Direction> Input::read(const SDL_Event& event) {
     case cancel_event: touch_.cancel(); break;
     case SDL_MOUSEBUTTONDOWN:
       if (event.button.button != SDL_BUTTON_LEFT) break;
-      mouse_ = {};  // a context menu may have swallowed the last release
+      mouse_.cancel();  // a context menu may have swallowed the last release
       mouse_.press({event.button.x, event.button.y});
       break;
     case SDL_MOUSEBUTTONUP:

@@ -31,7 +31,7 @@ class Swipe {
     start_ = fingers_++ == 0 ? std::optional(at) : std::nullopt;  // a second finger spoils it
   }
 
-  void cancel() { start_.reset(); }
+  void cancel() { *this = {}; }
 
   std::optional<Direction> release(Point at, int threshold) {
     fingers_ = std::max(fingers_ - 1, 0);

@@ -84,6 +84,7 @@ EMSCRIPTEN_KEEPALIVE void seek(int index) {
   show(Animation::still(timeline.position().board));
 }
 
+EMSCRIPTEN_KEEPALIVE Direction move_at(int index) { return timeline.record().moves[index]; }
 EMSCRIPTEN_KEEPALIVE void mark(std::uint8_t assists) { timeline.mark(assists); }
 
 EMSCRIPTEN_KEEPALIVE const Status* status(bool of_draft) {

@@ -40,12 +40,27 @@ for (const theme of themes) {
         "game-2048:settings": settings,
       });
       await expectAccessible(game);
-      for (const view of [undefined, "recent", "statistics", "settings", "backup"]) {
+      for (const view of [
+        undefined,
+        "recent",
+        "statistics",
+        "settings",
+        "backup",
+        "position",
+        "review",
+      ]) {
         await choose(game, ...(view ? [messages[view]] : []));
         await expect(page.locator("h2")).toHaveText(messages[view ?? "menu"]);
+        await expect(page.locator("progress")).toHaveCount(0);
         await expectAccessible(game);
         await closeMenu(game);
       }
+      await game.button(messages.hint).click();
+      await expect(page.locator(".compass .best")).toBeVisible();
+      await expectAccessible(game);
+      await choose(game, messages.autoplay);
+      await expectAccessible(game);
+      await game.button(messages.stop).click();
       await game.play();
       await expectAccessible(game);
       await page.goto("/#1.cut");
@@ -132,7 +147,7 @@ test("all of it works by keyboard alone", async ({ game, page }) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   const before = await game.play(8);
-  await press("Tab", "Enter");
+  await press("Tab", "Tab", "Enter");
   await expect(page.locator("h2")).toBeFocused();
   await press("ArrowLeft", "ArrowUp", "a");
   expect(await game.state()).toEqual(before);

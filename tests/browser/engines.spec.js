@@ -40,6 +40,7 @@ for (const launch of [firefox, webkit]) {
       await browser.open(`${site.origin}/index.html`);
       expect(await state()).toEqual(before);
       await expectDrawn();
+      expect((await withGame((game) => game.hint())).direction).toMatch(/up|right|down|left/);
       expect(await withGame(signature)).toBe(nativeSignature);
     } finally {
       await browser.close();

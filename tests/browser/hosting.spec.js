@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { examples } from "./support/docs.js";
-import { expectPlayable, Player } from "./support/player.js";
+import { expectCoached, expectPlayable, Player } from "./support/player.js";
 import { serve } from "./support/server.js";
 import { choose } from "./support/site.js";
 import { expect, hostPage, test } from "./support/test.js";
@@ -24,6 +24,7 @@ test("the script tag plays from another origin", async ({ page, site }) => {
   other.headers = { "access-control-allow-origin": "*" };
   await openPost(page, site, scriptTag.replace("/2048", other.origin));
   await expectPlayable(await new Player(page).ready());
+  await expectCoached(new Player(page));
   other.close();
 });
 
@@ -44,6 +45,7 @@ test("the element breaks no rule of a strict policy", async ({ embed, page, site
   );
   const game = await embed();
   await expectPlayable(game);
+  await expectCoached(game);
 });
 
 const [iframe, sandboxedFile] = examples("Iframe");
@@ -63,6 +65,7 @@ for (const [name, markup] of Object.entries({ iframe, sandboxedFile, sandboxedSi
       await page.mouse.click(...(await game.center()));
       await page.keyboard.press("ArrowLeft");
       await expect.poll(game.moves).toBe(2);
+      await expectCoached(game);
       expect(site.requests.join()).not.toContain("service-worker");
     });
   });
@@ -76,6 +79,7 @@ test("the single file plays alone from a disk, and saves", async ({ page, site }
   const game = await new Player(page).open(pathToFileURL(info.outputPath("2048.html")).href);
   await expectPlayable(game);
   await choose(await game.reload(), "Recent games", "1 move");
+  await expectCoached(game);
 });
 
 test("the example page shows live games beside their markup", async ({ page }) => {

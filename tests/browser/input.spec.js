@@ -61,6 +61,16 @@ test("a cancelled touch and a second finger are no move, and spoil no later one"
   expect(await effectOf(game, () => game.swipe(90, 0))).toBe("right");
 });
 
+test("a touch whose end is lost, with a huge identifier as on iOS, spoils no later swipe", async ({
+  game,
+}) => {
+  await game.part(".area").evaluate((target) => {
+    const touches = [new Touch({ identifier: -1001691772, target, clientX: 9, clientY: 9 })];
+    target.dispatchEvent(new TouchEvent("touchstart", { touches, changedTouches: touches }));
+  });
+  expect(await effectOf(game, () => game.swipe(90, 0))).toBe("right");
+});
+
 test("long swipes, also above and below the board, move and do not scroll or zoom", async ({
   game,
   page,

@@ -152,6 +152,7 @@ test(`${steps} random steps keep the state, the picture, every game and the memo
 
   for (let done = 0; done < steps; done += 1000) {
     for (const action of [...shuffledDeck(), "check"]) await monkey.act(action);
+    if (steps > 10_000) console.log(`${done + 1000} steps`);
     await tabs[0].page.requestGC();
     const script = (await devtools.send("Runtime.getHeapUsage")).usedSize;
     memory.push({ script, wasm: await tabs[0].page.evaluate("wasmBytes()") });

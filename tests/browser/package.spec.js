@@ -13,7 +13,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import * as vite from "vite";
 import { examples } from "./support/docs.js";
-import { expectPlayable, Player } from "./support/player.js";
+import { expectCoached, expectPlayable, Player } from "./support/player.js";
 import { expect, hostPage, test } from "./support/test.js";
 
 test.describe.configure({ mode: "serial", timeout: 900_000 });
@@ -52,6 +52,7 @@ async function playBuilt(folder, page, site) {
   const game = await new Player(page).open("/");
   await expect.poll(game.state).toMatchObject({ board: { length: 5 } });
   await expectPlayable(game);
+  await expectCoached(game);
 }
 
 test.beforeAll(() => {
@@ -86,6 +87,7 @@ test("it plays under Vite's development server, plain and in React 19", async ({
   await expect(game.button("Undo")).toBeHidden();
   await expectPlayable(game);
   await expect(page.locator("output")).toHaveText("2");
+  await expectCoached(game);
   await page.close();
   await server.close();
 });

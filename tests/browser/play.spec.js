@@ -99,17 +99,21 @@ test("win, go on, reload, make a second 2048: one congratulation", async ({ game
   await expect(game.part(".message")).not.toContainText("You made");
 });
 
-test("two 32768s make 65536, with the label inside its tile at every size", async ({ game }) => {
-  for (let size = 3; size <= 8; size++) {
-    await game.setUp("32768 32768", size);
-    await game.call("move", "left");
-    expect((await game.state()).score).toBe(65536);
-    await game.expectDrawn();
-    const [tile] = await game.cells();
-    expect(stripeOf(tile)).toContain("ffffff");
-    const margins = [...stripeOf(tile, 0.04, 0.07), ...stripeOf(tile, 0.93, 0.96)];
-    expect(new Set(margins)).toEqual(new Set([paperOf(tile)]));
-  }
+test.describe(() => {
+  test.use(phone);
+
+  test("two 32768s make 65536, with the label inside its tile at every size", async ({ game }) => {
+    for (let size = 3; size <= 8; size++) {
+      await game.setUp("32768 32768", size);
+      await game.call("move", "left");
+      expect((await game.state()).score).toBe(65536);
+      await game.expectDrawn();
+      const [tile] = await game.cells();
+      expect(stripeOf(tile)).toContain("ffffff");
+      const margins = [...stripeOf(tile, 0.04, 0.07), ...stripeOf(tile, 0.93, 0.96)];
+      expect(new Set(margins)).toEqual(new Set([paperOf(tile)]));
+    }
+  });
 });
 
 test("200 keys, 5 ms apart, all apply, and the picture is final 250 ms later", async ({

@@ -2,6 +2,9 @@ fetch_headers(doctest)
 
 add_executable(unit_tests
   main.cpp
+  coach/coach_test.cpp
+  coach/network_test.cpp
+  coach/packed_test.cpp
   rules/slide_test.cpp
   rules/spawn_test.cpp
   history/record_text_test.cpp
@@ -10,9 +13,9 @@ add_executable(unit_tests
   view/animation_test.cpp
   view/swipe_test.cpp)
 target_include_directories(unit_tests PRIVATE .)
-target_link_libraries(unit_tests PRIVATE engine doctest)
+target_link_libraries(unit_tests PRIVATE coach doctest)
 target_compile_definitions(unit_tests PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures/")
-set(suites rules history view)
+set(suites rules history view coach)
 
 # The game's own typeface comes from npm, which this build does without.
 find_file(TEST_FONT NAMES DejaVuSans-Bold.ttf LiberationSans-Bold.ttf "Arial Bold.ttf"

@@ -2,7 +2,7 @@ import { html } from "../dom.ts";
 import { readPalette } from "./palette.ts";
 import type { Wasm } from "./wasm.ts";
 
-// Browsers drop the oldest WebGL context at about 16 a page, and at 8 on phones. Further games
+// Browsers drop the oldest WebGL context at about 16 a page, and at 8 on Android. Further games
 // use SDL's software renderer, which leaves contexts for the host.
 const maxWebGLGames = 6;
 let webGLGames = 0;

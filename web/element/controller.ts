@@ -1,4 +1,5 @@
 import { type Messages, messagesFor } from "../messages/index.ts";
+import { assists } from "../store/format.ts";
 import { Store } from "../store/store.ts";
 import type { Wish } from "./arguments.ts";
 import { attributes, type Options } from "./attributes.ts";
@@ -9,11 +10,22 @@ import { Panel } from "./panel.ts";
 import { Session } from "./session.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { readSurroundings, type Surroundings, watchSurroundings } from "./surroundings.ts";
-import type { ChangeCause, Direction, ErrorCause, GameEventMap, GameState } from "./types.ts";
+import type {
+  ChangeCause,
+  Direction,
+  ErrorCause,
+  GameEventMap,
+  GameState,
+  Hint,
+  HintOptions,
+  ReviewOptions,
+  Verdict,
+} from "./types.ts";
 import { instantiate, type Wasm } from "./wasm.ts";
 
 /** Kept as a function, so that a notice follows a change of language. */
 type Notice = (messages: Messages) => string;
+type Lifetime = "position" | "game";
 
 /** How web/site reaches what the element does not make public. */
 export const controllers = new WeakMap<HTMLElement, Controller>();
@@ -22,6 +34,8 @@ export const controllers = new WeakMap<HTMLElement, Controller>();
 export class Controller {
   readonly panel: Panel;
   options: Options = {};
+  /** Keeps moves from the screen reader. */
+  quiet = false;
   #pace = 1;
   readonly #host: HTMLElement;
   #surroundings: Surroundings;
@@ -34,10 +48,12 @@ export class Controller {
   /** Attribute changes that came together make one change of game. */
   #pendingOptions: Options | undefined;
   #state: GameState | undefined;
+  /** Aborts when the position changes. */
+  #position: AbortController | undefined;
   #won = false;
   #justWon = false;
   #notice: Notice | undefined;
-  #noticePasses = false;
+  #noticeLifetime: Lifetime | undefined;
 
   constructor(host: HTMLElement) {
     this.#host = host;
@@ -105,6 +121,26 @@ export class Controller {
     session.newGame({ seed: this.options.seed, goal: this.options.goal, ...wish });
   }
 
+  /** Thinks outside the queue, so that play goes on meanwhile. */
+  async hint(options: HintOptions, assist = assists.hint): Promise<Hint> {
+    const [status, overtaken] = await this.run((session) => {
+      this.#position ??= new AbortController();
+      return [session.status, this.#position.signal] as const;
+    });
+    const hint = await (await import("../coach/coach.ts")).hint(status, options, overtaken);
+    return this.run((session) => {
+      overtaken.throwIfAborted();
+      if (hint.direction) session.mark(assist);
+      return hint;
+    });
+  }
+
+  async review(options: ReviewOptions): Promise<Verdict[]> {
+    const record = await this.run(({ engine }) => engine.record());
+    const [coach, spare] = await Promise.all([import("../coach/coach.ts"), instantiate()]);
+    return coach.review(new Engine(spare), record, options);
+  }
+
   handleKey(event: KeyboardEvent): void {
     const command = commandOf(event);
     if (command && this.#obey(command)) event.preventDefault();
@@ -128,11 +164,15 @@ export class Controller {
     this.refresh();
   }
 
-  /** A passing notice goes with the next change. Any other stays until it is dismissed. */
-  notify(notice: Notice | undefined, passing = false): void {
+  /** A notice lasts for this position, for this game, or else until it is dismissed. */
+  notify(notice: Notice | undefined, lifetime?: Lifetime): void {
     this.#notice = notice;
-    this.#noticePasses = passing;
+    this.#noticeLifetime = lifetime;
     this.#render();
+  }
+
+  clearPassingNotice(): void {
+    if (this.#notice && this.#noticeLifetime === "position") this.notify(undefined);
   }
 
   /** Opens a record to look at. A bad one is explained, and changes nothing. */
@@ -246,14 +286,18 @@ export class Controller {
   #onChange(cause?: ChangeCause, direction?: Direction): void {
     const { status } = this.#session as Session;
     if (cause) this.#justWon = cause === "move" && status.won && !this.#won;
-    if (cause && this.#noticePasses) this.#notice = undefined;
+    const newGame = cause === "new" || cause === "load";
+    if (cause && this.#noticeLifetime && (newGame || this.#noticeLifetime === "position"))
+      this.#notice = undefined;
     this.#won = status.won;
     this.#state = undefined;
     this.#render();
     this.#canvas?.wake();
     if (!cause) return;
+    this.#position?.abort();
+    this.#position = undefined;
     const news = this.#justWon || status.over ? this.panel.message : "";
-    if (!this.options.readonly)
+    if (!this.options.readonly && !this.quiet)
       this.panel.mirror.announce(status, this.messages, cause, direction, news);
     this.#emit("game-change", { cause });
     if (this.#justWon) this.#emit("game-win", null);
@@ -261,7 +305,7 @@ export class Controller {
   }
 
   #fail(cause: ErrorCause, notice: Notice, detail?: string): void {
-    this.notify(notice, cause === "record");
+    this.notify(notice, cause === "record" ? "position" : undefined);
     this.#emit("game-error", { cause, message: detail ?? notice(messagesFor("en")) });
   }
 

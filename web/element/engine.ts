@@ -116,6 +116,10 @@ export class Engine {
     this.#wasm._seek(index);
   }
 
+  moveAt(index: number): Direction {
+    return directions[this.#wasm._move_at(index)] as Direction;
+  }
+
   mark(assist: number): void {
     this.#wasm._mark(assist);
   }

@@ -1,7 +1,17 @@
 import { checkDirection, checkNewGame, demand } from "./arguments.ts";
 import { attributeOf, attributes, properties, readAttribute } from "./attributes.ts";
 import { Controller } from "./controller.ts";
-import type { Direction, GameState, NewGameOptions, Rules, Theme } from "./types.ts";
+import type {
+  Direction,
+  GameState,
+  Hint,
+  HintOptions,
+  NewGameOptions,
+  ReviewOptions,
+  Rules,
+  Theme,
+  Verdict,
+} from "./types.ts";
 
 // A server that imports this module has no HTMLElement.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
@@ -150,6 +160,19 @@ export class Game2048 extends Base {
   async load(record: string): Promise<void> {
     demand(record, "string", "a record as text");
     return this.#controller.run((session) => session.load(record));
+  }
+
+  /**
+   * Asks the coach for the best move, and marks the game as assisted. It holds up no other call,
+   * and rejects with an AbortError if the position changes first.
+   */
+  hint(options: HintOptions = {}): Promise<Hint> {
+    return this.#controller.hint(options);
+  }
+
+  /** Asks the coach for a verdict on each move of the game as it is now. It holds up no other call. */
+  review(options: ReviewOptions = {}): Promise<Verdict[]> {
+    return this.#controller.review(options);
   }
 
   /** @internal */

@@ -108,7 +108,7 @@ export class Panel {
     const header = html(
       "div",
       { class: "header", part: "header" },
-      html("slot", { name: "title" }, html("b", {}, "2048")),
+      html("div", { class: "title" }, html("slot", { name: "title" }, html("b", {}, "2048"))),
       html("dl", { class: "scores", part: "scores" }, this.#score.box, this.#best.box),
       html("slot", { name: "tools" }),
     );

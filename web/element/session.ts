@@ -148,6 +148,12 @@ export class Session {
     this.#changed(cause);
   }
 
+  mark(assist: number): void {
+    if (this.status.assists & assist) return;
+    this.engine.mark(assist);
+    this.#changed();
+  }
+
   #draftAsGame(): SavedGame {
     const status = this.engine.status(true);
     return {

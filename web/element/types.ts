@@ -38,6 +38,35 @@ export interface NewGameOptions {
   board?: readonly number[] | readonly (readonly number[])[];
 }
 
+/** Each direction's worth as a share of the best one's, from 0 to 1; null where nothing moves. */
+export type Values = Record<Direction, number | null>;
+
+export interface HintOptions {
+  /** How long to think, up to 10,000. The default is 60; 0 gives a quick, repeatable answer. */
+  timeMs?: number;
+  signal?: AbortSignal;
+}
+
+export interface Hint {
+  /** Null when the game is over. */
+  direction: Direction | null;
+  values: Values;
+}
+
+export interface ReviewOptions {
+  signal?: AbortSignal;
+  /** Called with the share of the moves that have been judged. */
+  onProgress?: (share: number) => void;
+}
+
+export interface Verdict {
+  played: Direction;
+  best: Direction;
+  /** The share of the position's worth that the played move gave up, from 0 to 1. */
+  loss: number;
+  values: Values;
+}
+
 export type ChangeCause = "move" | "undo" | "redo" | "seek" | "new" | "load";
 
 /**

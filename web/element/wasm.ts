@@ -18,6 +18,7 @@ export interface Wasm {
   _is_full(): number;
   _play(direction: number): number;
   _seek(index: number): void;
+  _move_at(index: number): number;
   _mark(assists: number): void;
   _status(ofDraft: boolean): number;
   _write_problem(problem: number): number;

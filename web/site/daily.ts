@@ -27,5 +27,5 @@ export async function playDaily({ controller }: Site): Promise<void> {
     if (begun) await session.reopen(begun.id);
     else session.newGame({ rules: "classic", boardSize: 4, seed });
   });
-  controller.notify((messages) => messages.dailyOf(date), true);
+  controller.notify((messages) => messages.dailyOf(date), "position");
 }

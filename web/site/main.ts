@@ -7,12 +7,24 @@ import { Site } from "./site.ts";
 const game = document.querySelector("game-2048") as Game2048;
 const site = new Site(game);
 
+const bulbIcon =
+  "M9.5 18h5M10.5 21h3M9.5 15c0-2-3.5-3-3.5-6.5a6 5.5 0 0 1 12 0c0 3.5-3.5 4.5-3.5 6.5";
+// After the last move there is nothing to hint at, but much to look back on.
+site.addTool(
+  bulbIcon,
+  (messages) => (game.state?.over ? messages.review : messages.hint),
+  () => site.use((extras) => (game.state?.over ? extras.openReview(site) : extras.showHint(site))),
+);
 site.addTool(
   "M4 7h16M4 12h16M4 17h16",
   (messages) => messages.menu,
   () => site.use((extras) => extras.openMenu(site)),
 );
 site.applySettings();
+game.ready.then(
+  () => site.labelTools(),
+  () => {},
+);
 followAddress(site);
 
 // The page is the game, so its keys need no focus.
@@ -27,6 +39,7 @@ window.addEventListener("storage", ({ key }) => {
 });
 
 game.addEventListener("game-change", ({ detail }) => {
+  site.labelTools();
   if (detail.cause === "move" && site.chosen.vibration) navigator.vibrate?.(8);
 });
 

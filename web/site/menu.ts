@@ -1,8 +1,11 @@
 import { html, icon } from "../dom.ts";
+import { autoplay } from "./autoplay.ts";
 import { backupView } from "./backup.ts";
 import { playDaily } from "./daily.ts";
+import { positionView } from "./position.ts";
 import { recentView } from "./recent.ts";
 import { watchReplay } from "./replay.ts";
+import { reviewView } from "./review.ts";
 import { settingsView } from "./settings-view.ts";
 import { share } from "./share.ts";
 import { Sheet, type View } from "./sheet.ts";
@@ -34,6 +37,13 @@ const menuView: View = {
         leaveFor(messages.daily, playDaily),
         item(messages.share, () => share(sheet)),
         played && leaveFor(messages.watch, watchReplay),
+      ),
+      html(
+        "div",
+        { class: "group" },
+        !site.game.state?.over && leaveFor(messages.autoplay, autoplay),
+        played && linkTo(reviewView),
+        linkTo(positionView),
       ),
       html(
         "div",

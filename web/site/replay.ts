@@ -12,7 +12,7 @@ const pauseIcon = "M9 5v14M15 5v14";
 let watchingForTakeover = new AbortController();
 
 /** The first move in a visited game displaces the player's own, so say where that went. */
-function explainTakeover({ game, controller }: Site): void {
+export function explainTakeover({ game, controller }: Site): void {
   watchingForTakeover.abort();
   watchingForTakeover = new AbortController();
   game.addEventListener(
@@ -21,7 +21,9 @@ function explainTakeover({ game, controller }: Site): void {
       if (cause === "undo" || cause === "redo" || cause === "seek") return;
       watchingForTakeover.abort();
       if (cause === "move")
-        controller.run(({ own }) => own || controller.notify((messages) => messages.tookOver));
+        controller.run(
+          ({ own }) => own || controller.notify((messages) => messages.tookOver, "game"),
+        );
     },
     { signal: watchingForTakeover.signal },
   );
@@ -56,7 +58,6 @@ export function showReplay(site: Site): void {
   };
   const startAfresh = () =>
     controller.run((session) => session.load(session.engine.excerpt(state().record, 0)));
-  const goHome = () => controller.run((session) => session.resume({}));
 
   const toggle = iconButton(playIcon, messages.play, () => (timer ? pause() : play()));
   const scrubber = html("input", {
@@ -75,7 +76,7 @@ export function showReplay(site: Site): void {
       {},
       html("button", { onclick: () => leave() }, messages.playFromHere),
       moveCount > 0 && html("button", { onclick: () => leave(startAfresh) }, messages.sameSeed),
-      html("button", { onclick: () => leave(goHome) }, messages.myGame),
+      html("button", { onclick: () => leaveVisit(site) }, messages.myGame),
     ),
   );
   const leave = (then?: () => void) => {
@@ -96,11 +97,20 @@ export function showReplay(site: Site): void {
   show();
 }
 
-/** Shows a copy of the running game, from the position after `index` moves. */
-export async function watchReplay(site: Site, index = 0): Promise<void> {
-  await site.controller.run(async (session) => {
+/** Shows a copy of the running game, in the position after `index` moves. */
+export function visit({ controller }: Site, index: number): Promise<void> {
+  return controller.run(async (session) => {
     await session.load(session.engine.record(), { visit: true });
     session.seek(index);
   });
+}
+
+export function leaveVisit({ controller }: Site): void {
+  forgetLink();
+  controller.run((session) => session.resume({}));
+}
+
+export async function watchReplay(site: Site): Promise<void> {
+  await visit(site, 0);
   showReplay(site);
 }

@@ -46,6 +46,10 @@ export class Site {
     Object.assign(this.game, { theme, swipeThreshold: swipe, noUndo });
     this.controller.setPace(paces[speed]);
     this.controller.panel.showPad(pad);
+    this.labelTools();
+  }
+
+  labelTools(): void {
     for (const [button, label] of this.#tools) setLabel(button, label(this.messages));
   }
 
@@ -58,6 +62,8 @@ export class Site {
 
   /** Runs something from the part of the page that is fetched on demand. */
   use(action: (extras: typeof import("./extras.ts")) => unknown): void {
-    import("./extras.ts").then(action, () => this.controller.notify((m) => m.needsReload, true));
+    import("./extras.ts").then(action, () =>
+      this.controller.notify((m) => m.needsReload, "position"),
+    );
   }
 }

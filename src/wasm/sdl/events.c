@@ -8,8 +8,9 @@
 #undef Emscripten_UnregisterEventHandlers
 
 static bool on_touch(int type, const EmscriptenTouchEvent* touch, void* window) {
-  // The count includes fingers outside the play area, of which SDL would not hear.
-  if (type == EMSCRIPTEN_EVENT_TOUCHCANCEL || touch->numTouches > 1) {
+  // Only the lifting of a lone finger may complete a swipe. All else starts afresh, so a lost event
+  // cannot leave a finger stuck. The count includes fingers outside the play area.
+  if (type != EMSCRIPTEN_EVENT_TOUCHEND || touch->numTouches > 1) {
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});  // Input::cancel_event
   }
   // SDL lifts a finger where it last moved. Moving it first makes that the point of touchend,

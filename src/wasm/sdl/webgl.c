@@ -20,8 +20,8 @@ void SDL_EGL_DeleteContext(_THIS, SDL_GLContext context) {
 }
 
 // A canvas is its own surface, has one context, and is shown by the browser.
-EGLSurface* SDL_EGL_CreateSurface(_THIS, NativeWindowType window) { return (EGLSurface*)_this; }
-void SDL_EGL_DestroySurface(_THIS, EGLSurface surface) {}
+EGLSurface* SDL_EGL_CreateSurface(_THIS, NativeWindowType nw) { return (EGLSurface*)_this; }
+void SDL_EGL_DestroySurface(_THIS, EGLSurface egl_surface) {}
 int Emscripten_GLES_MakeCurrent(_THIS, SDL_Window* window, SDL_GLContext context) { return 0; }
 int Emscripten_GLES_SwapWindow(_THIS, SDL_Window* window) { return 0; }
 int SDL_EGL_SetSwapInterval(_THIS, int interval) { return 0; }
@@ -30,4 +30,4 @@ int SDL_EGL_GetSwapInterval(_THIS) { return 0; }
 // The renderer is linked to its GL functions, and looks none up.
 int Emscripten_GLES_LoadLibrary(_THIS, const char* path) { return 0; }
 void SDL_EGL_UnloadLibrary(_THIS) {}
-void* SDL_EGL_GetProcAddress(_THIS, const char* name) { return NULL; }
+void* SDL_EGL_GetProcAddress(_THIS, const char* proc) { return NULL; }

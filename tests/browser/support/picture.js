@@ -31,10 +31,15 @@ export const colorsFor = (board) => board.flat().map((tile) => palette[tile]);
 export function cellsOf(screenshot, { x, y, width: side }, size, windowWidth) {
   const { data, width } = PNG.sync.read(screenshot);
   const scale = width / windowWidth;
-  const gap = side / (9 * size + 1);
+  // Gaps and tiles are whole pixels, which on a small board adds up to a visible shift.
+  const pixels = Math.round(side * scale);
+  const gap = Math.max(1, Math.floor(pixels / (9 * size + 1)));
+  const tile = Math.floor((pixels - gap * (size + 1)) / size);
+  const margin = Math.floor((pixels - tile * size - gap * (size - 1)) / 2);
+  const along = (start, index, share) =>
+    Math.round(start * scale) + margin + index * (tile + gap) + Math.floor(share * tile);
   return Array.from({ length: size ** 2 }, (_, cell) => (across, down) => {
-    const column = Math.floor(scale * (x + gap * (1 + 9 * (cell % size) + 8 * across)));
-    const row = Math.floor(scale * (y + gap * (1 + 9 * Math.floor(cell / size) + 8 * down)));
+    const [column, row] = [along(x, cell % size, across), along(y, Math.floor(cell / size), down)];
     return data.toString("hex", 4 * (row * width + column), 4 * (row * width + column) + 3);
   });
 }

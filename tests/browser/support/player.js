@@ -120,3 +120,9 @@ export async function expectPlayable(game) {
   expect((await game.state()).score).toBe(4);
   await game.expectDrawn();
 }
+
+/** And its coach must find its worker, its wasm and its network. */
+export async function expectCoached(game) {
+  await game.setUp("2 4 8 16");
+  expect((await game.call("hint")).direction).toBe("down");
+}

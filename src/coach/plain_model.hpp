@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "rules/slide.hpp"
+
+namespace game {
+
+// For any size and any tile: the boards of src/rules, valued by rules of thumb.
+struct PlainModel {
+  using Board = game::Board;
+
+  struct Slid {
+    Board board;
+    static constexpr int points = 0;  // the value is a board's health, to which points add nothing
+  };
+
+  Rules rules;
+
+  std::array<Slid, 4> slides(const Board& board) const;
+  static std::uint64_t key(const Board& board);
+  // From 0 to 1: higher with fewer tiles, in lines that rise or fall steadily.
+  static float evaluate(const Board& board);
+
+  static void each_spawn(const Board& board, const auto& visit) {
+    for (int cell = 0; cell < board.cell_count(); ++cell) {
+      if (board[cell] != 0) continue;
+      Board with_two = board;
+      Board with_four = board;
+      with_two[cell] = 1;
+      with_four[cell] = 2;
+      visit(with_two, with_four);
+    }
+  }
+};
+
+}  // namespace game

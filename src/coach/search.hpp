@@ -1,0 +1,128 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <span>
+
+#include "rules/rules.hpp"
+
+namespace game {
+
+struct Limits {
+  // No deeper search begins once this many nodes have been seen. Alone, it is repeatable.
+  std::int64_t nodes = std::numeric_limits<std::int64_t>::max();
+  // If given, it is asked now and then, and can cut a search short.
+  std::function<bool()> out_of_time{};
+};
+
+struct Verdict {
+  // By direction; nothing where no tile would move. A lost game is worth 0.
+  std::array<std::optional<float>, 4> values{};
+  int depth = 0;
+  std::int64_t nodes = 0;
+
+  std::optional<Direction> best() const {
+    const auto way = std::max_element(values.begin(), values.end()) - values.begin();
+    return values[way] ? std::optional(directions[way]) : std::nullopt;
+  }
+
+  // Each value as a share of the best. Where all moves lose, all are as good as the best.
+  std::array<std::optional<float>, 4> shares() const {
+    const float top = std::max_element(values.begin(), values.end())->value_or(0);
+    auto result = values;
+    for (std::optional<float>& share : result) {
+      if (share) share = top > 0 ? *share / top : 1;
+    }
+    return result;
+  }
+};
+
+// A slot of the transposition table.
+struct Memory {
+  std::uint64_t key = 0;
+  float value = 0;
+  int depth = -1;
+};
+
+// Expectimax with iterative deepening. A Model tells it about one kind of board:
+//   slides(board)            the four slides, each a `board` and its `points`
+//   each_spawn(board, f)     calls f(with a new 2, with a new 4) for each empty cell
+//   evaluate(board), key(board)
+template <typename Model>
+class Search {
+ public:
+  using Board = typename Model::Board;
+
+  // The table's size is a power of two. It may hold earlier results of the same model.
+  Search(const Model& model, const Rules& rules, std::span<Memory> table, const Limits& limits)
+      : model_(model),
+        four_share_(static_cast<float>(rules.fours_in_ten) / 10),
+        table_(table),
+        limits_(limits) {}
+
+  Verdict run(const Board& board) {
+    const auto slides = model_.slides(board);
+    Verdict verdict;
+    for (int depth = 0; depth <= max_depth && nodes_ < limits_.nodes; ++depth) {
+      Verdict deeper{.depth = depth};
+      for (int way = 0; way < 4; ++way) {
+        if (slides[way].board != board) deeper.values[way] = value_of(slides[way], depth);
+      }
+      if (stopped_) break;
+      verdict = deeper;
+    }
+    verdict.nodes = nodes_;
+    return verdict;
+  }
+
+ private:
+  static constexpr int max_depth = 12;
+
+  float value_of(const auto& slid, int depth) {
+    return static_cast<float>(slid.points) + after_slide(slid.board, depth);
+  }
+
+  float after_slide(const Board& board, int depth) {
+    if (++nodes_ % 256 == 0 && limits_.out_of_time) stopped_ = stopped_ || limits_.out_of_time();
+    const std::uint64_t key = model_.key(board);
+    Memory& slot = table_[((key + depth) * 0x9E3779B97F4A7C15 >> 40) & (table_.size() - 1)];
+    if (slot.key == key && slot.depth == depth) return slot.value;
+    const float value = depth == 0 ? model_.evaluate(board) : average_over_spawns(board, depth);
+    if (!stopped_) slot = {key, value, depth};
+    return value;
+  }
+
+  float average_over_spawns(const Board& board, int depth) {
+    float sum = 0;
+    float cells = 0;
+    model_.each_spawn(board, [&](const Board& with_two, const Board& with_four) {
+      ++cells;
+      if (stopped_) return;
+      sum += (1 - four_share_) * best_move(with_two, depth - 1);
+      // A 4 is rare, so what follows it is searched less deeply.
+      if (four_share_ > 0) sum += four_share_ * best_move(with_four, std::max(depth - 2, 0));
+    });
+    return sum / cells;
+  }
+
+  float best_move(const Board& board, int depth) {
+    float best = 0;
+    for (const auto& slid : model_.slides(board)) {
+      if (slid.board != board) best = std::max(best, value_of(slid, depth));
+    }
+    return best;
+  }
+
+  const Model& model_;
+  float four_share_;
+  std::span<Memory> table_;
+  const Limits& limits_;
+  std::int64_t nodes_ = 0;
+  bool stopped_ = false;
+};
+
+}  // namespace game

@@ -1,0 +1,250 @@
+import { readdirSync, statSync } from "node:fs";
+import { createPlayer } from "../bench/wasm-player.js";
+import { native } from "./support/native.js";
+import { Player, rows } from "./support/player.js";
+import { choose, fixture, statistics } from "./support/site.js";
+import { expect, test } from "./support/test.js";
+
+// Only left and down are possible.
+const dilemma = "8 16 32 64 / 16 32 64 128 / 8 16 32 64 / 0 32 64 128";
+
+test("the wasm searches the same nodes as the native build, in at most 64 MB and 3 MB", async () => {
+  const play = await createPlayer();
+  const games = ["classic", "single"].flatMap((rules) =>
+    [3, 4, 5].map((size) => play({ rules, size, seed: "nodes", moves: 100 })),
+  );
+  expect(`${games.reduce((sum, { nodes }) => sum + nodes, 0)}\n`).toBe(
+    fixture("node-signature.txt"),
+  );
+  expect(games.at(-1).bytes).toBeLessThan(64e6);
+  const files = readdirSync("dist").filter((name) =>
+    /^(coach|network)-.*(js|wasm|bin)$/.test(name),
+  );
+  expect(files.reduce((sum, name) => sum + statSync(`dist/${name}`).size, 0)).toBeLessThan(3e6);
+});
+
+test("the coach is fetched at its first use, and is never told the seed", async ({
+  embed,
+  page,
+  site,
+}) => {
+  const game = await embed('<game-2048 seed="secret"></game-2048>');
+  await game.play(5);
+  expect(site.requests.join()).not.toMatch(/coach|network/);
+  await page.evaluate(() => {
+    window.told = [];
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, transfer) {
+      told.push(...message.questions.map(Object.keys));
+      postMessage.call(this, message, transfer);
+    };
+  });
+  await game.call("hint");
+  await game.call("review");
+  expect(await page.evaluate(() => told)).toEqual(Array(6).fill(["rules", "cells", "timeMs"]));
+});
+
+test("a hint compares the four directions, and marks the game", async ({ embed }) => {
+  const game = await embed();
+  await game.setUp("8 16 32 64 / 16 32 64 128 / 8 16 32 64 / 0 8 16 32");
+  const { direction, values } = await game.call("hint");
+  expect([direction, values]).toEqual([
+    "down",
+    { up: null, right: null, down: 1, left: expect.any(Number) },
+  ]);
+  expect(values.left).toBeLessThan(1);
+  expect(await game.state()).toMatchObject({ assisted: true, moveCount: 0 });
+  await game.setUp("2 4 2 / 4 2 4 / 2 4 2", 3);
+  expect((await game.call("hint")).direction).toBe(null);
+  await expect(game.call("hint", { timeMs: -1 })).rejects.toThrow(/RangeError/);
+});
+
+test("hints are legal for both rule sets, every size and tiles above 32768", async ({ embed }) => {
+  const game = await embed();
+  for (const rules of ["classic", "single"]) {
+    for (let size = 3; size <= 8; size++) {
+      await game.call("newGame", { rules, board: rows("131072 65536 65536 / 2 4", size) });
+      expect(await game.call("move", (await game.call("hint", { timeMs: 10 })).direction)).toBe(
+        true,
+      );
+    }
+  }
+});
+
+test("a hint holds up no move, and rejects when it is overtaken or aborted", async ({ embed }) => {
+  const game = await embed();
+  await game.setUp("0 2");
+  const outcomes = await game.element.evaluate(async (element) => {
+    const order = [];
+    const overtaken = element.hint({ timeMs: 300 }).catch(({ name }) => order.push(name));
+    await element.move("left").then((moved) => order.push(moved));
+    await overtaken;
+    const stop = new AbortController();
+    const calls = [element.hint({ signal: stop.signal }), element.review({ signal: stop.signal })];
+    stop.abort();
+    return [...order, ...(await Promise.allSettled(calls)).map(({ reason }) => reason.name)];
+  });
+  expect(outcomes).toEqual([true, "AbortError", "AbortError", "AbortError"]);
+  expect((await game.state()).assisted).toBe(false);
+});
+
+test("a review judges a snapshot, reports progress, and agrees with the native tool", async ({
+  embed,
+}) => {
+  const game = await embed('<game-2048 seed="review"></game-2048>');
+  const { record } = await game.play(60);
+  const { verdicts, progress } = await game.element.evaluate(async (element) => {
+    const shares = [];
+    const review = element.review({ onProgress: (share) => shares.push(share) });
+    await element.newGame();
+    return { verdicts: await review, progress: shares };
+  });
+  expect(progress.at(-1)).toBe(1);
+  expect(progress.length).toBeGreaterThan(1);
+  expect(verdicts).toMatchObject(
+    native("review", record).map(({ played, loss }) => ({ played, loss: expect.closeTo(loss, 4) })),
+  );
+});
+
+test("the Hint button shows and speaks the best direction until the next move", async ({
+  game,
+  page,
+}) => {
+  await game.setUp(dilemma);
+  await game.button("Hint").tap();
+  await expect(page.locator(".compass .best")).toHaveText("100%");
+  await expect(game.part("[aria-live]")).toHaveText(/^Hint: (Left|Down)\. (Left|Down) [\d.]+%\.$/);
+  await game.swipe(-80, 0);
+  await expect(page.locator(".compass")).toHaveCount(0);
+  await game.setUp("2 4 8", 3);
+  await game.button("Hint").tap();
+  await expect(page.getByRole("alert")).toHaveText("Hint: Down.");
+});
+
+test("autoplay never counts, and any input takes over", async ({ game, page }) => {
+  for (const input of [
+    () => page.keyboard.press("x"),
+    () => game.swipe(0, 0),
+    () => game.call("undo"),
+  ]) {
+    const start = await game.moves();
+    await choose(game, "Autoplay");
+    await page.getByLabel("Speed").selectOption("Fastest");
+    await expect.poll(game.moves).toBeGreaterThan(start + 20);
+    await input();
+    await expect(game.button("Stop")).toHaveCount(0);
+    const moves = await game.moves();
+    await page.waitForTimeout(300);
+    expect(await game.moves()).toBe(moves);
+  }
+  expect(await game.state()).toMatchObject({ assisted: true, bestScore: 0 });
+});
+
+test("the review names a planted blunder, shows it, and lets the player try again", async ({
+  game,
+  page,
+}) => {
+  await game.call("newGame", { seed: "blunder" });
+  // The coach plays until a move is on offer that fills the board for good, and that one is played.
+  const planted = await game.element.evaluate(async (element) => {
+    const trial = document.createElement("game-2048");
+    for (let turn = 0; ; turn++) {
+      const { direction } = await element.hint({ timeMs: 0 });
+      if (element.state.board.flat().filter((tile) => !tile).length <= 1) {
+        for (const way of ["up", "right", "down", "left"].filter((other) => other !== direction)) {
+          await trial.load(element.state.record);
+          if ((await trial.move(way)) && trial.state.over)
+            return (await element.move(way)) && element.state.moveIndex;
+        }
+      }
+      (turn % 4 === 0 && (await element.move(["up", "left", "down"][turn % 3]))) ||
+        (await element.move(direction));
+    }
+  });
+  const figures = await statistics(game);
+  await game.button("Review").tap();
+  await expect(page.locator(".figures dd").first()).toHaveText(/^\d+%$/);
+  await expect(page.locator(".course polyline")).toBeVisible();
+  await page.getByRole("button", { name: `Move ${planted} ` }).tap();
+  await expect.poll(game.moves).toBe(planted - 1);
+  await expect(page.locator(".compass .played")).toBeVisible();
+  await game.button("Try again from here").tap();
+  await game.call("move", (await game.call("hint")).direction);
+  expect(await game.state()).toMatchObject({ moveCount: planted });
+  expect(await statistics(game)).toEqual(figures);
+  await expect(page.getByRole("alert")).toHaveText(/This copy/);
+  await game.call("newGame");
+  await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+test("the review of a long shared game shows progress, and can be cancelled", async ({ page }) => {
+  const game = await new Player(page).open(`/#${native("sample --moves 50000")[0].record}`);
+  await choose(game, "Review");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /0\.\d+/);
+  await game.button("Cancel").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect((await game.call("hint")).direction).not.toBe(null);
+});
+
+test("a position can be typed in any usual way, and a mistake is named", async ({ game, page }) => {
+  const enter = async (text, action = "Play this position") => {
+    await page.getByRole("textbox").fill(text);
+    await game.button(action).click();
+  };
+  for (const text of [
+    "2 0 0 4 0 0 0 0 0 16 0 0 0 0 0 2",
+    "[[2,0,0,4],[0,0,0,0],\r\n[0,16,0,0],[0,0,0,2]].",
+    "2\t\t\t4\r\n\t\t\t\r\n\t16\t\t\r\n\t\t\t2\r\n",
+    "2 _ _ 4 / .... / . 16 . . / ___ 2",
+    "２，０，０，４；0，0，0，0；0、16、0、0；（0，0，0，2）。",
+    "\uFEFF2\t0\t0\t4\n0\t0\t0\t0\n\n0\t16\t0\t0\n0\u00A00 0 2\n",
+  ]) {
+    await game.call("newGame");
+    await choose(game, "Set up a position");
+    await enter(text);
+    await expect.poll(game.state).toMatchObject({ board: rows("2 0 0 4 / 0 / 0 16 / 0 0 0 2") });
+  }
+  await choose(game, "Set up a position");
+  for (const [text, message] of [
+    ["2 4 8", /not 3/],
+    ["2 0 0 0\n0 0 0\n0 0 0 0\n0 0 0 0", /Row 2 has 3 cells, not 4/],
+    ["2 3 0 0 0 0 0 0 0", /“3” is not a tile/],
+    ["2 <b> 0 0 0 0 0 0 0", /“<b>” is not a tile/],
+    ["2 0 0 0 / 0 0 / 0 0 0", /Row 1 has 4 cells, not 3/],
+    ["2097152 0 0 0 0 0 0 0 0", /1,048,576/],
+    ["0 ".repeat(9), /at least one tile/],
+    ["2 ".repeat(6000), /10,000 characters/],
+  ]) {
+    await enter(text);
+    await expect(page.getByRole("status")).toHaveText(message);
+  }
+  await enter(dilemma, "Get a hint for it");
+  await expect(page.locator(".compass .best")).toBeVisible();
+});
+
+test("a coach that cannot be fetched is explained, and tried again", async ({
+  game,
+  page,
+  site,
+}) => {
+  site.pages[".bin"] = (_, response) => response.writeHead(503).end();
+  await game.button("Hint").tap();
+  await expect(page.getByRole("alert")).toHaveText(/could not be loaded/);
+  site.pages[".bin"] = "<h1>Not found</h1>";
+  await expect(game.call("hint")).rejects.toThrow(/network is damaged/);
+  site.pages = {};
+  await game.button("Hint").tap();
+  await expect(page.locator(".compass .best")).toBeVisible();
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("once used, the coach works offline", async ({ game, page, site }) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect(site.requests.join()).not.toContain("network");
+    await game.call("hint");
+    site.close();
+    expect((await (await game.reload()).call("hint")).direction).not.toBe(null);
+  });
+});
