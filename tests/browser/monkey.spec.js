@@ -29,9 +29,8 @@ class Monkey {
     return this.tabs[this.turn];
   }
 
-  // Keys are sent without waiting, as fast as the browser takes them.
-  key = (key = pick(["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"])) =>
-    void this.keys.push(this.game.page.keyboard.down(key));
+  // Arrows go in bursts, made in the page: a real key press costs the test far more than the game.
+  key = () => void this.keys.push(pick(["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]));
   undo = () => this.game.page.keyboard.press(pick(["Control+z", "Control+z", "Control+y"]));
   swipe = () => {
     const [dx, dy] = pick(Object.values(ways));
@@ -113,7 +112,11 @@ class Monkey {
   }
 
   async act(action) {
-    if (action !== "key") await Promise.all(this.keys.splice(0));
+    if (action !== "key") {
+      await this.game.page.evaluate((keys) => {
+        for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key, code: key }));
+      }, this.keys.splice(0));
+    }
     await this[action]();
   }
 }
