@@ -49,7 +49,7 @@ tool:
 
 bench: dist tool
 	@tools/need.sh chromium
-	node tests/bench/bench.js $(ROUNDS)
+	node tests/bench/bench.js $(ROUNDS) $(ARGS)
 
 strength: wasm
 	$(NODE) tests/bench/strength.js $(GAMES)

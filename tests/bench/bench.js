@@ -1,4 +1,5 @@
-// Usage: bench.js [ROUNDS]. Prints Markdown tables of medians, with the lowest and highest value.
+// Usage: bench.js [ROUNDS] [CHROMIUM FLAGS].
+// Prints Markdown tables of medians, with the lowest and highest value.
 import { cpus } from "node:os";
 import { chromium as playwright } from "@playwright/test";
 import { chromium } from "../browser/support/browsers.js";
@@ -25,13 +26,13 @@ const rounded = (value) => Number(value.toPrecision(3));
 const valuesOf = (name, row) =>
   results[name]
     .map((result) => result[row])
-    .filter(Number.isFinite)
+
     .sort((a, b) => a - b);
 const median = (values) => (values[values.length >> 1] + values[(values.length - 1) >> 1]) / 2;
 
 function cell(name, row) {
   const values = valuesOf(name, row);
-  const [least, most] = [values[0] ?? Number.NaN, values.at(-1) ?? Number.NaN].map(rounded);
+  const [least, most] = [values[0], values.at(-1)].map(rounded);
   return least === most ? `${least}` : `${rounded(median(values))} (${least} to ${most})`;
 }
 

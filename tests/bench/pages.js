@@ -37,31 +37,38 @@ function watchStart() {
 
 /** Runs in either page: the number of the first frame after touchend in which a tile has moved. */
 function watchFirstChange() {
-  let draws = 0;
-  const { clear } = WebGLRenderingContext.prototype;
-  WebGLRenderingContext.prototype.clear = function (mask) {
-    draws++;
-    clear.call(this, mask);
-  };
+  // Our tiles' places are the vertices that SDL hands to WebGL; the original's are transforms.
+  let vertices = "";
+  for (const [name, at] of [
+    ["bufferData", 1],
+    ["bufferSubData", 2],
+  ]) {
+    const original = WebGLRenderingContext.prototype[name];
+    WebGLRenderingContext.prototype[name] = function (...args) {
+      vertices = String(args[at]);
+      original.apply(this, args);
+    };
+  }
   const picture = () => {
     const places = [...document.querySelectorAll(".tile")].map(
       (tile) => getComputedStyle(tile).transform,
     );
-    return new Set([draws, ...places]);
+    return new Set([vertices, ...places]);
   };
   const afterFrame = () =>
     new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  window.firstChange = new Promise((resolve) => {
-    const count = async () => {
-      const before = picture();
-      for (let frame = 1; frame < 20; frame++) {
-        await afterFrame();
-        if ([...picture()].some((part) => !before.has(part))) return resolve(frame);
-      }
-      resolve(Number.NaN);
-    };
-    addEventListener("touchend", count, { once: true, capture: true });
-  });
+  window.nextFirstChange = () =>
+    new Promise((resolve, reject) => {
+      const count = async () => {
+        const before = picture();
+        for (let frame = 1; frame < 20; frame++) {
+          await afterFrame();
+          if ([...picture()].some((part) => !before.has(part))) return resolve(frame);
+        }
+        reject(new Error("The swipe changed no frame"));
+      };
+      addEventListener("touchend", count, { once: true, capture: true });
+    });
 }
 
 async function visit(browser, site, prepare) {
@@ -122,7 +129,9 @@ export async function measurePlay(browser, site) {
   await page.waitForTimeout(1000);
   const idle = (await page.evaluate("wakeUps")) - wakeUps;
   await page.evaluate(watchFirstChange);
-  await swipe(0);
+  await swipe(0); // so that the resting picture is known
+  await page.evaluate("void (window.firstChange = nextFirstChange())");
+  await swipe(2);
   const frame = await page.evaluate("firstChange");
   await page.context().close();
   return {

@@ -14,7 +14,8 @@ function buildNextVersion(folder) {
   for (const part of ["web", "tools", "shell.html", "LICENSE", "package.json"]) {
     cpSync(part, `${folder}/${part}`, { recursive: true });
   }
-  for (const part of ["build", "node_modules"]) symlinkSync(resolve(part), `${folder}/${part}`);
+  for (const part of ["build", "node_modules", "src"])
+    symlinkSync(resolve(part), `${folder}/${part}`);
   const edit = (path, from, to) =>
     writeFileSync(`${folder}/${path}`, readFileSync(path, "utf8").replace(from, to));
   edit("shell.html", "<title>2048", "<title>Next");

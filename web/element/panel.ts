@@ -41,7 +41,7 @@ function scoreBox() {
 }
 
 function messageOf({ messages, status, justWon }: View): string {
-  if (!status) return messages.howToPlay(2048);
+  if (!status) return messages.loading;
   const { goal, won, over, cells, score } = status;
   if (over) return (justWon ? `${messages.won(goal)} ` : "") + messages.over(score);
   if (justWon) return `${messages.won(goal)} ${messages.keepGoing}`;

@@ -28,6 +28,7 @@ export const en = {
     classic: "Every pair merges. New tiles are 2 or 4.",
     single: "One merge in each line. New tiles are always 2.",
   },
+  loading: "Loading…",
   howToPlay: (goal: number) => `Swipe or use arrow keys to make ${goal}.`,
   won: (goal: number) => `You made ${goal}!`,
   keepGoing: "Keep going.",

@@ -28,6 +28,7 @@ export const zh: Messages = {
     classic: "每一对都会合并。新方块是 2 或 4。",
     single: "每行每步只合并一次。新方块总是 2。",
   },
+  loading: "正在加载…",
   howToPlay: (goal) => `滑动或按方向键，合成 ${goal}。`,
   won: (goal) => `你合成了 ${goal}！`,
   keepGoing: "继续挑战吧。",
