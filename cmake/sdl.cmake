@@ -24,6 +24,10 @@ list(APPEND sdl_sources
 set_source_files_properties(${sdl_folder}/src/events/SDL_events.c PROPERTIES
   COMPILE_DEFINITIONS SDL_snprintf=SDL_LogNothing)
 
+# The trigonometry of line drawing.
+set_source_files_properties(${sdl_folder}/src/render/opengles2/SDL_render_gles2.c PROPERTIES
+  COMPILE_DEFINITIONS "SDL_atan2f=SDL_NoAngle;SDL_sinf=SDL_NoSine;SDL_cosf=SDL_NoSine")
+
 add_library(sdl2 STATIC ${sdl_sources})
 add_library(SDL2::SDL2 ALIAS sdl2)
 target_include_directories(sdl2 SYSTEM PUBLIC ${sdl_folder}/include PRIVATE ${sdl_folder}/src)

@@ -1,5 +1,7 @@
 // Stands in for the parts of SDL that cmake/sdl.cmake leaves out. SDL refers to them, so the linker
 // would keep them, but a game that only clears, copies textures and reads fingers never needs them.
+#include <emscripten/html5.h>
+
 #include "SDL_internal.h"
 
 #include "events/SDL_events_c.h"
@@ -26,6 +28,13 @@ SDL_Surface* SDLgfx_rotateSurface(SDL_Surface*, double, int, int, int, const SDL
                                   double, const SDL_FPoint*) NEVER_CALLED;
 void SDLgfx_rotozoomSurfaceSizeTrig(int, int, double, const SDL_FPoint*, SDL_Rect*, double*,
                                     double*) NEVER_CALLED;
+
+// Lines in WebGL, and full screen.
+float SDL_NoAngle(float, float) NEVER_CALLED;
+float SDL_NoSine(float) NEVER_CALLED;
+EMSCRIPTEN_RESULT emscripten_request_fullscreen_strategy(
+    const char*, bool, const EmscriptenFullscreenStrategy*) NEVER_CALLED;
+EMSCRIPTEN_RESULT emscripten_exit_fullscreen(void) { return EMSCRIPTEN_RESULT_SUCCESS; }
 
 // Messages, which would bring printf. Failures still show in return values.
 int SDL_SetError(const char*, ...) { return -1; }
