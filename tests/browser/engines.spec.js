@@ -27,7 +27,7 @@ for (const launch of [firefox, webkit]) {
     try {
       await browser.open(site.origin);
       await withGame(
-        `(game) => game.newGame(${JSON.stringify({ board: rows("0 / 0 64 64 / 2048") })})`,
+        `(game) => game.newGame(${JSON.stringify({ board: rows("0 / 0 64 64 / 2048"), seed: "test" })})`,
       );
       await expectDrawn();
       const { x, y } = await boardBox();
