@@ -81,10 +81,11 @@ export class Session {
   async load(record: string, { visit = false } = {}): Promise<void> {
     await this.engine.draftRecord(record);
     const draft = this.#draftAsGame();
+    // A visit works on a copy, since it must not disturb the game that it came from.
+    if (visit) return this.#open(draft, "load", true);
     this.#saveFromMemory();
     const known = this.store.games().find((game) => game.record === draft.record);
-    // A visit works on a copy, since it must not disturb the game that it came from.
-    this.#open(visit ? draft : (known ?? draft), "load", visit);
+    this.#open(known ?? draft, "load");
   }
 
   async reopen(id: string): Promise<void> {
