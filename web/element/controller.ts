@@ -1,4 +1,3 @@
-import { type Messages, messagesFor } from "../messages/index.ts";
 import { assists } from "../store/format.ts";
 import { Store } from "../store/store.ts";
 import type { Wish } from "./arguments.ts";
@@ -6,15 +5,13 @@ import { attributes, type Options } from "./attributes.ts";
 import { Canvas } from "./canvas.ts";
 import { directions, Engine, type Problem } from "./engine.ts";
 import { type Command, commandOf } from "./keyboard.ts";
-import { Panel } from "./panel.ts";
+import { Presenter } from "./presenter.ts";
 import { Session } from "./session.ts";
 import { snapshotOf } from "./snapshot.ts";
-import { readSurroundings, type Surroundings, watchSurroundings } from "./surroundings.ts";
+import { watchSurroundings } from "./surroundings.ts";
 import type {
   ChangeCause,
   Direction,
-  ErrorCause,
-  GameEventMap,
   GameState,
   Hint,
   HintOptions,
@@ -23,22 +20,15 @@ import type {
 } from "./types.ts";
 import { instantiate, type Wasm } from "./wasm.ts";
 
-/** Kept as a function, so that a notice follows a change of language. */
-type Notice = (messages: Messages) => string;
-type Lifetime = "position" | "game";
-
 /** How web/site reaches what the element does not make public. */
 export const controllers = new WeakMap<HTMLElement, Controller>();
 
 /** Joins the parts of one <game-2048>. Swipes, keys, buttons and scripts all queue up in `run`. */
 export class Controller {
-  readonly panel: Panel;
+  readonly presenter: Presenter;
   options: Options = {};
-  /** Keeps moves from the screen reader. */
-  quiet = false;
   #pace = 1;
   readonly #host: HTMLElement;
-  #surroundings: Surroundings;
   #wasm: Wasm | undefined;
   #session: Session | undefined;
   #canvas: Canvas | undefined;
@@ -50,22 +40,14 @@ export class Controller {
   #state: GameState | undefined;
   /** Aborts when the position changes. */
   #position: AbortController | undefined;
-  #won = false;
-  #justWon = false;
-  #notice: Notice | undefined;
-  #noticeLifetime: Lifetime | undefined;
 
   constructor(host: HTMLElement) {
     this.#host = host;
-    this.#surroundings = readSurroundings(host);
-    const shadow = host.attachShadow({ mode: "open" });
-    this.panel = new Panel(shadow, {
+    this.presenter = new Presenter(host, {
       command: (command) => this.#obey(command),
       newGame: () => this.#runForPlayer((session) => this.newGame(session, {})),
       chooseRules: (rules) => host.setAttribute("rules", rules),
-      dismissNotice: () => this.notify(undefined),
     });
-    this.panel.showPad(false);
     host.addEventListener("keydown", (event) => this.handleKey(event));
     controllers.set(host, this);
   }
@@ -75,7 +57,7 @@ export class Controller {
       this.#ready = this.#start();
       this.#ready.catch((error: Error) => {
         const missing = typeof WebAssembly !== "object";
-        this.#fail(
+        this.presenter.fail(
           "engine",
           (messages) => messages[missing ? "noWasm" : "noEngine"],
           error.message,
@@ -88,10 +70,6 @@ export class Controller {
   get state(): GameState | null {
     if (this.#session) this.#state ??= snapshotOf(this.#session);
     return this.#state ?? null;
-  }
-
-  get messages(): Messages {
-    return messagesFor(this.#surroundings.language);
   }
 
   /** Runs jobs in the order of the calls, each on the newest state that any tab has saved. */
@@ -112,7 +90,8 @@ export class Controller {
 
   move(session: Session, direction: Direction): boolean {
     const moved = session.move(direction);
-    if (!moved && !session.status.over) this.panel.mirror.say(this.messages.blocked(direction));
+    if (!moved && !session.status.over)
+      this.presenter.say(this.presenter.messages.blocked(direction));
     this.#canvas?.wake();
     return moved;
   }
@@ -149,7 +128,7 @@ export class Controller {
   setOptions(change: Options): void {
     const before = this.options;
     this.options = { ...before, ...change };
-    this.refresh();
+    this.#refresh();
     if (!this.#wasm) return; // the start has yet to read them
     if (this.options.storageKey !== before.storageKey) {
       this.#runForPlayer(({ engine }) => this.#begin(engine).then(() => this.#onChange("load")));
@@ -161,18 +140,7 @@ export class Controller {
   /** How long animations take: 1 is normal, 0 is none. */
   setPace(pace: number): void {
     this.#pace = pace;
-    this.refresh();
-  }
-
-  /** A notice lasts for this position, for this game, or else until it is dismissed. */
-  notify(notice: Notice | undefined, lifetime?: Lifetime): void {
-    this.#notice = notice;
-    this.#noticeLifetime = lifetime;
-    this.#render();
-  }
-
-  clearPassingNotice(): void {
-    if (this.#notice && this.#noticeLifetime === "position") this.notify(undefined);
+    this.#refresh();
   }
 
   /** Opens a record to look at. A bad one is explained, and changes nothing. */
@@ -182,7 +150,7 @@ export class Controller {
       return true;
     } catch (error) {
       const { cause, message } = error as Error;
-      this.#fail("record", (messages) => messages.badRecord(cause as Problem), message);
+      this.presenter.fail("record", (messages) => messages.badRecord(cause as Problem), message);
       return false;
     }
   }
@@ -194,10 +162,10 @@ export class Controller {
       const catchUp = () => this.options.storageKey && this.#runForPlayer(() => {});
       for (const type of ["storage", "pageshow", "focus"])
         addEventListener(type, catchUp, { signal });
-      watchSurroundings(() => this.refresh(), signal);
+      watchSurroundings(() => this.#refresh(), signal);
       if (this.#session) catchUp();
     }
-    this.refresh();
+    this.#refresh();
     this.#openCanvas();
     void this.ready;
   }
@@ -211,13 +179,11 @@ export class Controller {
     });
   }
 
-  /** Takes in changed options and surroundings. */
-  refresh(): void {
+  #refresh(): void {
     if (!this.#connection && !this.#ready) return; // connecting will do it, once
-    this.#surroundings = readSurroundings(this.#host);
+    this.presenter.refresh(this.options);
     const threshold = this.options.swipeThreshold ?? (attributes.swipeThreshold.fallback as number);
-    this.#canvas?.configure(threshold, this.#surroundings.reducedMotion ? 0 : this.#pace);
-    this.#render();
+    this.#canvas?.configure(threshold, this.presenter.surroundings.reducedMotion ? 0 : this.#pace);
   }
 
   async #start(): Promise<void> {
@@ -232,7 +198,10 @@ export class Controller {
   async #begin(engine: Engine): Promise<void> {
     const { options } = this;
     const store = new Store(options.storageKey, (trouble) =>
-      this.#fail(trouble === "notKept" ? "storage" : "save", (messages) => messages[trouble]),
+      this.presenter.fail(
+        trouble === "notKept" ? "storage" : "save",
+        (messages) => messages[trouble],
+      ),
     );
     const session = new Session(engine, store);
     const record = this.#session ? undefined : options.initialRecord;
@@ -262,8 +231,8 @@ export class Controller {
 
   #openCanvas(): void {
     if (this.#canvas || !this.#wasm || !this.#session || !this.#connection) return;
-    this.#canvas = new Canvas(this.#wasm, this.panel.stage, this.#connection.signal);
-    this.refresh();
+    this.#canvas = new Canvas(this.#wasm, this.presenter.panel.stage, this.#connection.signal);
+    this.#refresh();
   }
 
   /** Returns whether the player is allowed to do this. */
@@ -278,51 +247,18 @@ export class Controller {
   #runForPlayer(job: (session: Session) => unknown): void {
     this.run(job).catch((error: Error) => {
       if (error.cause === "tooManyMoves")
-        this.notify((messages) => messages.badRecord("tooManyMoves"));
+        this.presenter.notify((messages) => messages.badRecord("tooManyMoves"));
       else if (this.#session) reportError(error);
     });
   }
 
   #onChange(cause?: ChangeCause, direction?: Direction): void {
-    const { status } = this.#session as Session;
-    if (cause) this.#justWon = cause === "move" && status.won && !this.#won;
-    const newGame = cause === "new" || cause === "load";
-    if (cause && this.#noticeLifetime && (newGame || this.#noticeLifetime === "position"))
-      this.#notice = undefined;
-    this.#won = status.won;
     this.#state = undefined;
-    this.#render();
     this.#canvas?.wake();
-    if (!cause) return;
-    this.#position?.abort();
-    this.#position = undefined;
-    const news = this.#justWon || status.over ? this.panel.message : "";
-    if (!this.options.readonly && !this.quiet)
-      this.panel.mirror.announce(status, this.messages, cause, direction, news);
-    this.#emit("game-change", { cause });
-    if (this.#justWon) this.#emit("game-win", null);
-    if (cause === "move" && status.over) this.#emit("game-over", null);
-  }
-
-  #fail(cause: ErrorCause, notice: Notice, detail?: string): void {
-    this.notify(notice, cause === "record" ? "position" : undefined);
-    this.#emit("game-error", { cause, message: detail ?? notice(messagesFor("en")) });
-  }
-
-  #emit<Type extends keyof GameEventMap>(type: Type, detail: GameEventMap[Type]["detail"]): void {
-    this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  #render(): void {
-    const { messages, options } = this;
-    this.panel.render({
-      messages,
-      options,
-      theme: !options.theme || options.theme === "auto" ? this.#surroundings.theme : options.theme,
-      status: this.#session?.status,
-      bestScore: this.#session?.bestScore ?? 0,
-      justWon: this.#justWon,
-      notice: this.#notice?.(messages) ?? "",
-    });
+    if (cause) {
+      this.#position?.abort();
+      this.#position = undefined;
+    }
+    this.presenter.show(this.#session as Session, cause, direction);
   }
 }

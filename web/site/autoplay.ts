@@ -11,7 +11,7 @@ let speed: Speed = "normal";
 
 /** Lets the coach play until the game ends, or until the player does anything at all. */
 export async function autoplay(site: Site): Promise<void> {
-  const { game, controller, messages } = site;
+  const { game, controller, presenter, messages } = site;
   const speeds = select(
     "speed",
     Object.keys(pausesMs) as Speed[],
@@ -34,7 +34,7 @@ export async function autoplay(site: Site): Promise<void> {
     addEventListener(type, takeOver, { capture: true, signal });
   let moving = false;
   game.addEventListener("game-change", () => moving || close(), { signal });
-  controller.quiet = true; // a screen reader could not keep up
+  presenter.quiet = true; // a screen reader could not keep up
 
   while (!signal.aborted) {
     const hint = await withCoach(site, controller.hint({ timeMs: 0, signal }, assists.autoplay));
@@ -51,8 +51,6 @@ export async function autoplay(site: Site): Promise<void> {
     if (pausesMs[speed] > 0) await new Promise((resolve) => setTimeout(resolve, pausesMs[speed]));
   }
   close();
-  controller.quiet = false;
-  controller.panel.mirror.say(
-    `${messages.scoreIs(game.state?.score ?? 0)} ${controller.panel.message}`,
-  );
+  presenter.quiet = false;
+  presenter.say(`${messages.scoreIs(game.state?.score ?? 0)} ${presenter.panel.message}`);
 }

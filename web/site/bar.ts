@@ -4,12 +4,12 @@ import type { Site } from "./site.ts";
 let closeShown: (() => void) | undefined;
 
 /** A strip of controls under the board. A new one replaces the last. */
-export function showBar({ game, controller }: Site, ...children: Child[]) {
+export function showBar({ game, presenter }: Site, ...children: Child[]) {
   closeShown?.();
   const bar = html("div", { slot: "footer", class: "bar" }, ...children);
   const life = new AbortController();
   const close = () => {
-    if (bar.contains(document.activeElement)) controller.panel.focusBoard();
+    if (bar.contains(document.activeElement)) presenter.panel.focusBoard();
     life.abort();
     bar.remove();
   };

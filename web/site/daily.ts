@@ -10,7 +10,7 @@ function today(): string {
 export const dateOfDaily = (seed: string) => /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
 
 /** Goes on with today's game, or starts it. */
-export async function playDaily({ controller }: Site): Promise<void> {
+export async function playDaily({ controller, presenter }: Site): Promise<void> {
   const date = today();
   const seed = `daily-${date}`;
   await controller.run(async (session) => {
@@ -27,5 +27,5 @@ export async function playDaily({ controller }: Site): Promise<void> {
     if (begun) await session.reopen(begun.id);
     else session.newGame({ rules: "classic", boardSize: 4, seed });
   });
-  controller.notify((messages) => messages.dailyOf(date), "position");
+  presenter.notify((messages) => messages.dailyOf(date), "position");
 }

@@ -9,7 +9,7 @@ export const percent = (share: number, round = Math.floor) => `${round(share * 1
 
 /** Lays the four directions over the edges of the board, until the position changes. */
 export function showValues(
-  { game, controller, messages }: Site,
+  { game, presenter, messages }: Site,
   { direction, values }: Hint,
   played?: Direction,
 ): void {
@@ -34,24 +34,24 @@ export function showValues(
   const others = possible.filter((way) => way !== direction);
   const comparison = others.map((way) => `${messages[way]} ${labelOf(way)}`);
   const text = messages.hintIs(messages[direction as Direction], comparison);
-  if (roomy) controller.panel.mirror.say(text);
-  else controller.notify(() => text, "position");
+  if (roomy) presenter.say(text);
+  else presenter.notify(() => text, "position");
 }
 
 /** The first use downloads the coach, which can take a while, or fail. */
-export async function withCoach<T>({ controller }: Site, work: Promise<T>): Promise<T | undefined> {
+export async function withCoach<T>({ presenter }: Site, work: Promise<T>): Promise<T | undefined> {
   const timer = setTimeout(
-    () => controller.notify((messages) => messages.fetchingCoach, "position"),
+    () => presenter.notify((messages) => messages.fetchingCoach, "position"),
     600,
   );
   try {
     return await work.finally(() => {
       clearTimeout(timer);
-      controller.clearPassingNotice();
+      presenter.clearPassingNotice();
     });
   } catch (error) {
     if ((error as Error).name !== "AbortError")
-      controller.notify((messages) => messages.needsReload, "position");
+      presenter.notify((messages) => messages.needsReload, "position");
     return undefined;
   }
 }

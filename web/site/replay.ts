@@ -12,7 +12,7 @@ const pauseIcon = "M9 5v14M15 5v14";
 let watchingForTakeover = new AbortController();
 
 /** The first move in a visited game displaces the player's own, so say where that went. */
-export function explainTakeover({ game, controller }: Site): void {
+export function explainTakeover({ game, controller, presenter }: Site): void {
   watchingForTakeover.abort();
   watchingForTakeover = new AbortController();
   game.addEventListener(
@@ -22,7 +22,7 @@ export function explainTakeover({ game, controller }: Site): void {
       watchingForTakeover.abort();
       if (cause === "move")
         controller.run(
-          ({ own }) => own || controller.notify((messages) => messages.tookOver, "game"),
+          ({ own }) => own || presenter.notify((messages) => messages.tookOver, "game"),
         );
     },
     { signal: watchingForTakeover.signal },

@@ -1,6 +1,7 @@
 import { html, icon, setLabel } from "../dom.ts";
 import { type Controller, controllers } from "../element/controller.ts";
 import type { Game2048 } from "../element/index.ts";
+import type { Presenter } from "../element/presenter.ts";
 import type { Messages } from "../messages/index.ts";
 import { loadSettings, type Settings, saveSettings, withDefaults } from "./settings.ts";
 
@@ -16,16 +17,18 @@ function automaticLanguage(): string {
 export class Site {
   readonly game: Game2048;
   readonly controller: Controller;
+  readonly presenter: Presenter;
   chosen = loadSettings();
   readonly #tools = new Map<HTMLElement, (messages: Messages) => string>();
 
   constructor(game: Game2048) {
     this.game = game;
     this.controller = controllers.get(game) as Controller;
+    this.presenter = this.controller.presenter;
   }
 
   get messages(): Messages {
-    return this.controller.messages;
+    return this.presenter.messages;
   }
 
   get settings(): Settings {
@@ -45,7 +48,7 @@ export class Site {
     root.lang = /zh/i.test(language === "auto" ? automaticLanguage() : language) ? "zh-Hans" : "en";
     Object.assign(this.game, { theme, swipeThreshold: swipe, noUndo });
     this.controller.setPace(paces[speed]);
-    this.controller.panel.showPad(pad);
+    this.presenter.panel.showPad(pad);
     this.labelTools();
   }
 
@@ -63,7 +66,7 @@ export class Site {
   /** Runs something from the part of the page that is fetched on demand. */
   use(action: (extras: typeof import("./extras.ts")) => unknown): void {
     import("./extras.ts").then(action, () =>
-      this.controller.notify((m) => m.needsReload, "position"),
+      this.presenter.notify((m) => m.needsReload, "position"),
     );
   }
 }
