@@ -205,7 +205,7 @@ test("a finished game counts once, and other people's games never do", async ({ 
     await embed('<game-2048 board-size="4" seed="theirs"></game-2048>')
   ).play();
   await game.open("/");
-  await game.call("newGame", { goal: 16 });
+  await game.call("newGame", { goal: 16, seed: "mine" });
   const clean = await game.play(30);
   await game.call("undo");
   const { score } = await game.play();

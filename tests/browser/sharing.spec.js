@@ -1,5 +1,5 @@
 import { Player } from "./support/player.js";
-import { choose, fixture, savedGames, storageOf } from "./support/site.js";
+import { choose, closeMenu, fixture, savedGames, storageOf } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 const fragment = fixture("format-1/link.txt").trim();
@@ -46,6 +46,18 @@ test("a friend's link in the middle of a game leaves that game untouched", async
   await game.button("Back to my game").click();
   await expect.poll(game.state).toEqual(own);
   expect(await (await game.reload()).state()).toEqual(own);
+});
+
+test("Escape closes the menu first, and then leaves a replay", async ({ game, page }) => {
+  const own = await game.play(12);
+  await choose(game, "Watch");
+  await expect.poll(game.moves).toBe(0);
+  await choose(game, "Statistics");
+  await closeMenu(game);
+  await expect(page.getByRole("slider")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect.poll(game.state).toEqual(own);
+  await expect(page.getByRole("slider")).toHaveCount(0);
 });
 
 test("a shared game plays, pauses, and can be taken over at any move", async ({ game, page }) => {

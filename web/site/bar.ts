@@ -13,6 +13,11 @@ export function showBar({ game, presenter }: Site, ...children: Child[]) {
     life.abort();
     bar.remove();
   };
+  const onKey = ({ key }: KeyboardEvent) => {
+    if (key === "Escape" && !document.querySelector("dialog[open]"))
+      bar.querySelector<HTMLElement>("[aria-keyshortcuts=Escape]")?.click();
+  };
+  addEventListener("keydown", onKey, { signal: life.signal });
   closeShown = close;
   game.append(bar);
   return { close, signal: life.signal };

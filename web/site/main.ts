@@ -9,20 +9,19 @@ const site = new Site(game);
 
 const bulbIcon =
   "M9.5 18h5M10.5 21h3M9.5 15c0-2-3.5-3-3.5-6.5a6 5.5 0 0 1 12 0c0 3.5-3.5 4.5-3.5 6.5";
+const chartIcon = "M4 4v16h16M8 8l4 6 3-3 4 5";
 // After the last move there is nothing to hint at, but much to look back on.
 site.addTool(
-  bulbIcon,
-  (messages) => (game.state?.over ? messages.review : messages.hint),
+  (messages) => (game.state?.over ? [chartIcon, messages.review] : [bulbIcon, messages.hint]),
   () => site.use((extras) => (game.state?.over ? extras.openReview(site) : extras.showHint(site))),
 );
 site.addTool(
-  "M4 7h16M4 12h16M4 17h16",
-  (messages) => messages.menu,
+  (messages) => ["M4 7h16M4 12h16M4 17h16", messages.menu],
   () => site.use((extras) => extras.openMenu(site)),
 );
 site.applySettings();
 game.ready.then(
-  () => site.labelTools(),
+  () => site.showTools(),
   () => {},
 );
 followAddress(site);
@@ -39,7 +38,7 @@ window.addEventListener("storage", ({ key }) => {
 });
 
 game.addEventListener("game-change", ({ detail }) => {
-  site.labelTools();
+  site.showTools();
   if (detail.cause === "move" && site.chosen.vibration) navigator.vibrate?.(8);
 });
 

@@ -76,7 +76,7 @@ export function showReplay(site: Site): void {
       {},
       html("button", { onclick: () => leave() }, messages.playFromHere),
       moveCount > 0 && html("button", { onclick: () => leave(startAfresh) }, messages.sameSeed),
-      html("button", { onclick: () => leaveVisit(site) }, messages.myGame),
+      myGameButton(site),
     ),
   );
   const leave = (then?: () => void) => {
@@ -105,9 +105,13 @@ export function visit({ controller }: Site, index: number): Promise<void> {
   });
 }
 
-export function leaveVisit({ controller }: Site): void {
-  forgetLink();
-  controller.run((session) => session.resume({}));
+/** Ends a visit. */
+export function myGameButton({ controller, messages }: Site): HTMLElement {
+  const onclick = () => {
+    forgetLink();
+    controller.run((session) => session.resume({}));
+  };
+  return html("button", { onclick, "aria-keyshortcuts": "Escape" }, messages.myGame);
 }
 
 export async function watchReplay(site: Site): Promise<void> {

@@ -4,7 +4,7 @@ import type { Verdict } from "../element/types.ts";
 import type { Messages } from "../messages/index.ts";
 import { showBar } from "./bar.ts";
 import { percent, showValues } from "./hint.ts";
-import { explainTakeover, leaveVisit, visit } from "./replay.ts";
+import { explainTakeover, myGameButton, visit } from "./replay.ts";
 import { Sheet, type View } from "./sheet.ts";
 import type { Site } from "./site.ts";
 import { figures } from "./statistics.ts";
@@ -61,7 +61,7 @@ async function showMove(site: Site, index: number, verdict: Verdict): Promise<vo
       {},
       tryAgain,
       html("button", { onclick: () => openReview(site) }, messages.review),
-      html("button", { onclick: () => leaveVisit(site) }, messages.myGame),
+      myGameButton(site),
     ),
   );
   game.addEventListener("game-change", close, { signal });

@@ -1,9 +1,12 @@
-import { html, icon, setLabel } from "../dom.ts";
+import { html, icon, setAttribute, setLabel } from "../dom.ts";
 import { type Controller, controllers } from "../element/controller.ts";
 import type { Game2048 } from "../element/index.ts";
 import type { Presenter } from "../element/presenter.ts";
 import type { Messages } from "../messages/index.ts";
 import { loadSettings, type Settings, saveSettings, withDefaults } from "./settings.ts";
+
+/** The icon and the name that a tool has just now. */
+type Look = (messages: Messages) => [picture: string, label: string];
 
 const paces = { off: 0, fast: 0.55, normal: 1, slow: 2 };
 
@@ -19,7 +22,7 @@ export class Site {
   readonly controller: Controller;
   readonly presenter: Presenter;
   chosen = loadSettings();
-  readonly #tools = new Map<HTMLElement, (messages: Messages) => string>();
+  readonly #tools = new Map<HTMLElement, Look>();
 
   constructor(game: Game2048) {
     this.game = game;
@@ -49,17 +52,21 @@ export class Site {
     Object.assign(this.game, { theme, swipeThreshold: swipe, noUndo });
     this.controller.setPace(paces[speed]);
     this.presenter.panel.showPad(pad);
-    this.labelTools();
+    this.showTools();
   }
 
-  labelTools(): void {
-    for (const [button, label] of this.#tools) setLabel(button, label(this.messages));
+  showTools(): void {
+    for (const [button, look] of this.#tools) {
+      const [picture, label] = look(this.messages);
+      setAttribute(button.querySelector("path") as Element, "d", picture);
+      setLabel(button, label);
+    }
   }
 
   /** Puts a button beside the scores. */
-  addTool(picture: string, label: (messages: Messages) => string, onclick: () => void): void {
-    const button = html("button", { slot: "tools", class: "tool", onclick }, icon(picture));
-    this.#tools.set(button, label);
+  addTool(look: Look, onclick: () => void): void {
+    const button = html("button", { slot: "tools", class: "tool", onclick }, icon(""));
+    this.#tools.set(button, look);
     this.game.append(button);
   }
 
