@@ -54,7 +54,7 @@ bench: dist tool
 strength: wasm
 	$(NODE) tests/bench/strength.js $(GAMES)
 
-fuzz: packages
+fuzz: wasm
 	@tools/need.sh libfuzzer
 	tests/fuzz/run.sh $(FUZZ_SECONDS)
 	$(NODE) tests/fuzz/text.js $(FUZZ_SECONDS)

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { createJudge } from "../../web/coach/wasm.ts";
 import { directions, Engine, ruleSets } from "../../web/element/engine.ts";
 
-async function createEngine() {
+export async function createEngine() {
   // The glue code names these two. Only a screen would use them.
   Object.assign(globalThis, { window: {}, document: {} });
   const module = new WebAssembly.Module(readFileSync("build/wasm/game.wasm"));

@@ -3,8 +3,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { en } from "../../web/messages/en.ts";
 import { parsePosition } from "../../web/site/position-text.ts";
+import { readBackup } from "../../web/store/backup.ts";
+import { merge } from "../../web/store/merge.ts";
 import { statisticsOf } from "../../web/store/statistics.ts";
 import { Store } from "../../web/store/store.ts";
+
+import { createEngine } from "../bench/wasm-player.js";
 
 let seed = 1;
 function roll(sides) {
@@ -64,9 +68,27 @@ function trySave() {
   assert(Object.values(storage).includes(text), text);
 }
 
+/** A backup is either refused in the player's words, or merges whole, and only once. */
+const backup = readFileSync("tests/fixtures/format-1/backup.json", "utf8");
+const engine = await createEngine();
+async function tryBackup() {
+  const text = mutated(backup);
+  let read;
+  try {
+    read = await readBackup(new Blob([text]), engine, en);
+  } catch (error) {
+    return assert.equal(error.constructor, Error, text);
+  }
+  const store = new Store(undefined, () => assert.fail(text));
+  merge(read, store, engine);
+  for (const { id } of read.games) assert(store.game(id), text);
+  assert.equal(merge(read, store, engine), 0, text);
+}
+
 let runs = 0;
 for (const end = Date.now() + 1000 * Number(process.argv[2]); Date.now() < end; runs++) {
   tryPosition();
   trySave();
+  await tryBackup();
 }
-console.log(`Done ${runs} runs of the position and save parsers.`);
+console.log(`Done ${runs} runs of the position, save and backup parsers.`);
