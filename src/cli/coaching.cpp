@@ -18,7 +18,7 @@ class Player {
  public:
   explicit Player(const Arguments& arguments)
       : coach_(read(arguments.text("--network", NETWORK_FILE))),
-        limits_{.nodes = arguments.number("--nodes", playing_nodes, 1)} {
+        limits_{.effort = arguments.number("--effort", playing_effort, 1)} {
     const std::string path = arguments.text("--network", NETWORK_FILE);
     if (path != "none" && !coach_.has_network())
       throw std::invalid_argument(path + " is not a whole network");

@@ -19,14 +19,14 @@ constexpr std::array commands{
     Command{"sample", "[--moves 1000]", "Makes a long game on 8x8, without thought.",
             game::sample_command},
     Command{"play",
-            "[--seed play] [--rules classic] [--size 4] [--moves 1000000] [--nodes N] [--network "
+            "[--seed play] [--rules classic] [--size 4] [--moves 1000000] [--effort N] [--network "
             "FILE|none]",
             "Lets the coach play a game.", game::play_command},
     Command{"bench",
-            "[--games 10] [--seed tuning] [--rules classic] [--size 4] [--moves 1000000] [--nodes "
+            "[--games 10] [--seed tuning] [--rules classic] [--size 4] [--moves 1000000] [--effort "
             "N] [--network FILE|none]",
             "Measures the coach's strength and speed.", game::bench_command},
-    Command{"review", "[--nodes N] [--network FILE|none]",
+    Command{"review", "[--effort N] [--network FILE|none]",
             "Judges each move of the record on stdin.", game::review_command},
     Command{"train", "[--million-moves 800] [--corrections 2000000] [--out network.bin]",
             "Learns a network from nothing, and writes it after each twentieth of the work.",

@@ -9,8 +9,8 @@
 
 namespace game {
 
-// The effort of autoplay, and of a review for each move.
-constexpr int playing_nodes = 300;
+// For autoplay, and for each move of a review.
+constexpr int playing_effort = 1500;
 
 // Judges the moves from a position. It is given a board and the rules, and never the seed.
 class Coach {

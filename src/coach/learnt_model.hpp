@@ -12,6 +12,9 @@ namespace game {
 struct LearntModel {
   using Board = Packed;
 
+  static constexpr float worth_a_search = 0.92F;  // what the network rates lower is seldom best
+  static constexpr int node_cost = 1;
+
   const RowTables& tables;
   const Network& network;
 

@@ -11,6 +11,9 @@ namespace game {
 struct PlainModel {
   using Board = game::Board;
 
+  static constexpr float worth_a_search = 0;  // rules of thumb are too rough to rule a move out
+  static constexpr int node_cost = 7;
+
   struct Slid {
     Board board;
     static constexpr int points = 0;  // the value is a board's health, to which points add nothing

@@ -13,8 +13,8 @@
 namespace game {
 
 struct Limits {
-  // No deeper search begins once this many nodes have been seen. Alone, it is repeatable.
-  std::int64_t nodes = std::numeric_limits<std::int64_t>::max();
+  // No deeper search begins once the nodes seen have cost this much. Alone, it is repeatable.
+  std::int64_t effort = std::numeric_limits<std::int64_t>::max();
   // If given, it is asked now and then, and can cut a search short.
   std::function<bool()> out_of_time{};
 };
@@ -51,7 +51,10 @@ struct Memory {
 // Expectimax with iterative deepening. A Model tells it about one kind of board:
 //   slides(board)            the four slides, each a `board` and its `points`
 //   each_spawn(board, f)     calls f(with a new 2, with a new 4) for each empty cell
-//   evaluate(board), key(board)
+//   evaluate(board)          a guess at the value of a slid board, above 0
+//   key(board)               for the table
+//   worth_a_search           below the root, a move's guess must exceed this share of the best one
+//   node_cost                the time that a node takes, in units of `Limits::effort`
 template <typename Model>
 class Search {
  public:
@@ -67,7 +70,7 @@ class Search {
   Verdict run(const Board& board) {
     const auto slides = model_.slides(board);
     Verdict verdict;
-    for (int depth = 0; depth <= max_depth && nodes_ < limits_.nodes; ++depth) {
+    for (int depth = 0; depth <= max_depth && nodes_ * Model::node_cost < limits_.effort; ++depth) {
       Verdict deeper{.depth = depth};
       for (int way = 0; way < 4; ++way) {
         if (slides[way].board != board) deeper.values[way] = value_of(slides[way], depth);
@@ -110,9 +113,17 @@ class Search {
   }
 
   float best_move(const Board& board, int depth) {
+    const auto slides = model_.slides(board);
+    std::array<float, 4> guesses{};
+    for (int way = 0; way < 4; ++way) {
+      if (slides[way].board != board) guesses[way] = value_of(slides[way], 0);
+    }
+    const float best_guess = std::ranges::max(guesses);
+    if (depth == 0) return best_guess;
     float best = 0;
-    for (const auto& slid : model_.slides(board)) {
-      if (slid.board != board) best = std::max(best, value_of(slid, depth));
+    for (int way = 0; way < 4; ++way) {
+      if (guesses[way] > Model::worth_a_search * best_guess)
+        best = std::max(best, value_of(slides[way], depth));
     }
     return best;
   }

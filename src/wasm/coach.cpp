@@ -35,7 +35,7 @@ EMSCRIPTEN_KEEPALIVE bool start() { return coach.emplace(input).has_network() ||
 EMSCRIPTEN_KEEPALIVE const Answer* judge(int rules, int size, double time_ms) {
   Board board{.size = size};
   std::ranges::copy(input, board.ranks.begin());
-  Limits limits{.nodes = playing_nodes};
+  Limits limits{.effort = playing_effort};
   if (time_ms > 0) limits = {.out_of_time = [end = now_ms() + time_ms] { return now_ms() > end; }};
   const Verdict verdict = coach->judge(board, rule_sets[rules], limits);
 

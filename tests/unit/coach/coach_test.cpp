@@ -1,18 +1,21 @@
 #include "coach/coach.hpp"
 
+#include "coach/learnt_model.hpp"
 #include "coach/plain_model.hpp"
 #include "support.hpp"
 
 namespace game {
 namespace {
 
-Coach learnt_coach() {
+std::vector<std::uint8_t> network_file() {
   const std::string file = read_file(NETWORK_FILE);
-  return Coach(std::vector<std::uint8_t>(file.begin(), file.end()));
+  return {file.begin(), file.end()};
 }
 
-Verdict judge(Coach& coach, const Timeline& game, int nodes = playing_nodes) {
-  return coach.judge(game.position().board, game.setup().rules, {nodes});
+Coach learnt_coach() { return Coach(network_file()); }
+
+Verdict judge(Coach& coach, const Timeline& game, int effort = playing_effort) {
+  return coach.judge(game.position().board, game.setup().rules, {effort});
 }
 
 // Expectimax as in a textbook, with no table and nothing to stop it.
@@ -39,13 +42,48 @@ TEST_CASE("the search agrees with plain expectimax, also after it was cut short"
   for (int round = 0; round < 40; ++round) {
     const Board board = dice.board(3, 6);
     coach.judge(board, single, {.out_of_time = [] { return true; }});
-    const Verdict verdict = coach.judge(board, single, {8});
+    const Verdict verdict = coach.judge(board, single, {8 * PlainModel::node_cost});
     for (int way = 0; way < 4; ++way) {
       const Slide slid = slide(board, directions[way], single);
       REQUIRE(verdict.values[way].has_value() == slid.moved);
       if (slid.moved) CHECK(*verdict.values[way] == plain_value(slid.board, verdict.depth));
     }
   }
+}
+
+struct ThoroughModel : LearntModel {
+  static constexpr float worth_a_search = 0;
+};
+
+template <typename Model>
+Verdict search_two_deep(const Model& model, Packed board) {
+  std::vector<Memory> table(1 << 12);
+  const auto search = [&](std::int64_t effort) {
+    std::ranges::fill(table, Memory{});
+    return Search(model, classic, table, {effort}).run(board);
+  };
+  return search(search(5).nodes + 1);  // 5 is just enough to go one deep
+}
+
+TEST_CASE("leaving out the moves that look bad saves nodes, and costs under 0.01% a move") {
+  const RowTables rows(classic);
+  const Network network(network_file());
+  const LearntModel model{rows, network};
+  std::int64_t nodes = 0;
+  std::int64_t thorough_nodes = 0;
+  float loss = 0;
+  for (Timeline game({.seed = "pruning"}); game.cursor() < 1000;) {
+    const Verdict verdict = search_two_deep(model, pack(game.position().board));
+    const Verdict thorough = search_two_deep(ThoroughModel{model}, pack(game.position().board));
+    REQUIRE(verdict.depth == 2);
+    for (int way = 0; way < 4; ++way) REQUIRE(verdict.values[way] <= thorough.values[way]);
+    loss += 1 - *thorough.shares()[static_cast<int>(*verdict.best())];
+    nodes += verdict.nodes;
+    thorough_nodes += thorough.nodes;
+    game.play(*verdict.best());
+  }
+  CHECK(nodes < thorough_nodes);
+  CHECK(loss / 1000 < 0.0001F);
 }
 
 TEST_CASE("there is a legal best move for every size, rule set and tile, unless the game is over") {
@@ -66,7 +104,7 @@ TEST_CASE("the coach wins under both rule sets, with and without its network") {
   for (Coach coach : {learnt_coach(), Coach()}) {
     for (const Rules& rules : rule_sets) {
       Timeline game({.rules = rules, .seed = "win"});
-      while (!game.won() && !game.over()) game.play(*judge(coach, game, 100).best());
+      while (!game.won() && !game.over()) game.play(*judge(coach, game, 700).best());
       CHECK(game.won());
     }
   }
