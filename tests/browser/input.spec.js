@@ -1,4 +1,5 @@
 import { desktop } from "./support/browsers.js";
+import { Player } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
 /** Where a lone tile in the second row and column goes when `act` is done: a direction, or null. */
@@ -163,4 +164,26 @@ test.describe("on a desktop", () => {
       expect(listeners.filter(({ type }) => /unload|key|wheel|resize/.test(type))).toEqual([]);
     }
   });
+});
+
+// No locators here: Playwright's bring touch listeners of their own, which would hide a fault.
+test("flicks on the board start no fling, so a tap right after them is heard", async ({ page }) => {
+  await page.goto("/?seed=flicks");
+  const [board, undo] = await page.evaluate(async () => {
+    const game = document.querySelector("game-2048");
+    await game.ready;
+    await new Promise((painted) => setTimeout(painted, 500));
+    window.cancelled = [];
+    addEventListener("touchstart", (event) => cancelled.push(event.defaultPrevented));
+    return [".board", ".undo"].map((part) => {
+      const { x, y, width, height } = game.shadowRoot.querySelector(part).getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    });
+  });
+  const player = new Player(page);
+  for (const dx of [90, -90, 90]) await player.swipe(dx, 0, { from: board, steps: 3 });
+  await player.touch("touchStart", undo);
+  await player.touch("touchEnd");
+  expect(await page.evaluate("cancelled")).toEqual([true, true, true, false]);
+  await expect.poll(player.state).toMatchObject({ canRedo: true });
 });
