@@ -74,6 +74,23 @@ test("initial-record comes first, then a saved game with the given seed, then a 
   expect(await game.page.evaluate(() => JSON.stringify(localStorage))).toContain(saved.record);
 });
 
+test("a storage-key that comes late opens the saved game, but drops none in progress", async ({
+  embed,
+}) => {
+  const saved = await (await embed('<game-2048 storage-key="late"></game-2048>')).play(5);
+  let game = await embed();
+  await game.set({ storageKey: "late" });
+  expect(await game.state()).toEqual(saved);
+
+  game = await embed();
+  const { record } = await game.play(6);
+  await game.set({ storageKey: "late" });
+  expect((await game.state()).record).toBe(record);
+  await (await game.reload()).set({ storageKey: "late" });
+  expect((await game.state()).record).toBe(record);
+  expect(await game.page.evaluate(() => JSON.stringify(localStorage))).toContain(saved.record);
+});
+
 test("a bad initial-record is reported by game-error", async ({ page, site }) => {
   site.pages["/host"] = hostPage(`<game-2048 initial-record="1.classic"></game-2048>
     <script>addEventListener("game-error", ({ detail }) => { window.detail = detail })</script>`);

@@ -204,8 +204,10 @@ export class Controller {
       ),
     );
     const session = new Session(engine, store);
-    const record = this.#session ? undefined : options.initialRecord;
-    if (!record || !(await this.visit(session, record))) await session.resume(options);
+    const earlier = this.#session;
+    const record = earlier ? undefined : options.initialRecord;
+    if (earlier?.status.moveCount && !earlier.store.persistent) await session.adopt(earlier);
+    else if (!record || !(await this.visit(session, record))) await session.resume(options);
     session.onChange = (cause, direction) => this.#onChange(cause, direction);
     this.#session = session;
   }
@@ -256,7 +258,7 @@ export class Controller {
     this.#state = undefined;
     this.#canvas?.wake();
     if (cause) {
-      this.#position?.abort();
+      this.#position?.abort(new DOMException("The position has changed", "AbortError"));
       this.#position = undefined;
     }
     this.presenter.show(this.#session as Session, cause, direction);

@@ -94,6 +94,13 @@ export class Session {
     if (saved && (await this.#draftSaved(saved))) this.#open(saved, "load");
   }
 
+  /** Goes on with the game of a session that had nowhere to save it. */
+  async adopt(unsaved: Session): Promise<void> {
+    const record = this.engine.record();
+    await this.engine.draftRecord(record);
+    this.#open({ ...(unsaved.#game as SavedGame), record }, "load", unsaved.#visiting);
+  }
+
   /** Catches up with other tabs. Runs before every change, since a frozen tab misses events. */
   async follow(): Promise<void> {
     const mine = this.#game;
