@@ -140,6 +140,16 @@ test("autoplay never counts, and any input takes over", async ({ game, page }) =
   expect(await game.state()).toMatchObject({ assisted: true, bestScore: 0 });
 });
 
+test("autoplay works on a copy of a game that counts", async ({ game, page }) => {
+  const own = await game.play(12);
+  await choose(game, "Autoplay");
+  await expect.poll(game.moves).toBeGreaterThan(14);
+  await game.button("Stop").click();
+  await expect(page.getByRole("alert")).toHaveText(/under Recent games/);
+  await choose(game, "Recent games", /\b12 moves/);
+  await expect.poll(game.state).toEqual(own);
+});
+
 test("the review names a planted blunder, shows it, and lets the player try again", async ({
   game,
   page,
@@ -174,6 +184,8 @@ test("the review names a planted blunder, shows it, and lets the player try agai
   expect(await statistics(game)).toEqual(figures);
   await expect(page.getByRole("alert")).toHaveText(/This copy/);
   await game.call("newGame");
+  await expect(page.getByRole("alert")).toHaveText("Your last game is under Recent games.");
+  await game.play(1);
   await expect(page.getByRole("alert")).toBeEmpty();
 });
 
@@ -218,7 +230,7 @@ test("a position can be typed in any usual way, and a mistake is named", async (
     await enter(text);
     await expect(page.getByRole("status")).toHaveText(message);
   }
-  await enter(dilemma, "Get a hint for it");
+  await enter(dilemma, "Play it, with a hint");
   await expect(page.locator(".compass .best")).toBeVisible();
 });
 

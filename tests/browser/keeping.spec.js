@@ -167,8 +167,14 @@ test("when two tabs write at the same moment, both games are kept", async ({ gam
 
 test("New Game by accident, then a reload: the earlier game comes back", async ({ game }) => {
   const before = await game.play(25);
+  await game.page.setViewportSize({ width: 1280, height: 640 });
+  const board = await game.part(".board").boundingBox();
   await game.button("New Game").tap();
+  await expect(notice(game)).toHaveText(/Recent games/);
+  const { y, height } = await game.part(".board").boundingBox();
+  expect([y, height]).toEqual([expect.closeTo(board.y, 0), expect.closeTo(board.height, 0)]);
   await game.button("New Game").tap();
+  await expect(notice(game)).toHaveText("");
   await choose(await game.reload(), "Recent games", "25 moves");
   await expect.poll(game.state).toEqual(before);
   expect(await savedGames(game)).toHaveLength(1);

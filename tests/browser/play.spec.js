@@ -21,7 +21,7 @@ test.describe(() => {
     const { score, bestScore, moveIndex } = await game.state();
     expect(await game.heard()).toEqual(["new", ...Array(moveIndex).fill("move"), "over"]);
     expect(bestScore).toBe(score);
-    await expect(game.part(".message")).toHaveText(`Game over. You scored ${score}.`);
+    await expect(game.part(".message")).toHaveText(`Game over, with ${score} points.`);
     await expect(game.part("dd")).toHaveText([`${score}`, `${score}`]);
   });
 });

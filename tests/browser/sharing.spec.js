@@ -79,6 +79,13 @@ test("a shared game plays, pauses, and can be taken over at any move", async ({ 
   expect((await savedGames(game)).map(({ record }) => record)).toContain(own.record);
 });
 
+test("a finished game can be taken over only where a move is left", async ({ game, page }) => {
+  await openLink(game, `#${(await game.play()).record}`);
+  await expect(game.button("Play from here")).toBeDisabled();
+  await page.getByRole("slider").fill("3");
+  await expect(game.button("Play from here")).toBeEnabled();
+});
+
 test("playing on from the end of one's own replay continues that game", async ({ game, page }) => {
   await game.play(20);
   await choose(game, "Watch the replay");
@@ -90,7 +97,7 @@ test("playing on from the end of one's own replay continues that game", async ({
 
 test("trying the same seed starts a game of one's own", async ({ game }) => {
   await openLink(game);
-  await game.button("Try the same seed").click();
+  await game.button("Play from the start").click();
   await expect.poll(game.state).toMatchObject({ seed: shared.seed, moveCount: 0, assisted: false });
   const { score, bestScore } = await game.play(20);
   expect(bestScore).toBe(score);

@@ -10,10 +10,10 @@ export function accuracyOf(verdicts: Verdict[]): number {
   return places.length > 0 ? places.reduce((sum, place) => sum + place) / places.length : 1;
 }
 
-/** The share of the game's prospects that is left at the start and after each move. */
+/** The costs so far, added up, at the start and after each move. */
 export function courseOf(verdicts: Verdict[]): number[] {
-  const course = [1];
-  for (const { loss } of verdicts) course.push((course.at(-1) as number) * (1 - loss));
+  const course = [0];
+  for (const { loss } of verdicts) course.push((course.at(-1) as number) + loss);
   return course;
 }
 

@@ -32,7 +32,7 @@ export const en = {
   howToPlay: (goal: number) => `Swipe or use arrow keys to make ${goal}.`,
   won: (goal: number) => `You made ${goal}!`,
   keepGoing: "Keep going.",
-  over: (score: number) => `Game over. You scored ${score}.`,
+  over: (score: number) => `Game over, with ${score} points.`,
 
   board: "Board",
   empty: "empty",
@@ -64,11 +64,12 @@ export const en = {
   watch: "Watch the replay",
   watching: "This is a copy. Your own game is safe.",
   tookOver: "This copy does not count for your best. Your own game is under Recent games.",
+  lastGame: "Your last game is under Recent games.",
   play: "Play",
   pause: "Pause",
   move: "Move",
   playFromHere: "Play from here",
-  sameSeed: "Try the same seed",
+  sameSeed: "Play from the start",
   myGame: "Back to my game",
 
   hint: "Hint",
@@ -82,8 +83,7 @@ export const en = {
   cancel: "Cancel",
   accuracy: "Accuracy",
   bestMoves: "Best moves",
-  course: (left: string, moves: number) =>
-    `Your prospects, from 100% to ${left} after move ${moves}.`,
+  course: (moves: number) => `Up to move ${moves}, the line falls by each cost.`,
   costliest: "The moves that cost most",
   noMistakes: "No move cost much.",
   moveNumber: (number: number) => `Move ${number}`,
@@ -93,7 +93,7 @@ export const en = {
   position: "Set up a position",
   aboutPosition: "Type or paste the tiles row by row, with 0, _ or . for an empty cell.",
   playPosition: "Play this position",
-  hintForPosition: "Get a hint for it",
+  hintForPosition: "Play it, with a hint",
   notATile: (word: string) =>
     `“${word}” is not a tile. Use 2, 4, 8 and so on, and 0 for an empty cell.`,
   wrongCount: (count: number) => `A board has 9, 16, 25, 36, 49 or 64 cells, not ${count}.`,

@@ -2,6 +2,7 @@ import { html } from "../dom.ts";
 import { assists } from "../store/format.ts";
 import { showBar } from "./bar.ts";
 import { withCoach } from "./hint.ts";
+import { explainTakeover, visit } from "./replay.ts";
 import { select } from "./settings-view.ts";
 import type { Site } from "./site.ts";
 
@@ -12,6 +13,14 @@ let speed: Speed = "normal";
 /** Lets the coach play until the game ends, or until the player does anything at all. */
 export async function autoplay(site: Site): Promise<void> {
   const { game, controller, presenter, messages } = site;
+  const counts = await controller.run(
+    ({ own, status }) => own && status.moveCount > 0 && !(status.assists & assists.autoplay),
+  );
+  if (counts) {
+    await visit(site); // a copy, so that the player's own game still counts
+    explainTakeover(site);
+  }
+
   const speeds = select(
     "speed",
     Object.keys(pausesMs) as Speed[],

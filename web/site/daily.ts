@@ -27,5 +27,5 @@ export async function playDaily({ controller, presenter }: Site): Promise<void> 
     if (begun) await session.reopen(begun.id);
     else session.newGame({ rules: "classic", boardSize: 4, seed });
   });
-  presenter.notify((messages) => messages.dailyOf(date), "position");
+  presenter.notify((messages) => messages.dailyOf(date), "game");
 }

@@ -1,6 +1,7 @@
 import "../element/index.ts";
 import type { Game2048 } from "../element/index.ts";
 import { followAddress } from "./address.ts";
+import { pointToLastGame } from "./last-game.ts";
 import { loadSettings, settingsKey } from "./settings.ts";
 import { Site } from "./site.ts";
 
@@ -25,6 +26,7 @@ game.ready.then(
   () => {},
 );
 followAddress(site);
+pointToLastGame(site);
 
 // The page is the game, so its keys need no focus.
 window.addEventListener("keydown", (event) => {

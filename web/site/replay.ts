@@ -39,6 +39,7 @@ export function showReplay(site: Site): void {
   const show = () => {
     scrubber.value = String(state().moveIndex);
     counter.textContent = `${state().moveIndex} / ${moveCount}`;
+    playOn.disabled = state().over;
     toggle.replaceChildren(icon(timer ? pauseIcon : playIcon));
     setLabel(toggle, timer ? messages.pause : messages.play);
   };
@@ -66,6 +67,7 @@ export function showReplay(site: Site): void {
     "aria-label": messages.move,
     oninput: scrub,
   });
+  const playOn = html("button", { onclick: () => leave() }, messages.playFromHere);
   const counter = html("span", { "aria-hidden": "true" });
   const { close, signal } = showBar(
     site,
@@ -74,7 +76,7 @@ export function showReplay(site: Site): void {
     html(
       "div",
       {},
-      html("button", { onclick: () => leave() }, messages.playFromHere),
+      playOn,
       moveCount > 0 && html("button", { onclick: () => leave(startAfresh) }, messages.sameSeed),
       myGameButton(site),
     ),
@@ -97,11 +99,11 @@ export function showReplay(site: Site): void {
   show();
 }
 
-/** Shows a copy of the running game, in the position after `index` moves. */
-export function visit({ controller }: Site, index: number): Promise<void> {
+/** Shows a copy of the running game, by default in its present position. */
+export function visit({ controller }: Site, index?: number): Promise<void> {
   return controller.run(async (session) => {
     await session.load(session.engine.record(), { visit: true });
-    session.seek(index);
+    session.seek(index ?? session.status.cursor);
   });
 }
 

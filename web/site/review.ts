@@ -15,9 +15,10 @@ let latest: { moves: string; verdicts: Verdict[] } | undefined;
 function chartOf(verdicts: Verdict[], marked: number[], messages: Messages): HTMLElement {
   const course = courseOf(verdicts);
   const [width, height] = [300, 90];
+  const depth = Math.max(course.at(-1) as number, 1); // so that a fine game stays level
   const pointAt = (index: number) => [
     (width * index) / verdicts.length,
-    height * (1 - (course[index] as number)),
+    (height * (course[index] as number)) / depth,
   ];
   const samples = Array.from({ length: width + 1 }, (_, x) =>
     pointAt(Math.round((x * verdicts.length) / width)),
@@ -26,7 +27,7 @@ function chartOf(verdicts: Verdict[], marked: number[], messages: Messages): HTM
     const [cx, cy] = pointAt(index + 1);
     return svg("circle", { cx, cy, r: 4 });
   });
-  const caption = messages.course(percent(course.at(-1) as number), verdicts.length);
+  const caption = messages.course(verdicts.length);
   return html(
     "figure",
     { class: "course" },
