@@ -13,7 +13,7 @@ struct LearntModel {
   using Board = Packed;
 
   static constexpr float worth_a_search = 0.92F;  // what the network rates lower is seldom best
-  static constexpr int node_cost = 1;
+  static constexpr std::int64_t node_cost = 1;
 
   const RowTables& tables;
   const Network& network;

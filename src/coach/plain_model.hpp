@@ -12,7 +12,7 @@ struct PlainModel {
   using Board = game::Board;
 
   static constexpr float worth_a_search = 0;  // rules of thumb are too rough to rule a move out
-  static constexpr int node_cost = 7;
+  static constexpr std::int64_t node_cost = 7;
 
   struct Slid {
     Board board;

@@ -83,7 +83,7 @@ export const en = {
   cancel: "Cancel",
   accuracy: "Accuracy",
   bestMoves: "Best moves",
-  course: (moves: number) => `Up to move ${moves}, the line falls by each cost.`,
+  course: (moves: number) => `Moves 1 to ${moves}. Costly ones make the line drop.`,
   costliest: "The moves that cost most",
   noMistakes: "No move cost much.",
   moveNumber: (number: number) => `Move ${number}`,
