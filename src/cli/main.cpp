@@ -28,7 +28,7 @@ constexpr std::array commands{
             "Measures the coach's strength and speed.", game::bench_command},
     Command{"review", "[--effort N] [--network FILE|none]",
             "Judges each move of the record on stdin.", game::review_command},
-    Command{"train", "[--million-moves 800] [--corrections 2000000] [--out network.bin]",
+    Command{"train", "[--million-moves 2000] [--corrections 2200000] [--out network.bin]",
             "Learns a network from nothing, and writes it after each twentieth of the work.",
             game::train_command},
 };

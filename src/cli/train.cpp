@@ -93,8 +93,8 @@ class Trainer {
 }  // namespace
 
 void train_command(const Arguments& arguments) {
-  const std::int64_t moves = std::int64_t{1'000'000} * arguments.number("--million-moves", 800, 1);
-  const int corrections = arguments.number("--corrections", 2'000'000);
+  const std::int64_t moves = std::int64_t{1'000'000} * arguments.number("--million-moves", 2000, 1);
+  const int corrections = arguments.number("--corrections", 2'200'000);
   const std::string path = arguments.text("--out", "network.bin");
   if (!std::ofstream(path, std::ios::app)) throw std::invalid_argument("cannot write " + path);
 

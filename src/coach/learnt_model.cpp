@@ -4,7 +4,7 @@ namespace game {
 namespace {
 
 constexpr std::uint32_t familiar_sum = 16'400;  // of the tiles on a board
-constexpr int lowest_gap = 5;                   // smaller tiles come and go too quickly
+constexpr int lowest_gap = 8;                   // smaller tiles come and go too quickly
 constexpr std::uint32_t packable_sum = 60'000;  // no search from here can make 65536
 
 }  // namespace
