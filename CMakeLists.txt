@@ -10,12 +10,11 @@ if(NOT CMAKE_BUILD_TYPE)
   add_compile_options(-O2) # quick, and with assertions
 endif()
 
-# Makes a library's pinned source, from the cache, available as the target `name`.
-function(fetch_headers name)
-  execute_process(COMMAND ${PROJECT_SOURCE_DIR}/tools/fetch.sh ${name} OUTPUT_VARIABLE folder
-    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-  add_library(${name} INTERFACE)
-  target_include_directories(${name} SYSTEM INTERFACE ${folder})
+# Sets NAME_folder to a library's pinned source, which the first use puts into the cache.
+function(fetch name)
+  execute_process(
+    COMMAND ${CMAKE_COMMAND} -E env CMAKE=${CMAKE_COMMAND} ${PROJECT_SOURCE_DIR}/tools/fetch.sh ${name}
+    OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
   set(${name}_folder ${folder} PARENT_SCOPE)
 endfunction()
 
@@ -40,30 +39,27 @@ target_compile_definitions(coach INTERFACE NETWORK_FILE="${PROJECT_SOURCE_DIR}/s
 
 if(EMSCRIPTEN)
   include(cmake/sdl.cmake)
+  fetch(stb)
+  set(STB_INCLUDE_DIR ${stb_folder})
 else()
   find_package(SDL2 QUIET)
+  find_path(STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb)
 endif()
 
-if(TARGET SDL2::SDL2)
-  fetch_headers(stb)
+if(TARGET SDL2::SDL2 AND STB_INCLUDE_DIR)
   add_library(screen STATIC
     src/sdl/input.cpp
     src/sdl/screen.cpp
     src/sdl/tile_image.cpp
     src/sdl/typeface.cpp)
-  target_link_libraries(screen PUBLIC engine stb SDL2::SDL2)
+  target_include_directories(screen SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+  target_link_libraries(screen PUBLIC engine SDL2::SDL2)
 endif()
 
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)
 else()
-  add_executable(2048
-    src/cli/coaching.cpp
-    src/cli/learner.cpp
-    src/cli/main.cpp
-    src/cli/records.cpp
-    src/cli/train.cpp)
-  target_link_libraries(2048 PRIVATE coach)
+  include(cmake/tool.cmake)
   enable_testing()
   add_subdirectory(tests/unit)
 endif()

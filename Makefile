@@ -4,75 +4,88 @@ PORT = 2048
 ROUNDS = 5
 GAMES = 100
 FUZZ_SECONDS = 600
+export WASM = wasm
 
+# Left to find programs by itself, make tries to run the folders `node` and `cmake` of an emsdk.
+SHELL := bash
 export GAME_2048_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/game-2048
-export PATH := $(GAME_2048_CACHE)/nodejs-22/bin:$(PATH)
+export PATH := $(GAME_2048_CACHE)/bin:$(GAME_2048_CACHE)/nodejs-22/bin:$(PATH)
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
-MAKEFLAGS += --no-print-directory
+MAKEFLAGS += --no-print-directory --silent
 
 NODE = node --import tsx
+STEP = tools/step.sh
 CXX_FILES = $(shell find src tests -name '*.[ch]pp' -o -name '*.[ch]')
 
-.PHONY: run dist wasm packages test test-native test-browser tool bench strength fuzz lint format clean
+.PHONY: run dist wasm packages test test-native test-node test-browser test-variants tool bench \
+  strength fuzz lint format clean
 .NOTPARALLEL:
 
 run: dist
-	@$(NODE) tools/serve.ts $(HOST) $(PORT)
+	$(NODE) tools/serve.ts $(HOST) $(PORT)
 
 dist: wasm
-	$(NODE) tools/build.ts
-	$(NODE) tools/package.ts
+	$(STEP) "Bundling the site" $(NODE) tools/build.ts
+	$(STEP) "Bundling the package" $(NODE) tools/package.ts
 
 wasm: packages
-	@tools/need.sh cmake
-	@test -f build/wasm/Makefile || tools/with-emscripten.sh emcmake cmake --preset wasm -G 'Unix Makefiles'
-	tools/with-emscripten.sh cmake --build --preset wasm
+	$(STEP) "Compiling to WebAssembly" tools/with-emscripten.sh tools/wasm.sh $(WASM)
 
 packages:
-	@tools/need.sh node
-	@test node_modules/.package-lock.json -nt package-lock.json || npm ci --ignore-scripts --include=dev
+	$(STEP) "Checking for CMake and Node" tools/need.sh cmake node
+	test node_modules/.package-lock.json -nt package-lock.json || \
+	  $(STEP) "Installing npm packages" npm ci --ignore-scripts --include=dev
 
-test:
-	@tools/need.sh sdl chromium firefox webkit git
-	@$(MAKE) test-native test-browser
+test: test-native test-node test-browser
 
 test-native:
-	@tools/need.sh cmake c++
-	cmake -S . -B build
-	cmake --build build
-	ctest --test-dir build --output-on-failure
+	$(STEP) "Checking for a compiler" tools/need.sh cmake c++ $(if $(filter test,$(MAKECMDGOALS)),sdl)
+	$(STEP) "Compiling natively" tools/native.sh
+	$(STEP) "Native tests" ctest --test-dir build --output-on-failure -j $(CMAKE_BUILD_PARALLEL_LEVEL)
 
 tool:
-	@tools/need.sh cmake c++
-	cmake -S . -B build
-	cmake --build build --target 2048
+	$(STEP) "Checking for a compiler" tools/need.sh cmake c++
+	$(STEP) "Compiling the native tool" tools/native.sh 2048
+
+test-node: dist tool
+	$(STEP) "Checking for git" tools/need.sh git
+	$(STEP) "Node tests" $(NODE) --test --test-reporter spec tests/node/*.test.js
+
+test-browser: dist tool
+	$(STEP) "Checking for browsers" tools/need.sh git chromium firefox webkit
+	echo "Browser tests"
+	npx playwright test --config tests/browser $(ARGS)
+
+# The builds that are promised, but not used day by day.
+test-variants:
+	$(STEP) "Checking for Clang" tools/need.sh cmake libc++
+	$(STEP) "Native tests with Clang" $(SHELL) -c \
+	  "cmake --preset clang && cmake --build --preset clang && ctest --preset clang"
+	$(MAKE) test-browser WASM=wasm-untrimmed ARGS="play.spec input.spec screen.spec"
 
 bench: dist tool
-	@tools/need.sh chromium
+	$(STEP) "Checking for browsers" tools/need.sh chromium
 	node tests/bench/bench.js $(ROUNDS) $(ARGS)
 
 strength: wasm
 	$(NODE) tests/bench/strength.js $(GAMES)
 
 fuzz: wasm
-	@tools/need.sh libfuzzer
+	$(STEP) "Checking for Clang" tools/need.sh libfuzzer
 	tests/fuzz/run.sh $(FUZZ_SECONDS)
 	$(NODE) tests/fuzz/text.js $(FUZZ_SECONDS)
 
-test-browser: dist tool
-	npx playwright test --config tests/browser $(ARGS)
-
 lint: wasm
-	@tools/need.sh c++ sdl clang-format-14 clang-tidy-14 shellcheck
-	npx biome ci
-	npx tsc
-	shellcheck --external-sources --source-path=tools tools/*.sh tests/fuzz/*.sh .ci/run
-	@echo clang-format && clang-format-14 --dry-run --Werror $(CXX_FILES)
-	tools/tidy.sh
+	$(STEP) "Checking for linters" tools/need.sh c++ llvm shellcheck
+	$(STEP) Biome npx biome ci --error-on-warnings
+	$(STEP) TypeScript npx tsc
+	$(STEP) ShellCheck shellcheck --external-sources --source-path=tools tools/*.sh tests/fuzz/*.sh .ci/run
+	$(STEP) clang-format clang-format --dry-run --Werror $(CXX_FILES)
+	$(STEP) clang-tidy tools/tidy.sh
 
 format: packages
-	@tools/need.sh clang-format-14
-	@clang-format-14 -i $(CXX_FILES)
+	$(STEP) "Checking for linters" tools/need.sh llvm
+	clang-format -i $(CXX_FILES)
 	npx biome check --write
 
 clean:

@@ -1,6 +1,6 @@
 # SDL2 for WebAssembly. Its own configure step takes minutes under Emscripten, and Emscripten's
 # port cannot be trimmed, so its sources are compiled directly.
-fetch_headers(sdl)
+fetch(sdl)
 
 foreach(part . atomic cpuinfo events file loadso/dlopen render render/opengles2 render/software
     stdlib thread thread/generic timer timer/unix video video/emscripten)

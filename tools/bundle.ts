@@ -4,6 +4,7 @@ import { basename, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import type { Content, Output } from "./output.ts";
 
+const wasmFolder = `build/${process.env.WASM ?? "wasm"}`;
 const target = ["chrome111", "firefox113", "safari16.4"];
 
 export async function minifyCss(path: string): Promise<string> {
@@ -13,14 +14,14 @@ export async function minifyCss(path: string): Promise<string> {
 /** What an `asset:` import stands for. */
 async function assetContent(name: string): Promise<Content> {
   if (name === "coach-worker.js") return bundle("web/coach/worker.ts", { format: "iife" });
-  return readFileSync(name === "network.bin" ? "src/coach/network.bin" : `build/wasm/${name}`);
+  return readFileSync(name === "network.bin" ? "src/coach/network.bin" : `${wasmFolder}/${name}`);
 }
 
 const sources: Plugin = {
   name: "sources",
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^glue:/ }, ({ path }) => ({
-      path: resolve(`build/wasm/${path.slice(5)}.cjs`),
+      path: resolve(`${wasmFolder}/${path.slice(5)}.cjs`),
     }));
     onResolve({ filter: /^asset:/ }, ({ path }) => ({ path: path.slice(6), namespace: "asset" }));
     onLoad({ filter: /\.css$/ }, async ({ path }) => ({

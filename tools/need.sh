@@ -1,42 +1,71 @@
 #!/usr/bin/env bash
 # Usage: need.sh NAME...
-# Installs those of the named system tools that are missing, or says how to.
+# Installs those of the named tools that are missing, or says how to. The Makefile has the folders
+# of the cache on its PATH.
 source "$(dirname "$0")/common.sh"
 
-packages=()
-want() { packages+=("$@"); }
+has_node() {
+  local recent='const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019 ? 1 : 0)'
+  have npm && node -e "$recent" 2>/dev/null
+}
+
+node_from_makers() {
+  local system machine name sum
+  system=$(uname -s | tr '[:upper:]' '[:lower:]')
+  machine=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  name=node-${node_release##*/}-$system-$machine.tar.gz
+  say "Fetching $name"
+  make_scratch
+  download "$node_release/SHASUMS256.txt" "$scratch/sums" && sum=$(grep " $name\$" "$scratch/sums") &&
+    download "$node_release/$name" "$scratch/$name" &&
+    install_download "$scratch/$name" "${sum%% *}" "$cache/nodejs-$node_version"
+}
 
 need_node() {
-  local recent='const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019 ? 1 : 0)'
-  have npm && node -e "$recent" 2>/dev/null && return
-  have micromamba || fail "Node.js 20.19 or newer is needed. Install it, for example with: nvm install 22"
-  conda_install nodejs 22 # the Makefile has this prefix on its PATH
+  has_node || from_conda nodejs "$node_version" || node_from_makers || from_apt nodejs npm || true
+  hash -r
+  has_node || fail "Node.js 20.19 or newer is needed. Install it, for example with: nvm install 22"
 }
+
+# Links the pinned version of clang-format and clang-tidy into $cache/bin, whatever their names.
+link_llvm() {
+  local tool candidate
+  mkdir -p "$cache/bin"
+  for tool in clang-format clang-tidy; do
+    for candidate in "$cache/bin/$tool" "$tool-$llvm_version" "$tool" \
+      "$cache/clang-tools-$llvm_version/bin/$tool" none; do
+      [[ $("$candidate" --version 2>/dev/null) != *"version $llvm_version."* ]] || break
+    done
+    [ "$candidate" != none ] || return 1
+    [ "$candidate" = "$cache/bin/$tool" ] || ln -sf "$(command -v "$candidate")" "$cache/bin/$tool"
+  done
+}
+
+need_llvm() {
+  link_llvm || { from_conda clang-tools "$llvm_version" "clang-$llvm_version" && link_llvm; } ||
+    { from_apt "clang-format-$llvm_version" "clang-tidy-$llvm_version" && link_llvm; } ||
+    fail "clang-format and clang-tidy $llvm_version are needed on PATH"
+}
+
+# The tests say what they go without, so a failure here stops nothing.
+wish() { from_apt "$@" || say "Cannot install $*"; }
+need() { from_apt "$@" || fail "install these with your package manager (Debian's names): $*"; }
+has_browser() { node "$tools/../tests/browser/support/installed.js" "$1"; }
+links() { echo '#include <cstddef>
+  int main() {}' | clang++ "$1" -x c++ - -o /dev/null 2>/dev/null; }
 
 for name; do
   case $name in
   node) need_node ;;
-  c++) have c++ || want g++ ;;
-  xz) have xz || want xz-utils ;;
-  chromium) have "${CHROMIUM:-chromium}" || have chromium-browser || have google-chrome || want chromium ;;
-  firefox) have firefox-esr || have firefox || want firefox-esr ;;
-  webkit) { have WebKitWebDriver && have xvfb-run && have xauth; } || want webkit2gtk-driver xvfb xauth ;;
-  libfuzzer) { compgen -G "/usr/lib/llvm-14/lib/clang/*/lib/linux/libclang_rt.fuzzer*" >/dev/null && have clang++-14; } ||
-    want clang-14 libclang-rt-14-dev ;;
-  sdl) have sdl2-config || want libsdl2-dev fonts-dejavu-core ;;
-  *) have "$name" || want "$name" ;;
+  llvm) need_llvm ;;
+  c++) have c++ || need g++ ;;
+  xz) have xz || need xz-utils ;;
+  libc++) links -stdlib=libc++ || need clang libc++-dev libc++abi-dev ;;
+  libfuzzer) links -fsanitize=fuzzer-no-link,address || need clang libclang-rt-dev ;;
+  sdl) have sdl2-config || wish libsdl2-dev fonts-dejavu-core ;;
+  chromium) has_browser chromium || wish chromium ;;
+  firefox) has_browser firefox || from_apt firefox-esr || wish firefox ;;
+  webkit) has_browser webkit || wish webkit2gtk-driver xvfb xauth ;;
+  *) have "$name" || need "$name" ;;
   esac
 done
-[ ${#packages[@]} -gt 0 ] || exit 0
-
-have apt-get || fail "install these with your package manager (Debian's names): ${packages[*]}"
-sudo=()
-if [ "$(id -u)" != 0 ]; then
-  have sudo || fail "as root, run: apt-get install ${packages[*]}"
-  say "Using sudo, because system packages are missing: ${packages[*]}"
-  sudo=(sudo)
-fi
-say "Installing ${packages[*]}"
-"${sudo[@]}" apt-get update -qq || say "Some package lists could not be updated"
-"${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "${packages[@]}" ||
-  fail "that did not work. Run: sudo apt-get install ${packages[*]}"

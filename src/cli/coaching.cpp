@@ -17,9 +17,8 @@ constexpr std::array<std::string_view, 4> direction_names{"up", "right", "down",
 class Player {
  public:
   explicit Player(const Arguments& arguments)
-      : coach_(read(arguments.text("--network", NETWORK_FILE))),
-        limits_{.effort = arguments.number("--effort", playing_effort, 1)} {
-    const std::string path = arguments.text("--network", NETWORK_FILE);
+      : coach_(read(arguments.text("network"))), limits_{.effort = arguments.number("effort", 1)} {
+    const std::string path = arguments.text("network");
     if (path != "none" && !coach_.has_network())
       throw std::invalid_argument(path + " is not a whole network");
   }
@@ -33,10 +32,10 @@ class Player {
   }
 
   Timeline play(const Arguments& arguments, const std::string& seed) {
-    const Rules* rules = rules_named(arguments.text("--rules", "classic"));
+    const Rules* rules = rules_named(arguments.text("rules"));
     if (rules == nullptr) throw std::invalid_argument("--rules takes classic or single");
-    const int size = arguments.number("--size", 4, min_size, max_size);
-    const int moves = arguments.number("--moves", max_moves, 0, max_moves);
+    const int size = arguments.number("size", min_size, max_size);
+    const int moves = arguments.number("moves", 0, max_moves);
     Setup setup{*rules, size, default_goal(size), seed};
     demand(check(setup));
     Timeline timeline(std::move(setup));
@@ -65,12 +64,12 @@ class Player {
 }  // namespace
 
 void play_command(const Arguments& arguments) {
-  print_game(Player(arguments).play(arguments, arguments.text("--seed", "play")));
+  print_game(Player(arguments).play(arguments, arguments.text("seed")));
 }
 
 void bench_command(const Arguments& arguments) {
   Player player(arguments);
-  const int games = arguments.number("--games", 10, 1);
+  const int games = arguments.number("games", 1);
   const std::clock_t start = std::clock();
   double moves = 0;
   double sum = 0;
@@ -78,7 +77,7 @@ void bench_command(const Arguments& arguments) {
   std::map<std::uint32_t, int> top_tiles;
   for (int game = 1; game <= games; ++game) {
     const Timeline timeline =
-        player.play(arguments, arguments.text("--seed", "tuning") + '-' + std::to_string(game));
+        player.play(arguments, arguments.text("seed") + '-' + std::to_string(game));
     const auto& [board, score] = timeline.position();
     std::cerr << "Game " << game << " of " << games << ": " << score << '\n';
     moves += timeline.cursor();
@@ -90,14 +89,14 @@ void bench_command(const Arguments& arguments) {
   const double margin =
       1.96 * std::sqrt(std::max(squares / games - mean * mean, 0.0) / std::max(games - 1, 1));
   const double milliseconds = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-  std::cout << R"({"games":)" << games << R"(,"meanScore":)" << std::lround(mean)
-            << R"(,"margin95":)" << std::lround(margin) << R"(,"msPerMove":)"
-            << milliseconds / std::max(moves, 1.0) << R"(,"nodes":)" << player.nodes()
-            << R"(,"topTiles":{)";
-  for (const char* comma = ""; const auto& [tile, count] : top_tiles) {
-    std::cout << std::exchange(comma, ",") << '"' << tile << R"(":)" << count;
-  }
-  std::cout << "}}\n";
+  Json tops;
+  for (const auto& [tile, count] : top_tiles) tops[std::to_string(tile)] = count;
+  print({{"games", games},
+         {"meanScore", std::lround(mean)},
+         {"margin95", std::lround(margin)},
+         {"msPerMove", milliseconds / std::max(moves, 1.0)},
+         {"nodes", player.nodes()},
+         {"topTiles", tops}});
 }
 
 void review_command(const Arguments& arguments) {
@@ -107,9 +106,9 @@ void review_command(const Arguments& arguments) {
     if (index % 1000 == 0) std::cerr << "Move " << index << " of " << timeline.move_count() << '\n';
     const Verdict verdict = player.judge(timeline.position_at(index).board, timeline.setup().rules);
     const auto played = static_cast<int>(timeline.record().moves[index]);
-    std::cout << R"({"played":")" << direction_names[played] << R"(","best":")"
-              << direction_names[static_cast<int>(*verdict.best())] << R"(","loss":)"
-              << 1 - *verdict.shares()[played] << "}\n";
+    print({{"played", direction_names[played]},
+           {"best", direction_names[static_cast<int>(*verdict.best())]},
+           {"loss", 1 - *verdict.shares()[played]}});
   }
 }
 

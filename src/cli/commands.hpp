@@ -1,10 +1,14 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
+
 #include "cli/arguments.hpp"
 #include "history/timeline.hpp"
 
 // Results go to stdout as a line of JSON each, and progress goes to stderr.
 namespace game {
+
+using Json = nlohmann::ordered_json;
 
 void replay_command(const Arguments& arguments);
 void sample_command(const Arguments& arguments);
@@ -15,8 +19,9 @@ void train_command(const Arguments& arguments);
 
 // Throws the problem's description, if there is one.
 void demand(Problem problem);
-// Throws if the text is not a good record.
+// Takes a record, a link, or a line that another command printed. Throws if it is no good game.
 Timeline timeline_of(std::string_view text);
+void print(const Json& line);
 void print_game(const Timeline& timeline);
 
 }  // namespace game

@@ -12,26 +12,29 @@ void demand(Problem problem) {
 }
 
 Timeline timeline_of(std::string_view text) {
-  // The line that another command printed ends in its record.
-  if (text.starts_with('{')) text.remove_prefix(text.rfind(':') + 1);
+  const Json line = Json::parse(text, nullptr, /*allow_exceptions=*/false);
   Record record;
-  demand(parse(text, record));
+  demand(parse(line.is_object() ? line.value("record", "") : std::string(text), record));
   Replay replay(std::move(record));
   demand(replay.advance());
   return std::move(replay.timeline());
 }
 
+void print(const Json& line) { std::cout << line << '\n' << std::flush; }
+
 void print_game(const Timeline& timeline) {
   const auto& [board, score] = timeline.position();
-  std::cout << R"({"board":[[)";
+  Json rows;
   for (int cell = 0; cell < board.cell_count(); ++cell) {
-    if (cell > 0) std::cout << (cell % board.size == 0 ? "],[" : ",");
-    std::cout << face_value(board[cell]);
+    rows[cell / board.size].push_back(face_value(board[cell]));
   }
-  std::cout << std::boolalpha << R"(]],"score":)" << score << R"(,"won":)" << timeline.won()
-            << R"(,"over":)" << timeline.over() << R"(,"moveIndex":)" << timeline.cursor()
-            << R"(,"moveCount":)" << timeline.move_count() << R"(,"record":")"
-            << to_text(timeline.record()) << R"("})" << std::endl;
+  print({{"board", rows},
+         {"score", score},
+         {"won", timeline.won()},
+         {"over", timeline.over()},
+         {"moveIndex", timeline.cursor()},
+         {"moveCount", timeline.move_count()},
+         {"record", to_text(timeline.record())}});
 }
 
 void replay_command(const Arguments& /*none*/) {
@@ -41,7 +44,7 @@ void replay_command(const Arguments& /*none*/) {
 }
 
 void sample_command(const Arguments& arguments) {
-  const int moves = arguments.number("--moves", 1000, 0, max_moves);
+  const int moves = arguments.number("moves", 0, max_moves);
   Timeline timeline({.size = max_size, .seed = "sample"});
   play_in_circles(timeline, moves);
   print_game(timeline);

@@ -26,13 +26,13 @@ struct Verdict {
   std::int64_t nodes = 0;
 
   std::optional<Direction> best() const {
-    const auto way = std::max_element(values.begin(), values.end()) - values.begin();
+    const auto way = std::ranges::max_element(values, std::less()) - values.begin();
     return values[way] ? std::optional(directions[way]) : std::nullopt;
   }
 
   // Each value as a share of the best. Where all moves lose, all are as good as the best.
   std::array<std::optional<float>, 4> shares() const {
-    const float top = std::max_element(values.begin(), values.end())->value_or(0);
+    const float top = std::ranges::max_element(values, std::less())->value_or(0);
     auto result = values;
     for (std::optional<float>& share : result) {
       if (share) share = top > 0 ? *share / top : 1;

@@ -14,7 +14,7 @@ namespace game {
 // An SDL window that shows draw lists. SDL's state is global: have one screen at a time.
 class Screen {
  public:
-  enum class Backend { gpu, software };
+  enum class Backend : std::uint8_t { gpu, software };
 
   // Null if SDL cannot draw that way.
   static std::unique_ptr<Screen> open(Backend backend, const Typeface& typeface);

@@ -37,7 +37,7 @@ class Animation {
   DrawList draw_list(const Layout& layout) const;
 
  private:
-  enum class Kind { still, deal, forwards, backwards, nudge };
+  enum class Kind : std::uint8_t { still, deal, forwards, backwards, nudge };
 
   Animation(Kind kind, const Turn& turn) : kind_(kind), turn_(turn) {}
   float duration() const;

@@ -79,9 +79,9 @@ EMSCRIPTEN_KEEPALIVE bool play(Direction direction) {
 EMSCRIPTEN_KEEPALIVE void seek(int index) {
   const int step = index - timeline.cursor();
   timeline.seek(index);
-  if (step == 1) return show(Animation::forwards(timeline.turn_at(index - 1)));
-  if (step == -1) return show(Animation::backwards(timeline.turn_at(index)));
-  show(Animation::still(timeline.position().board));
+  show(step == 1    ? Animation::forwards(timeline.turn_at(index - 1))
+       : step == -1 ? Animation::backwards(timeline.turn_at(index))
+                    : Animation::still(timeline.position().board));
 }
 
 EMSCRIPTEN_KEEPALIVE Direction move_at(int index) { return timeline.record().moves[index]; }

@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { firefox, webkit } from "./support/engines.js";
+import { installed } from "./support/installed.js";
 import { cellsOf, colorsFor, paperOf } from "./support/picture.js";
 import { rows } from "./support/player.js";
 import { serve } from "./support/server.js";
@@ -7,8 +8,9 @@ import { nativeSignature, signature } from "./support/signature.js";
 
 for (const launch of [firefox, webkit]) {
   test(`${launch.name} loads, draws, moves, reloads and has the native signature`, async () => {
+    test.skip(!installed[launch.name], `${launch.name} is not installed`);
     test.slow();
-    const [site, browser] = [await serve(), await launch()];
+    const [site, browser] = [await serve(), await launch(test.info().outputPath("profile"))];
     const withGame = (code) =>
       browser.evaluate(`customElements.whenDefined("game-2048").then(async () => {
         const game = document.querySelector("game-2048");

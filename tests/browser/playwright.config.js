@@ -1,5 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { chromium, phone } from "./support/browsers.js";
+import { installed } from "./support/installed.js";
 
 export default defineConfig({
   outputDir: "../../build/test-results",
@@ -8,7 +9,8 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
-  reporter: "list",
+  reporter: [["dot"], ["./support/missing-reporter.js"]],
+  testMatch: installed.chromium ? "*.spec.js" : "engines.spec.js",
   // Headless WebGL is slow, so only tests about sharpness ask for all of a phone's pixels.
   use: { ...phone, deviceScaleFactor: 1, serviceWorkers: "block", launchOptions: chromium() },
 });

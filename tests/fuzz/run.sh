@@ -6,7 +6,7 @@ mkdir -p build/fuzz/{record,network}-corpus
 
 # fuzz NAME SOURCE...
 fuzz() {
-  clang++-14 -std=c++20 -g -O1 -D_GLIBCXX_ASSERTIONS -Isrc -o "build/fuzz/$1" \
+  clang++ -std=c++20 -g -O1 -D_GLIBCXX_ASSERTIONS -Isrc -o "build/fuzz/$1" \
     -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all "tests/fuzz/$1_fuzzer.cpp" "${@:2}"
   "build/fuzz/$1" -max_total_time="$seconds" -artifact_prefix=build/fuzz/ "build/fuzz/$1-corpus"
 }

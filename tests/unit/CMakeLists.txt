@@ -1,4 +1,12 @@
-fetch_headers(doctest)
+find_package(doctest QUIET)
+if(doctest_FOUND)
+  include(${doctest_DIR}/doctest.cmake)
+else()
+  fetch(doctest)
+  add_library(doctest::doctest INTERFACE IMPORTED)
+  target_include_directories(doctest::doctest INTERFACE ${doctest_folder})
+  include(${doctest_folder}/scripts/cmake/doctest.cmake)
+endif()
 
 add_executable(unit_tests
   main.cpp
@@ -13,9 +21,8 @@ add_executable(unit_tests
   view/animation_test.cpp
   view/swipe_test.cpp)
 target_include_directories(unit_tests PRIVATE .)
-target_link_libraries(unit_tests PRIVATE coach doctest)
+target_link_libraries(unit_tests PRIVATE coach doctest::doctest)
 target_compile_definitions(unit_tests PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures/")
-set(suites rules history view coach)
 
 # The game's own typeface comes from npm, which this build does without.
 find_file(TEST_FONT NAMES DejaVuSans-Bold.ttf LiberationSans-Bold.ttf "Arial Bold.ttf"
@@ -25,15 +32,12 @@ if(TARGET screen AND TEST_FONT)
   target_sources(unit_tests PRIVATE sdl/input_test.cpp sdl/screen_test.cpp)
   target_link_libraries(unit_tests PRIVATE screen)
   target_compile_definitions(unit_tests PRIVATE TEST_FONT="${TEST_FONT}")
-  list(APPEND suites sdl)
 else()
-  set(why "Skipping the SDL tests: they need SDL2 and a font (libsdl2-dev fonts-dejavu-core)")
+  set(why "Skipping the SDL tests: they need SDL2, stb and a font (libsdl2-dev libstb-dev fonts-dejavu-core)")
   message(STATUS ${why})
-  add_test(NAME sdl COMMAND ${CMAKE_COMMAND} -E echo ${why})
-  set_tests_properties(sdl PROPERTIES SKIP_REGULAR_EXPRESSION Skipping)
+  add_test(NAME "the SDL tests" COMMAND ${CMAKE_COMMAND} -E echo ${why})
+  set_tests_properties("the SDL tests" PROPERTIES SKIP_REGULAR_EXPRESSION Skipping)
 endif()
 
-foreach(suite ${suites})
-  add_test(NAME ${suite} COMMAND unit_tests --source-file=*/unit/${suite}/*)
-  set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
-endforeach()
+# A name that doctest does not find again would pass, having run nothing.
+doctest_discover_tests(unit_tests PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")

@@ -14,8 +14,7 @@ namespace game {
 
 // Face values row by row, with anything between them. The remaining cells are empty.
 inline Board board_of(std::string faces, int size = 4) {
-  std::ranges::replace_if(
-      faces, [](char c) { return c < '0' || c > '9'; }, ' ');
+  std::ranges::replace_if(faces, [](char c) { return c < '0' || c > '9'; }, ' ');
   std::istringstream stream(faces);
   Board board{.size = size};
   unsigned face = 0;

@@ -7,8 +7,10 @@
 #include "events/SDL_events_c.h"
 #include "render/software/SDL_rotate.h"
 
-#define NEVER_CALLED \
-  { __builtin_trap(); }
+#define NEVER_CALLED  \
+  {                   \
+    __builtin_trap(); \
+  }
 
 // Software drawing of anything but textures.
 int SDL_BlendFillRects(SDL_Surface*, const SDL_Rect*, int, SDL_BlendMode, Uint8, Uint8, Uint8,

@@ -1,14 +1,17 @@
 // Firefox and WebKit, which Playwright can drive only in builds of its own, behind one small face.
 import { spawn } from "node:child_process";
+import { mkdirSync } from "node:fs";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { onPath } from "./browsers.js";
+import { installed } from "./installed.js";
 import { serve } from "./server.js";
 
-export async function firefox() {
+export async function firefox(profile) {
+  mkdirSync(profile, { recursive: true });
   const browser = await puppeteer.launch({
     browser: "firefox",
-    executablePath: onPath("firefox-esr", "firefox"),
+    executablePath: installed.firefox,
+    userDataDir: profile, // a snap cannot read the system's temporary folder
   });
   const page = await browser.newPage();
   return {

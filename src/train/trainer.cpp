@@ -1,12 +1,10 @@
-// Learns the coach's network from its own games of classic 4x4, by temporal differences.
+#include "train/trainer.hpp"
+
 #include <bit>
-#include <fstream>
-#include <iostream>
 #include <limits>
 
-#include "cli/commands.hpp"
-#include "cli/learner.hpp"
 #include "rules/spawn.hpp"
+#include "train/learner.hpp"
 
 namespace game {
 namespace {
@@ -92,12 +90,7 @@ class Trainer {
 
 }  // namespace
 
-void train_command(const Arguments& arguments) {
-  const std::int64_t moves = std::int64_t{1'000'000} * arguments.number("--million-moves", 2000, 1);
-  const int corrections = arguments.number("--corrections", 2'200'000);
-  const std::string path = arguments.text("--out", "network.bin");
-  if (!std::ofstream(path, std::ios::app)) throw std::invalid_argument("cannot write " + path);
-
+void train(std::int64_t moves, int corrections, const std::function<void(const Stage&)>& report) {
   Trainer trainer;
   for (int stage = 1; stage <= stages; ++stage) {
     std::int64_t games = 0;
@@ -105,11 +98,7 @@ void train_command(const Arguments& arguments) {
     for (; games == 0 || trainer.moves < moves * stage / stages; ++games) points += trainer.play();
     trainer.learner.forget_errors();
     if (stage == pruning_stage) trainer.learner.prune(corrections);
-    const std::vector<std::uint8_t> file = trainer.learner.encode(corrections);
-    std::ofstream(path, std::ios::binary)
-        .write(reinterpret_cast<const char*>(file.data()), std::ssize(file));
-    std::cout << R"({"moves":)" << trainer.moves << R"(,"meanScoreWithoutSearch":)"
-              << points / games << R"(,"bytes":)" << file.size() << '}' << std::endl;
+    report({trainer.moves, points / games, trainer.learner.encode(corrections)});
   }
 }
 

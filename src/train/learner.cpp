@@ -1,4 +1,4 @@
-#include "cli/learner.hpp"
+#include "train/learner.hpp"
 
 #include <sys/mman.h>
 
