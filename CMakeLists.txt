@@ -12,6 +12,7 @@ endif()
 
 # Sets NAME_folder to a library's pinned source, which the first use puts into the cache.
 function(fetch name)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/pins.sh)
   execute_process(
     COMMAND ${CMAKE_COMMAND} -E env CMAKE=${CMAKE_COMMAND} ${PROJECT_SOURCE_DIR}/tools/fetch.sh ${name}
     OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)

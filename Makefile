@@ -77,7 +77,7 @@ fuzz: wasm
 
 lint: wasm
 	$(STEP) "Checking for linters" tools/need.sh c++ llvm shellcheck
-	$(STEP) Biome npx biome ci --error-on-warnings
+	$(STEP) Biome npx biome ci --colors off --error-on-warnings
 	$(STEP) TypeScript npx tsc
 	$(STEP) ShellCheck shellcheck --external-sources --source-path=tools tools/*.sh tests/fuzz/*.sh .ci/run
 	$(STEP) clang-format clang-format --dry-run --Werror $(CXX_FILES)

@@ -1,6 +1,15 @@
 # SDL2 for WebAssembly. Its own configure step takes minutes under Emscripten, and Emscripten's
-# port cannot be trimmed, so its sources are compiled directly.
+# port cannot be changed, so its sources are compiled directly.
+option(TRIM_SDL "Leave out the parts of SDL that the game cannot reach, and its error messages" ON)
 fetch(sdl)
+
+file(READ ${sdl_folder}/include/SDL_version.h header)
+string(REGEX MATCH "MAJOR_VERSION +([0-9]+).*MINOR_VERSION +([0-9]+).*PATCHLEVEL +([0-9]+)" _ "${header}")
+set(sdl_version ${CMAKE_MATCH_1}.${CMAKE_MATCH_2}.${CMAKE_MATCH_3})
+if(NOT sdl_version STREQUAL 2.32.4)
+  message(FATAL_ERROR "src/wasm/sdl reaches into SDL 2.32.4, but ${sdl_folder} holds "
+    "${sdl_version}. See \"Upgrading SDL\" in docs/development.md.")
+endif()
 
 foreach(part . atomic cpuinfo events file loadso/dlopen render render/opengles2 render/software
     stdlib thread thread/generic timer timer/unix video video/emscripten)
@@ -8,30 +17,35 @@ foreach(part . atomic cpuinfo events file loadso/dlopen render render/opengles2 
   list(APPEND sdl_sources ${found})
 endforeach()
 
-# These are replaced by the files in src/wasm/sdl, each of which says why.
-set(replaced emscriptenevents emscriptenopengles egl blit_A
-  blendfillrect blendline blendpoint drawline drawpoint rotate triangle
-  error log gesture quit keyboard mouse emscriptenmouse)
-list(JOIN replaced "|" replaced)
-list(FILTER sdl_sources EXCLUDE REGEX "/SDL_(${replaced})\\.c$")
-list(APPEND sdl_sources
-  src/wasm/sdl/blit.c
-  src/wasm/sdl/events.c
-  src/wasm/sdl/unused.c
-  src/wasm/sdl/webgl.c)
+# Compiles the files of a folder of src/wasm/sdl, each of which says why, in place of SDL's own.
+macro(replace_by folder)
+  string(JOIN "|" replaced ${ARGN})
+  list(FILTER sdl_sources EXCLUDE REGEX "/SDL_(${replaced})\\.c$")
+  file(GLOB found CONFIGURE_DEPENDS src/wasm/sdl/${folder}/*.c)
+  list(APPEND sdl_sources ${found})
+endmacro()
 
-# Its event log, which would bring printf.
-set_source_files_properties(${sdl_folder}/src/events/SDL_events.c PROPERTIES
-  COMPILE_DEFINITIONS SDL_snprintf=SDL_LogNothing)
+replace_by(guest emscriptenevents emscriptenopengles egl)
+set(sdl_definitions __SDL_NOGETPROCADDR__
+  SDL_AUDIO_DISABLED=1 SDL_JOYSTICK_DISABLED=1 SDL_SENSOR_DISABLED=1 SDL_POWER_DISABLED=1)
 
-# The trigonometry of line drawing.
-set_source_files_properties(${sdl_folder}/src/render/opengles2/SDL_render_gles2.c PROPERTIES
-  COMPILE_DEFINITIONS "SDL_atan2f=SDL_NoAngle;SDL_sinf=SDL_NoSine;SDL_cosf=SDL_NoSine")
+if(TRIM_SDL)
+  replace_by(trim blit_A blendfillrect blendline blendpoint drawline drawpoint rotate triangle
+    assert error log hints qsort gesture quit keyboard mouse emscriptenmouse)
+  list(APPEND sdl_definitions SDL_LEAN_AND_MEAN=1 SDL_VIDEO_RENDER_SW=1 SDL_HAVE_BLIT_A=1)
+  # Its event log, which would bring printf.
+  set_source_files_properties(${sdl_folder}/src/events/SDL_events.c PROPERTIES
+    COMPILE_DEFINITIONS SDL_snprintf=SDL_LogNothing)
+  # The trigonometry of line drawing.
+  set_source_files_properties(${sdl_folder}/src/render/opengles2/SDL_render_gles2.c PROPERTIES
+    COMPILE_DEFINITIONS "SDL_atan2f=SDL_NoAngle;SDL_sinf=SDL_NoSine;SDL_cosf=SDL_NoSine")
+else()
+  file(GLOB found ${sdl_folder}/src/video/yuv2rgb/*.c)
+  list(APPEND sdl_sources ${found})
+endif()
 
 add_library(sdl2 STATIC ${sdl_sources})
 add_library(SDL2::SDL2 ALIAS sdl2)
 target_include_directories(sdl2 SYSTEM PUBLIC ${sdl_folder}/include PRIVATE ${sdl_folder}/src)
 target_compile_options(sdl2 PRIVATE -w)
-target_compile_definitions(sdl2 PRIVATE
-  __SDL_NOGETPROCADDR__ SDL_LEAN_AND_MEAN=1 SDL_VIDEO_RENDER_SW=1 SDL_HAVE_BLIT_A=1
-  SDL_AUDIO_DISABLED=1 SDL_JOYSTICK_DISABLED=1 SDL_SENSOR_DISABLED=1 SDL_POWER_DISABLED=1)
+target_compile_definitions(sdl2 PRIVATE ${sdl_definitions})

@@ -11,11 +11,11 @@ node_release=https://nodejs.org/dist/v22.22.0
 pin() {
   case $1 in
   sdl)
-    version=2.26.5
+    version=2.32.4
     debian=libs/libsdl2/libsdl2_$version+dfsg.orig.tar.gz
-    debian_sum=b3f2c822151804125d08db94c65852f711c2e5df2145a59da120748dc32eb9c3
+    debian_sum=d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277
     url=https://github.com/libsdl-org/SDL/releases/download/release-$version/SDL2-$version.tar.gz
-    url_sum=ad8fea3da1be64c83c45b1d363a6b4ba8fd60f5bde3b23ec73855709ec5eabf7
+    url_sum=f15b478253e1ff6dac62257ded225ff4e7d0c5230204ac3450f1144ee806f934
     ;;
   stb)
     version=8b5f1f3

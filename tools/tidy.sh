@@ -14,5 +14,5 @@ find src tests -name '*.cpp' -print0 | xargs -0 -P "$(getconf _NPROCESSORS_ONLN)
   clang-tidy --quiet {} -- -std=c++20 "${flags[@]}" -idirafter "$emscripten" 2>&1 |
   { grep -v ' generated.$' || true; }
 # SDL dictates these functions' signatures.
-clang-tidy --quiet src/wasm/sdl/*.c --checks=-misc-unused-parameters,-readability-named-parameter -- \
+clang-tidy --quiet src/wasm/sdl/*/*.c --checks=-misc-unused-parameters,-readability-named-parameter -- \
   --target=wasm32-unknown-emscripten -isystem "$emscripten" -std=gnu2x -isystem "$sdl/include" -isystem "$sdl/src"

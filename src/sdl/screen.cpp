@@ -9,7 +9,7 @@ std::unique_ptr<Screen> Screen::open(Backend backend, const Typeface& typeface) 
   auto screen = std::make_unique<Screen>(typeface);
   if (SDL_VideoInit(nullptr) != 0) return nullptr;
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // or each swipe would count twice
-  SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, gpu ? "linear" : "nearest");
+  screen->scaling_ = gpu ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   // Any title would replace that of the page.
   screen->window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, gpu ? SDL_WINDOW_OPENGL : 0);
@@ -52,6 +52,7 @@ SDL_Texture* Screen::texture_of(Rank rank) {
                                 tile_side_, tile_side_);
     SDL_UpdateTexture(texture, nullptr, pixels.data(), tile_side_ * int{sizeof(Pixel)});
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(texture, scaling_);
   }
   return texture;
 }

@@ -40,8 +40,12 @@ extern "C" {
 
 EMSCRIPTEN_KEEPALIVE bool open_screen(bool gpu) {
   screen = Screen::open(gpu ? Screen::Backend::gpu : Screen::Backend::software, Typeface(digits));
-  if (screen) input.emplace(Input::Host{css_size, on_swipe});
-  return screen != nullptr;
+  if (!screen) {
+    SDL_Log("SDL cannot draw: %s", SDL_GetError());  // silent unless TRIM_SDL is off
+    return false;
+  }
+  input.emplace(Input::Host{css_size, on_swipe});
+  return true;
 }
 
 EMSCRIPTEN_KEEPALIVE void close_screen() {

@@ -34,7 +34,10 @@ const condaWithoutBuilds = (machine) => machine.program("micromamba", "echo >>as
 test("a library comes from its makers, without curl or apt", (t) => {
   const machine = new Machine(t);
   offerLibrary(machine);
-  assert.equal(machine.run('cat "$(tools/fetch.sh doctest 2>/dev/null)/doctest.h"').output, "the header");
+  assert.equal(
+    machine.run('cat "$(tools/fetch.sh doctest 2>/dev/null)/doctest.h"').output,
+    "the header",
+  );
 });
 
 test("a download with another SHA-256 is refused, and leaves nothing in the cache", (t) => {

@@ -4,6 +4,7 @@
 
 #include "SDL_internal.h"
 
+#include "SDL_hints.h"
 #include "events/SDL_events_c.h"
 #include "render/software/SDL_rotate.h"
 
@@ -50,6 +51,22 @@ void SDL_LogDebug(int, const char*, ...) {}
 void SDL_LogInfo(int, const char*, ...) {}
 void SDL_LogError(int, const char*, ...) {}
 
+SDL_AssertState SDL_ReportAssertion(SDL_AssertData*, const char*, const char*, int) NEVER_CALLED;
+void SDL_AssertionsQuit(void) {}
+
+// Hints. With each at its default, the compiler drops the code for the other values.
+const char* SDL_GetHint(const char*) { return NULL; }
+SDL_bool SDL_GetHintBoolean(const char*, SDL_bool fallback) { return fallback; }
+SDL_bool SDL_GetStringBoolean(const char*, SDL_bool fallback) { return fallback; }
+SDL_bool SDL_SetHint(const char*, const char*) { return SDL_FALSE; }
+void SDL_AddHintCallback(const char* name, SDL_HintCallback hear, void* data) {
+  hear(data, name, NULL, NULL);
+}
+void SDL_DelHintCallback(const char*, SDL_HintCallback, void*) {}
+
+// Only display modes are sorted, and a browser has one.
+void SDL_qsort(void*, size_t, size_t, SDL_CompareCallback) {}
+
 // Multi-finger gestures, and POSIX signals.
 int SDL_GestureAddTouch(SDL_TouchID) { return 0; }
 int SDL_GestureDelTouch(SDL_TouchID) { return 0; }
@@ -62,15 +79,20 @@ int SDL_SendQuit(void) { return 0; }
 // The keyboard, which the page reads.
 int SDL_KeyboardInit(void) { return 0; }
 void SDL_KeyboardQuit(void) {}
+void SDL_ResetKeyboard(void) {}
 SDL_Window* SDL_GetKeyboardFocus(void) { return NULL; }
 void SDL_SetKeyboardFocus(SDL_Window*) {}
 
-// Cursors and pointer lock. Drags come from events.c.
+// Cursors and pointer lock. Drags come from guest/events.c.
 SDL_Mouse* SDL_GetMouse(void) {
   static SDL_Mouse idle;
   return &idle;
 }
-int SDL_MouseInit(void) { return 0; }
+int SDL_MousePreInit(void) { return 0; }
+void SDL_MousePostInit(void) {}
+int SDL_UpdateMouseCapture(SDL_bool) { return 0; }
+SDL_bool SDL_GetRelativeMouseMode(void) { return SDL_FALSE; }
+int SDL_SetRelativeMouseMode(SDL_bool) { return 0; }
 void SDL_MouseQuit(void) {}
 void Emscripten_InitMouse(void) {}
 void Emscripten_FiniMouse(void) {}

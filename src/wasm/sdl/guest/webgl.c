@@ -1,5 +1,5 @@
 // Gives SDL its GL context straight from the browser. SDL's own way, through an emulated EGL,
-// brings along all 164 GL functions and Emscripten's main loop.
+// keeps to its first context even once that is lost, and brings along Emscripten's main loop.
 #include <GLES2/gl2.h>
 #include <emscripten/html5_webgl.h>
 
