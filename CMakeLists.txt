@@ -15,7 +15,10 @@ function(fetch name)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/pins.sh)
   execute_process(
     COMMAND ${CMAKE_COMMAND} -E env CMAKE=${CMAKE_COMMAND} ${PROJECT_SOURCE_DIR}/tools/fetch.sh ${name}
-    OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE RESULT_VARIABLE failed)
+  if(failed)
+    message(FATAL_ERROR "${name} could not be fetched. ${ARGN}")
+  endif()
   set(${name}_folder ${folder} PARENT_SCOPE)
 endfunction()
 

@@ -40,12 +40,12 @@ test: test-native test-node test-browser
 
 test-native:
 	$(STEP) "Checking for a compiler" tools/need.sh cmake c++ $(if $(filter test,$(MAKECMDGOALS)),sdl)
-	$(STEP) "Compiling natively" tools/native.sh
-	$(STEP) "Native tests" ctest --test-dir build --output-on-failure -j $(CMAKE_BUILD_PARALLEL_LEVEL)
+	$(STEP) "Compiling natively" tools/native.sh native
+	$(STEP) "Native tests" ctest --preset native -j $(CMAKE_BUILD_PARALLEL_LEVEL)
 
 tool:
 	$(STEP) "Checking for a compiler" tools/need.sh cmake c++
-	$(STEP) "Compiling the native tool" tools/native.sh 2048
+	$(STEP) "Compiling the native tool" tools/native.sh native 2048
 
 test-node: dist tool
 	$(STEP) "Checking for git" tools/need.sh git
@@ -59,8 +59,8 @@ test-browser: dist tool
 # The builds that are promised, but not used day by day.
 test-variants:
 	$(STEP) "Checking for Clang" tools/need.sh cmake libc++
-	$(STEP) "Native tests with Clang" $(SHELL) -c \
-	  "cmake --preset clang && cmake --build --preset clang && ctest --preset clang"
+	$(STEP) "Compiling with Clang" tools/native.sh clang
+	$(STEP) "Native tests with Clang" ctest --preset clang -j $(CMAKE_BUILD_PARALLEL_LEVEL)
 	$(MAKE) test-browser WASM=wasm-untrimmed ARGS="play.spec input.spec screen.spec"
 
 bench: dist tool

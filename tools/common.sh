@@ -21,10 +21,12 @@ install_download() {
   local unpacked=$1.unpacked
   mkdir "$unpacked"
   if [[ $1 == *.h ]]; then
-    mv "$1" "$unpacked" && mv "$unpacked" "$3"
+    mkdir "$unpacked/folder" && mv "$1" "$unpacked/folder"
   else
-    (cd "$unpacked" && "${CMAKE:-cmake}" -E tar xf "$1") && mv "$unpacked"/* "$3"
+    (cd "$unpacked" && "${CMAKE:-cmake}" -E tar xf "$1") || return 1
   fi
+  # Unlike mv, this puts nothing inside a folder that another build has just finished.
+  "${CMAKE:-cmake}" -E rename "$unpacked"/* "$3" || [ -d "$3" ]
 }
 
 # Beside the cache's folders, so that moving a finished one into place is a single step.

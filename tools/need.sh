@@ -51,8 +51,23 @@ need_llvm() {
 wish() { from_apt "$@" || say "Cannot install $*"; }
 need() { from_apt "$@" || fail "install these with your package manager (Debian's names): $*"; }
 has_browser() { node "$tools/../tests/browser/support/installed.js" "$1"; }
-links() { echo '#include <cstddef>
-  int main() {}' | clang++ "$1" -x c++ - -o /dev/null 2>/dev/null; }
+
+# The default Clang of Debian 12 and Ubuntu 22.04 has a libc++ without ranges.
+need_clang() {
+  local compiler
+  for compiler in "clang++-$llvm_version" clang++; do
+    echo '#include <algorithm>
+      int main() { return std::ranges::max({0}); }' |
+      "$compiler" -std=c++20 "$1" -x c++ - -o /dev/null 2>/dev/null || continue
+    mkdir -p "$cache/bin"
+    compiler=$(command -v "$compiler")
+    [ "$compiler" = "$cache/bin/clang++" ] || ln -sf "$compiler" "$cache/bin/clang++"
+    return
+  done
+  [ $# -gt 1 ] || fail "a recent Clang that takes $1 is needed"
+  need "clang-$llvm_version" "${@:2}"
+  need_clang "$1"
+}
 
 for name; do
   case $name in
@@ -60,8 +75,8 @@ for name; do
   llvm) need_llvm ;;
   c++) have c++ || need g++ ;;
   xz) have xz || need xz-utils ;;
-  libc++) links -stdlib=libc++ || need clang libc++-dev libc++abi-dev ;;
-  libfuzzer) links -fsanitize=fuzzer-no-link,address || need clang libclang-rt-dev ;;
+  libc++) need_clang -stdlib=libc++ "libc++-$llvm_version-dev" "libc++abi-$llvm_version-dev" ;;
+  libfuzzer) need_clang -fsanitize=fuzzer-no-link,address "libclang-rt-$llvm_version-dev" ;;
   sdl) have sdl2-config || wish libsdl2-dev fonts-dejavu-core ;;
   chromium) has_browser chromium || wish chromium ;;
   firefox) has_browser firefox || from_apt firefox-esr || wish firefox ;;

@@ -8,23 +8,26 @@
 
 namespace game {
 
+// Past every character. Options need codes of their own, or an ambiguous one passes as the first.
+constexpr int first_code = 256;
+
 Arguments::Arguments(std::span<char*> words, std::span<const Option> options) {
   std::vector<option> table;
   for (const auto& [name, fallback] : options) {
     values_[name] = fallback;
-    table.push_back({name, required_argument, nullptr, 0});
+    table.push_back(
+        {name, required_argument, nullptr, first_code + static_cast<int>(table.size())});
   }
   table.emplace_back();
 
   const int count = static_cast<int>(words.size());
   while (optind < count) {
     const std::string word = words[optind];
-    int index = 0;
     // "+" stops at a word that is no option, and ":" leaves the messages to us.
-    const int result = getopt_long(count, words.data(), "+:", table.data(), &index);
+    const int result = getopt_long(count, words.data(), "+:", table.data(), nullptr);
     if (result == ':') throw std::invalid_argument(word + " needs a value");
-    if (result != 0) throw std::invalid_argument("unknown option " + word);
-    values_[table[index].name] = optarg;
+    if (result < first_code) throw std::invalid_argument("unknown option " + word);
+    values_[table[result - first_code].name] = optarg;
   }
 }
 

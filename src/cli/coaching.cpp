@@ -1,5 +1,6 @@
 #include <cmath>
 #include <ctime>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <iterator>
@@ -52,7 +53,8 @@ class Player {
   static std::vector<std::uint8_t> read(const std::string& path) {
     if (path == "none") return {};
     std::ifstream file(path, std::ios::binary);
-    if (!file) throw std::invalid_argument("cannot read " + path);
+    if (!file || !std::filesystem::is_regular_file(path))
+      throw std::invalid_argument("cannot read " + path);
     return {std::istreambuf_iterator<char>(file), {}};
   }
 

@@ -55,7 +55,8 @@ void print_help(std::ostream& stream) {
 
 int main(int count, char** values) try {
   const std::span words(values + 1, count - 1);
-  if (std::ranges::any_of(words, [](std::string_view word) { return word == "--help"; })) {
+  if (std::ranges::any_of(words,
+                          [](std::string_view word) { return word == "--help" || word == "-h"; })) {
     game::print_help(std::cout);
     return 0;
   }

@@ -13,14 +13,18 @@ void demand(Problem problem) {
 
 Timeline timeline_of(std::string_view text) {
   const Json line = Json::parse(text, nullptr, /*allow_exceptions=*/false);
+  const bool is_line = line.contains("record") && line["record"].is_string();
   Record record;
-  demand(parse(line.is_object() ? line.value("record", "") : std::string(text), record));
+  demand(parse(is_line ? line["record"].get<std::string>() : std::string(text), record));
   Replay replay(std::move(record));
   demand(replay.advance());
   return std::move(replay.timeline());
 }
 
-void print(const Json& line) { std::cout << line << '\n' << std::flush; }
+void print(const Json& line) {
+  if (!(std::cout << line << '\n' << std::flush))
+    throw std::runtime_error("cannot write the result");
+}
 
 void print_game(const Timeline& timeline) {
   const auto& [board, score] = timeline.position();

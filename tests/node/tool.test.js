@@ -9,6 +9,7 @@ test("the native tool takes an option with a space or an equals sign", () => {
 
 test("the native tool names what is wrong with its options", () => {
   assert.throws(() => native("sample --games 1"), /unknown option --games/);
+  assert.throws(() => native("play --s 3"), /unknown option --s/);
   assert.throws(() => native("sample extra"), /unknown option extra/);
   assert.throws(() => native("sample --moves"), /--moves needs a value/);
   assert.throws(() => native("play --size 9"), /--size takes a whole number from 3 to 8, not 9/);

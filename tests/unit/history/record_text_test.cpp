@@ -77,7 +77,7 @@ TEST_CASE("a mistyped record is refused") {
   CHECK(problem_of(text + "0") == Problem::damaged);
   CHECK(problem_of("") == Problem::not_a_record);
   CHECK(problem_of("hello") == Problem::not_a_record);
-  CHECK(problem_of("2" + text.substr(1)) == Problem::newer);
+  CHECK(problem_of('2' + std::string(text, 1)) == Problem::newer);
 }
 
 TEST_CASE("each limit admits its last value and names itself beyond") {
@@ -93,7 +93,8 @@ TEST_CASE("each limit admits its last value and names itself beyond") {
   CHECK(with({.size = 9}) == Problem::bad_size);
   CHECK(with({.goal = 1}) == Problem::bad_goal);
 
-  Record record{.setup = {}, .moves = std::vector(max_moves, Direction::up)};
+  Record record;
+  record.moves.assign(max_moves, Direction::up);
   CHECK(problem_of(to_text(record)) == Problem::none);
   record.moves.push_back(Direction::up);
   CHECK(problem_of(to_text(record)) == Problem::too_many_moves);
