@@ -35,7 +35,8 @@ add_library(coach STATIC
   src/coach/learnt_model.cpp
   src/coach/network.cpp
   src/coach/packed.cpp
-  src/coach/plain_model.cpp)
+  src/coach/plain_model.cpp
+  src/coach/review.cpp)
 target_link_libraries(coach PUBLIC engine)
 # No fused multiply-adds, so that every processor and the wasm search the very same nodes.
 target_compile_options(coach PUBLIC -O3 -ffp-contract=off)

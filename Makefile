@@ -54,13 +54,14 @@ test-node: dist tool
 test-browser: dist tool
 	$(STEP) "Checking for browsers" tools/need.sh git chromium firefox webkit
 	echo "Browser tests"
-	npx playwright test --config tests/browser $(ARGS)
+	npx playwright test --config tests/browser $(or $(ARGS),--grep-invert @variant)
 
 # The builds that are promised, but not used day by day.
 test-variants:
 	$(STEP) "Checking for Clang" tools/need.sh cmake libc++
 	$(STEP) "Compiling with Clang" tools/native.sh clang
 	$(STEP) "Native tests with Clang" ctest --preset clang -j $(CMAKE_BUILD_PARALLEL_LEVEL)
+	$(MAKE) test-browser ARGS="--grep @variant"
 	$(MAKE) test-browser WASM=wasm-untrimmed ARGS="play.spec input.spec screen.spec"
 
 bench: dist tool
@@ -79,6 +80,7 @@ lint: wasm
 	$(STEP) "Checking for linters" tools/need.sh c++ llvm shellcheck
 	$(STEP) Biome npx biome ci --colors off --error-on-warnings
 	$(STEP) TypeScript npx tsc
+	$(STEP) Imports $(NODE) tools/imports.ts
 	$(STEP) ShellCheck shellcheck --external-sources --source-path=tools tools/*.sh tests/fuzz/*.sh .ci/run
 	$(STEP) clang-format clang-format --dry-run --Werror $(CXX_FILES)
 	$(STEP) clang-tidy tools/tidy.sh

@@ -56,6 +56,7 @@ await addSite();
 await addStandalone();
 addExamples();
 output.add("game-2048.js", await bundle("web/element/index.ts", { plugins: [linked(output)] }));
+output.add("engine.js", await bundle("web/engine/index.ts", { plugins: [inlined()] }));
 output.add("LICENSE.txt", read("LICENSE"));
 output.precompress();
 output.writeTo("dist");

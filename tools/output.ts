@@ -1,6 +1,7 @@
 // The files of dist/, gathered before they are written.
 import { createHash } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 
 export type Content = string | Uint8Array;
@@ -48,7 +49,9 @@ export class Output {
 
   writeTo(folder: string): void {
     rmSync(folder, { recursive: true, force: true });
-    mkdirSync(folder, { recursive: true });
-    for (const [name, content] of this.files) writeFileSync(`${folder}/${name}`, content);
+    for (const [name, content] of this.files) {
+      mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
+      writeFileSync(`${folder}/${name}`, content);
+    }
   }
 }

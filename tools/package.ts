@@ -1,8 +1,8 @@
-// Makes lib/, which the npm package exports: the element, its types and its manifest.
+// Makes lib/, which the npm package exports: the element, the engine, their types and a manifest.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { create, ts } from "@custom-elements-manifest/analyzer";
-import { bundleFiles, inlined } from "./bundle.ts";
+import { bundle, bundleFiles, inlined } from "./bundle.ts";
 import { Output } from "./output.ts";
 
 const output = new Output();
@@ -11,16 +11,24 @@ const options = { splitting: true, entryNames: "game-2048", plugins: [inlined()]
 for (const { name, code } of await bundleFiles("web/element/index.ts", options))
   output.add(name, code);
 
+output.add("engine.js", await bundle("web/engine/index.ts", { plugins: [inlined()] }));
+
 const emit =
   "tsc --noEmit false --declaration --emitDeclarationOnly --stripInternal --noCheck --rootDir . --outDir build/types";
 execFileSync("npx", emit.split(" "), { stdio: "inherit" });
-for (const name of ["index", "game-2048", "types", "react"]) {
-  const path = `${name === "react" ? "" : "build/types/"}web/element/${name}.d.ts`;
-  output.add(`${name}.d.ts`, readFileSync(path, "utf8").replaceAll('.ts"', '.js"'));
+const publicTypes = {
+  element: ["index", "game-2048", "types", "react"],
+  engine: ["index", "types"],
+};
+for (const [folder, names] of Object.entries(publicTypes)) {
+  for (const path of names.map((name) => `${folder}/${name}.d.ts`)) {
+    const written = existsSync(`web/${path}`) ? `web/${path}` : `build/types/web/${path}`;
+    output.add(path, readFileSync(written, "utf8").replaceAll('.ts"', '.js"'));
+  }
 }
 
 // The declarations hold just the public surface, with its comments.
-const declarations = output.files.get("game-2048.d.ts") as string;
+const declarations = output.files.get("element/game-2048.d.ts") as string;
 const source = ts.createSourceFile(
   `lib/${entry}`,
   declarations,

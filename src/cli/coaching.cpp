@@ -8,11 +8,10 @@
 
 #include "cli/commands.hpp"
 #include "coach/coach.hpp"
+#include "coach/review.hpp"
 
 namespace game {
 namespace {
-
-constexpr std::array<std::string_view, 4> direction_names{"up", "right", "down", "left"};
 
 // The coach, with the network and the effort that the arguments ask for.
 class Player {
@@ -26,10 +25,10 @@ class Player {
 
   std::int64_t nodes() const { return nodes_; }
 
-  Verdict judge(const Board& board, const Rules& rules) {
-    const Verdict verdict = coach_.judge(board, rules, limits_);
-    nodes_ += verdict.nodes;
-    return verdict;
+  Judgement judge(const Board& board, const Rules& rules) {
+    const Judgement judgement = coach_.judge(board, rules, limits_);
+    nodes_ += judgement.nodes;
+    return judgement;
   }
 
   Timeline play(const Arguments& arguments, const std::string& seed) {
@@ -104,14 +103,21 @@ void bench_command(const Arguments& arguments) {
 void review_command(const Arguments& arguments) {
   Player player(arguments);
   const Timeline timeline = timeline_of(std::string(std::istreambuf_iterator<char>(std::cin), {}));
+  std::vector<Verdict> verdicts;
   for (int index = 0; index < timeline.move_count(); ++index) {
     if (index % 1000 == 0) std::cerr << "Move " << index << " of " << timeline.move_count() << '\n';
-    const Verdict verdict = player.judge(timeline.position_at(index).board, timeline.setup().rules);
-    const auto played = static_cast<int>(timeline.record().moves[index]);
-    print({{"played", direction_names[played]},
-           {"best", direction_names[static_cast<int>(*verdict.best())]},
-           {"loss", 1 - *verdict.shares()[played]}});
+    const Judgement judgement =
+        player.judge(timeline.position_at(index).board, timeline.setup().rules);
+    const Verdict& verdict =
+        verdicts.emplace_back(verdict_on(timeline.record().moves[index], judgement));
+    print({{"played", name_of(verdict.played)},
+           {"best", name_of(verdict.best)},
+           {"loss", verdict.loss}});
   }
+  const Report report = report_on(verdicts);
+  print({{"accuracy", report.accuracy},
+         {"bestMoves", report.best_moves},
+         {"costliest", report.costliest}});
 }
 
 }  // namespace game

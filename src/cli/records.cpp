@@ -8,7 +8,7 @@
 namespace game {
 
 void demand(Problem problem) {
-  if (problem != Problem::none) throw std::invalid_argument(std::string(describe(problem)));
+  if (problem != Problem::none) throw std::invalid_argument(std::string(explain(problem).message));
 }
 
 Timeline timeline_of(std::string_view text) {

@@ -14,7 +14,7 @@ Coach::Coach(std::span<const std::uint8_t> network_file) {
   if (!network_.emplace(network_file).is_whole()) network_.reset();
 }
 
-Verdict Coach::judge(const Board& board, const Rules& rules, const Limits& limits) {
+Judgement Coach::judge(const Board& board, const Rules& rules, const Limits& limits) {
   if (rules != rules_) {
     rules_ = rules;
     rows_.reset();

@@ -20,7 +20,7 @@ class Coach {
 
   bool has_network() const { return network_.has_value(); }
 
-  Verdict judge(const Board& board, const Rules& rules, const Limits& limits);
+  Judgement judge(const Board& board, const Rules& rules, const Limits& limits);
 
  private:
   std::optional<Network> network_;

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
-#include <optional>
 #include <span>
 
+#include "coach/judgement.hpp"
 #include "rules/rules.hpp"
 
 namespace game {
@@ -17,28 +17,6 @@ struct Limits {
   std::int64_t effort = std::numeric_limits<std::int64_t>::max();
   // If given, it is asked now and then, and can cut a search short.
   std::function<bool()> out_of_time{};
-};
-
-struct Verdict {
-  // By direction; nothing where no tile would move. A lost game is worth 0.
-  std::array<std::optional<float>, 4> values{};
-  int depth = 0;
-  std::int64_t nodes = 0;
-
-  std::optional<Direction> best() const {
-    const auto way = std::ranges::max_element(values, std::less()) - values.begin();
-    return values[way] ? std::optional(directions[way]) : std::nullopt;
-  }
-
-  // Each value as a share of the best. Where all moves lose, all are as good as the best.
-  std::array<std::optional<float>, 4> shares() const {
-    const float top = std::ranges::max_element(values, std::less())->value_or(0);
-    auto result = values;
-    for (std::optional<float>& share : result) {
-      if (share) share = top > 0 ? *share / top : 1;
-    }
-    return result;
-  }
 };
 
 // A slot of the transposition table.
@@ -67,19 +45,19 @@ class Search {
         table_(table),
         limits_(limits) {}
 
-  Verdict run(const Board& board) {
+  Judgement run(const Board& board) {
     const auto slides = model_.slides(board);
-    Verdict verdict;
+    Judgement judgement;
     for (int depth = 0; depth <= max_depth && nodes_ * Model::node_cost < limits_.effort; ++depth) {
-      Verdict deeper{.depth = depth};
+      Judgement deeper{.depth = depth};
       for (int way = 0; way < 4; ++way) {
         if (slides[way].board != board) deeper.values[way] = value_of(slides[way], depth);
       }
       if (stopped_) break;
-      verdict = deeper;
+      judgement = deeper;
     }
-    verdict.nodes = nodes_;
-    return verdict;
+    judgement.nodes = nodes_;
+    return judgement;
   }
 
  private:

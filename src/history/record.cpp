@@ -13,7 +13,7 @@ bool fits_seed_limit(std::string_view utf8) {
 
 Problem check(const Setup& setup) {
   if (setup.size < min_size || setup.size > max_size) return Problem::bad_size;
-  if (setup.goal < 2 || setup.goal > max_rank) return Problem::bad_goal;
+  if (setup.goal < min_goal_rank || setup.goal > max_rank) return Problem::bad_goal;
   if (!fits_seed_limit(setup.seed)) return Problem::seed_too_long;
   if (!setup.board) return Problem::none;
   if (setup.board->size != setup.size) return Problem::bad_size;

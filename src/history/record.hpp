@@ -14,6 +14,7 @@ namespace game {
 constexpr int max_moves = 1'000'000;
 constexpr int max_seed_characters = 256;
 constexpr Rank max_starting_rank = 20;
+constexpr Rank min_goal_rank = 2;
 
 // What fixes a game before its first move.
 struct Setup {

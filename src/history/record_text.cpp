@@ -11,8 +11,6 @@ constexpr std::string_view base64 =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 constexpr std::string_view hex = "0123456789abcdef";
 constexpr std::size_t check_length = 8;
-// Room for the longest record with every character percent-encoded.
-constexpr std::size_t max_pasted_length = 1'100'000;
 
 // The value of each character in base64, or -1.
 constexpr auto base64_values = [] {

@@ -9,6 +9,9 @@
 // Record format 1, as docs/formats.md describes it.
 namespace game {
 
+// Room for the longest record with every character percent-encoded.
+constexpr std::size_t max_pasted_length = 1'100'000;
+
 std::string to_text(const Record& record);
 
 // The last field of a record, from all the text before it.

@@ -19,6 +19,7 @@ Timeline::Timeline(Setup setup)
 
 Position Timeline::position_at(int index) const {
   assert(index >= 0 && index <= move_count());
+  if (index == cursor()) return position_;
   Position position = checkpoints_[index / checkpoint_interval];
   for (int i = index - index % checkpoint_interval; i < index; ++i) {
     position = advance(position, slide(position.board, record_.moves[i], setup().rules), i);
@@ -46,6 +47,19 @@ bool Timeline::play(Direction direction) {
   position_ = advance(position_, slid, record_.cursor++);
   record_.moves.push_back(direction);
   if (cursor() % checkpoint_interval == 0) checkpoints_.push_back(position_);
+  return true;
+}
+
+bool Timeline::undo() {
+  if (cursor() == 0) return false;
+  mark(used_undo);
+  seek(cursor() - 1);
+  return true;
+}
+
+bool Timeline::redo() {
+  if (cursor() == move_count()) return false;
+  seek(cursor() + 1);
   return true;
 }
 

@@ -36,6 +36,9 @@ class Timeline {
 
   // Plays at the cursor and drops what could be redone. False if that would change nothing.
   bool play(Direction direction);
+  // False if there is no move to take back, or to play again. Only an undo is an assist.
+  bool undo();
+  bool redo();
   void seek(int index);
   void mark(std::uint8_t assists) { record_.assists |= assists; }
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 namespace game {
 
@@ -17,10 +19,21 @@ constexpr int max_cells = max_size * max_size;
 constexpr Rank max_rank = 26;
 
 constexpr std::uint32_t face_value(Rank rank) { return rank == 0 ? 0 : 1U << rank; }
+constexpr Rank rank_of(std::uint32_t face) { return face == 0 ? 0 : std::countr_zero(face); }
 
 enum class Direction : std::uint8_t { up, right, down, left };
 inline constexpr std::array directions{Direction::up, Direction::right, Direction::down,
                                        Direction::left};
+
+constexpr std::string_view name_of(Direction direction) {
+  switch (direction) {
+    case Direction::up: return "up";
+    case Direction::right: return "right";
+    case Direction::down: return "down";
+    case Direction::left: break;
+  }
+  return "left";
+}
 
 struct Board {
   int size = 4;

@@ -1,12 +1,10 @@
 // The canvas, as C functions for web/element/canvas.ts.
-#include "wasm/display.hpp"
-
 #include <emscripten/em_js.h>
-#include <emscripten/em_macros.h>
 #include <emscripten/html5.h>
 
 #include "sdl/input.hpp"
 #include "sdl/screen.hpp"
+#include "wasm/boundary.hpp"
 
 EM_JS(void, report_swipe, (int direction), { Module["onSwipe"](direction); })
 
@@ -32,13 +30,16 @@ SDL_FPoint css_size() {
 
 void on_swipe(Direction direction) { report_swipe(static_cast<int>(direction)); }
 
+Color color_of(int red, int green, int blue) {
+  const auto channel = [](int value) {
+    return static_cast<std::uint8_t>(std::clamp(value, 0, 255));
+  };
+  return {channel(red), channel(green), channel(blue)};
+}
+
 }  // namespace
 
-void show(const Animation& next) { animation = next; }
-
-extern "C" {
-
-EMSCRIPTEN_KEEPALIVE bool open_screen(bool gpu) {
+bool open_screen(bool gpu) {
   screen = Screen::open(gpu ? Screen::Backend::gpu : Screen::Backend::software, Typeface(digits));
   if (!screen) {
     SDL_Log("SDL cannot draw: %s", SDL_GetError());  // silent unless TRIM_SDL is off
@@ -48,28 +49,47 @@ EMSCRIPTEN_KEEPALIVE bool open_screen(bool gpu) {
   return true;
 }
 
-EMSCRIPTEN_KEEPALIVE void close_screen() {
+void close_screen() {
   input.reset();
   screen.reset();
 }
 
-EMSCRIPTEN_KEEPALIVE void resize_screen(int device_pixels) {
+void resize_screen(int device_pixels) {
   side = device_pixels;
   screen->resize(side, side);
 }
 
-EMSCRIPTEN_KEEPALIVE void set_swipe_threshold(int css_pixels) { input->set_threshold(css_pixels); }
+void set_swipe_threshold(int css_pixels) { input->set_threshold(css_pixels); }
 
-// For the page to fill: red, green and blue of each colour.
-EMSCRIPTEN_KEEPALIVE Palette* palette_bytes() { return &palette; }
+void set_background(int red, int green, int blue) {
+  palette.background = color_of(red, green, blue);
+}
 
-// Returns whether another frame is wanted.
-EMSCRIPTEN_KEEPALIVE bool draw(double now, float pace) {
+void set_tile_color(int rank, int red, int green, int blue) {
+  palette.tiles[rank] = color_of(red, green, blue);
+}
+
+void show_opened(const Timeline* timeline) {
+  const Board& board = timeline->position().board;
+  animation = timeline->move_count() == 0 ? Animation::deal(board) : Animation::still(board);
+}
+
+void show_step(const Timeline* timeline, int from) {
+  const int to = timeline->cursor();
+  animation = Animation::still(timeline->position().board);
+  if (to == from + 1) animation = Animation::forwards(timeline->turn_at(from));
+  if (to == from - 1) animation = Animation::backwards(timeline->turn_at(to));
+}
+
+void show_blocked(const Timeline* timeline, Direction direction) {
+  animation = Animation::nudge(timeline->position().board, direction);
+}
+
+bool draw(double now, float pace) {
   animation.advance(now, pace);
   const Layout layout(side, animation.board_size());
   screen->draw(animation.draw_list(layout), layout.tile_side(), palette);
   return !animation.finished();
 }
 
-}  // extern "C"
 }  // namespace game

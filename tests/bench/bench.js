@@ -3,6 +3,8 @@
 import { cpus } from "node:os";
 import { chromium as playwright } from "@playwright/test";
 import { chromium } from "../browser/support/browsers.js";
+import { longGame } from "../support/native.js";
+import { measureEngine } from "./engine.js";
 import { measureLongGames } from "./long-games.js";
 import { measurePlay, measureStart, serveBoth } from "./pages.js";
 
@@ -19,7 +21,10 @@ for (let round = 1; round <= rounds; round++) {
       ...(await measurePlay(browser, sites[name])),
     });
   }
-  results.long.push(await measureLongGames(browser, sites.ours));
+  results.long.push({
+    ...(await measureLongGames(browser, sites.ours)),
+    ...(await measureEngine(longGame(100_000).record)),
+  });
 }
 
 const rounded = (value) => Number(value.toPrecision(3));

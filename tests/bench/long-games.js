@@ -1,9 +1,9 @@
 // How our costs grow with the length of a game. The original keeps no history to compare.
 import { phone } from "../browser/support/browsers.js";
-import { longGame } from "../browser/support/native.js";
 import { Player } from "../browser/support/player.js";
 import { exposeWasmMemory } from "../browser/support/spies.js";
 import { hostPage } from "../browser/support/test.js";
+import { longGame } from "../support/native.js";
 
 const [short, long, longest] = [100, 100_000, 1_000_000].map((moves) => longGame(moves).record);
 

@@ -1,7 +1,7 @@
 // Usage: strength.js [GAMES]. The coach's strength in wasm, on seeds that are never used for tuning.
 import { fork } from "node:child_process";
 import { availableParallelism } from "node:os";
-import { createPlayer } from "./wasm-player.js";
+import { createPlayer } from "../support/wasm.js";
 
 /** Wilson's 95% interval. */
 function share(hits, count) {
@@ -26,7 +26,7 @@ function report(games) {
   for (const tile of [8192, 16384, 32768])
     console.log(
       `${tile}: ${share(
-        sum(({ top }) => top >= tile),
+        sum(({ topTile }) => topTile >= tile),
         games.length,
       )}`,
     );

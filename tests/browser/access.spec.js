@@ -1,10 +1,15 @@
 import axe from "axe-core";
-import { en } from "../../web/messages/en.ts";
-import { zh } from "../../web/messages/zh.ts";
+import { en as menuEn } from "../../web/site/words/en.ts";
+import * as pageWords from "../../web/site/words/page.ts";
+import { zh as menuZh } from "../../web/site/words/zh.ts";
 import { contrast, linear, paperOf, stripeOf } from "./support/picture.js";
 import { choose, closeMenu, fixture, restart } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
+const [en, zh] = [
+  { ...pageWords.en, ...menuEn },
+  { ...pageWords.zh, ...menuZh },
+];
 const themes = ["light", "dark", "contrast"];
 
 async function expectAccessible({ page }) {
@@ -46,7 +51,7 @@ for (const theme of themes) {
         "statistics",
         "settings",
         "backup",
-        "position",
+        "setUp",
         "review",
       ]) {
         await choose(game, ...(view ? [messages[view]] : []));
@@ -126,7 +131,7 @@ test("a screen reader reads the board cell by cell, and hears each move once", a
     "empty",
     "8",
   ]);
-  await game.part("[aria-live]").evaluate((voice) => {
+  await game.part(".voice").evaluate((voice) => {
     window.spoken = [];
     new MutationObserver(() => spoken.push(voice.textContent)).observe(voice, {
       childList: true,
@@ -162,7 +167,10 @@ test("all of it works by keyboard alone", async ({ game, page }) => {
   await game.button("Watch the replay").press("Enter");
   await page.getByRole("slider").press("ArrowRight");
   await expect.poll(game.state).toMatchObject({ moveIndex: 1, moveCount: 8 });
+  await game.button("Play from here").press("Enter");
+  await expect(page.getByRole("grid")).toBeFocused();
   await press("Tab", "Enter");
+  await expect.poll(game.state).toEqual(before);
   await expect(page.getByRole("grid")).toBeFocused();
 });
 

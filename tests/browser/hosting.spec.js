@@ -82,6 +82,19 @@ test("the single file plays alone from a disk, and saves", async ({ page, site }
   await expectCoached(game);
 });
 
+test("the engine's file plays in a worker", async ({ page, site }) => {
+  site.pages["/bot.js"] = `import { createGame } from "/engine.js";
+    const game = await createGame({ board: [2, 2, 0, 0, 0, 0, 0, 0, 0] });
+    postMessage(game.move("left") && game.state.score);`;
+  site.pages["/host"] = hostPage("", "");
+  await page.goto("/host");
+  const answer = () =>
+    new Promise((resolve) => {
+      new Worker("/bot.js", { type: "module" }).onmessage = ({ data }) => resolve(data);
+    });
+  expect(await page.evaluate(answer)).toBe(4);
+});
+
 test("the example page shows live games beside their markup", async ({ page }) => {
   await page.goto("/examples.html");
   await expect(page.locator("game-2048 canvas")).toHaveCount(4);

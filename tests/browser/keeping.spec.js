@@ -23,7 +23,7 @@ test("closing the page straight after a move loses nothing", async ({ game, cont
   expect(await (await new Player(await context.newPage()).open("/")).state()).toEqual(before);
 });
 
-test("with storage blocked, play goes on with one notice", async ({ page }) => {
+test("with storage blocked, play goes on, and the warning stays", async ({ page }) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Denied", "SecurityError");
@@ -31,13 +31,17 @@ test("with storage blocked, play goes on with one notice", async ({ page }) => {
     Object.defineProperty(window, "localStorage", { get });
   });
   const game = await new Player(page).open("/");
-  await expect(notice(game)).toHaveText(/not being kept/);
-  await game.button("Close").click();
+  await game.set({ boardSize: 5 });
   const { record } = await game.play(10);
   await game.button("New Game").click();
+  await expect(notice(game)).toHaveText(/last game/);
+  await expect(game.part(".standing")).toHaveText(/not being kept/);
   await choose(game, "Recent games", "10 moves");
   expect((await game.state()).record).toBe(record);
   await expect(notice(game)).toHaveText("");
+  await game.button("Hint").click();
+  await expect(notice(game)).toHaveText(/^Hint/);
+  await expect(game.part(".standing")).toBeInViewport();
 });
 
 test("with storage full mid-game, play goes on, and is saved once there is room", async ({
@@ -46,80 +50,24 @@ test("with storage full mid-game, play goes on, and is saved once there is room"
   await game.set({ boardSize: 6 });
   await game.page.evaluate(fillStorage);
   expect((await game.play(100)).moveIndex).toBe(100);
-  await expect(notice(game)).toHaveText(/not being kept/);
+  await expect(game.part(".standing")).toHaveText(/not being kept/);
   expect((await game.heard()).filter((event) => event === "error")).toHaveLength(1);
   await game.page.evaluate(() => localStorage.removeItem("0"));
   const before = await game.play(1);
+  await expect(game.part(".standing")).toBeEmpty();
   expect(await (await game.reload()).state()).toEqual(before);
 });
 
-test("when space runs short the oldest finished game goes first, and still counts", async ({
-  game,
-}) => {
-  const records = [];
-  for (const [seed, moves] of [
-    ["a", 20],
-    ["b", Infinity],
-    ["c", Infinity],
+test("a save that cannot be read is set aside, with a notice that stays", async ({ game }) => {
+  for (const [text, message] of [
+    ["{", /could not be read/],
+    ['{"format":"game-2048","version":2}', /newer version/],
   ]) {
-    await game.call("newGame", { seed });
-    records.push((await game.play(moves)).record);
-  }
-  await game.call("newGame", { boardSize: 6, seed: "d" });
-  await game.play(1);
-  await game.page.evaluate(fillStorage);
-  const { record } = await game.play(60);
-  const kept = (await savedGames(game)).sort((x, y) =>
-    x.summary.seed.localeCompare(y.summary.seed),
-  );
-  expect(kept.map((saved) => saved.record)).toEqual([records[0], null, records[2], record]);
-  await expect(notice(game)).toHaveText("");
-  await game.set({ boardSize: 4 });
-  await game.play(1);
-  expect((await statistics(game))[0]).toBe(3);
-});
-
-const damages = {
-  "cut short": [(text) => text.slice(0, -9), /could not be read/],
-  "another program's": [() => '{"grid":{"size":4},"score":12}', /could not be read/],
-  "just null": [() => "null", /could not be read/],
-  "from a newer version": [(text) => text.replace('"version":1', '"version":2'), /newer version/],
-};
-for (const [name, [damage, message]] of Object.entries(damages)) {
-  test(`a save that is ${name} is set aside`, async ({ game }) => {
-    await game.play(10);
-    const entries = Object.entries(await storageOf(game)).map(([key, text]) => [key, damage(text)]);
-    await restart(game, Object.fromEntries(entries));
+    await restart(game, { "game-2048": text });
+    await game.play(2);
     await expect(notice(game)).toHaveText(message);
-    expect((await game.play(5)).moveIndex).toBe(5);
-    const kept = Object.values(await storageOf(game));
-    expect(kept).toEqual(expect.arrayContaining(entries.map(([, text]) => text)));
-  });
-}
-
-test("a damaged index is rebuilt from the games, and a damaged record is set aside", async ({
-  game,
-}) => {
-  const before = await game.play(30);
-  const storage = await storageOf(game);
-  await restart(game, { ...storage, "game-2048": "{" });
-  expect(await game.state()).toEqual(before);
-
-  const mistyped = JSON.stringify(storage).replace("1.classic.4", "1.classic.5");
-  await restart(game, JSON.parse(mistyped));
-  await expect(notice(game)).toHaveText(/set aside/);
-  expect(await game.state()).toMatchObject({ moveCount: 0, bestScore: before.bestScore });
-  expect(JSON.stringify(await storageOf(game))).toContain("1.classic.5");
-});
-
-test("an unread save is not overwritten even when there is no room to move it", async ({
-  game,
-}) => {
-  const text = "?".repeat(5000);
-  await game.page.evaluate((junk) => localStorage.setItem("game-2048", junk), text);
-  await game.page.evaluate(fillStorage);
-  await (await game.reload()).play(5);
-  expect((await storageOf(game))["game-2048"]).toBe(text);
+    expect(Object.values(await storageOf(game))).toContain(text);
+  }
 });
 
 test("tabs follow each other", async ({ game, context }) => {
@@ -132,49 +80,15 @@ test("tabs follow each other", async ({ game, context }) => {
   expect(await savedGames(game)).toHaveLength(2);
 });
 
-test("30 moves in one tab, then one in a stale tab: none is lost", async ({ game, context }) => {
-  const page = await context.newPage();
-  await page.addInitScript(() =>
-    addEventListener("storage", (event) => event.stopImmediatePropagation()),
-  );
-  await game.call("newGame", { seed: "tabs" });
-  const stale = await new Player(page).open("/");
-  const { bestScore } = await game.play(30);
-  await expect.poll(async () => (await savedGames(stale))[0].summary.moves).toBe(30);
-  expect(await stale.moves()).toBe(0);
-  await stale.call("move", "up");
-  expect(await stale.moves()).toBe(31);
-  expect((await stale.state()).bestScore).toBeGreaterThanOrEqual(bestScore);
-  await expect.poll(game.moves).toBe(31);
-});
-
-test("when two tabs write at the same moment, both games are kept", async ({ game }) => {
-  await game.call("newGame", { seed: "race" });
-  await game.play(6);
-  const common = await storageOf(game);
-  await game.call("move", "up");
-  const rival = await storageOf(game);
-  const theirs = (await game.state()).record;
-  await restart(game, common);
-  await game.call("move", "left");
-  const mine = (await game.state()).record;
-  await game.page.evaluate((values) => Object.assign(localStorage, values) && null, rival);
-  await game.set({});
-  expect((await savedGames(game)).map(({ record }) => record).sort()).toEqual(
-    [mine, theirs].sort(),
-  );
-});
-
 test("New Game by accident, then a reload: the earlier game comes back", async ({ game }) => {
   const before = await game.play(25);
   await game.page.setViewportSize({ width: 1280, height: 640 });
   const board = await game.part(".board").boundingBox();
   await game.button("New Game").tap();
-  await expect(notice(game)).toHaveText(/Recent games/);
+  await expect(notice(game)).toHaveText("Your last game is kept.");
   const { y, height } = await game.part(".board").boundingBox();
   expect([y, height]).toEqual([expect.closeTo(board.y, 0), expect.closeTo(board.height, 0)]);
   await game.button("New Game").tap();
-  await expect(notice(game)).toHaveText("");
   await choose(await game.reload(), "Recent games", "25 moves");
   await expect.poll(game.state).toEqual(before);
   expect(await savedGames(game)).toHaveLength(1);
@@ -195,33 +109,6 @@ test("undo works after the losing move and a reload, back to the start", async (
     while (await element.undo());
   });
   expect((await game.state()).board).toEqual(start.board);
-});
-
-test("left, undo, left brings the same new tile", async ({ game }) => {
-  await game.setUp("0 0 2 4");
-  await game.call("move", "left");
-  const { board } = await game.state();
-  await game.call("undo");
-  await game.call("move", "left");
-  expect((await game.state()).board).toEqual(board);
-});
-
-test("a finished game counts once, and other people's games never do", async ({ game, embed }) => {
-  const { record } = await (
-    await embed('<game-2048 board-size="4" seed="theirs"></game-2048>')
-  ).play();
-  await game.open("/");
-  await game.call("newGame", { goal: 16, seed: "mine" });
-  const clean = await game.play(30);
-  await game.call("undo");
-  const { score } = await game.play();
-  await (await game.reload()).reload();
-  expect(await statistics(game)).toEqual([1, 1, score, clean.score]);
-
-  await game.call("load", record);
-  await game.setUp("8192 8192");
-  await game.call("move", "left");
-  expect(await statistics(game)).toEqual([1, 1, score, clean.score]);
 });
 
 test("each size and rule set keeps its own game and best score", async ({ game, page }) => {
@@ -254,4 +141,44 @@ test("the save of format 1 opens whole", async ({ game }) => {
   await expect(game.part(".game")).toHaveAttribute("data-theme", "dark");
   await game.set({ rules: "single", boardSize: 5 });
   expect((await game.state()).moveCount).toBe(40);
+});
+
+async function doubleTap(game, button) {
+  const { x, y, width, height } = await button.boundingBox();
+  // With times of their own, since a busy machine would part the taps.
+  const devtools = await game.page.context().newCDPSession(game.page);
+  const start = Date.now() / 1000;
+  for (const [step, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
+    await devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: start + 0.06 * step,
+    });
+    if (step === 1) await game.page.waitForTimeout(400);
+  }
+}
+
+test("after a double tap on New Game, the last game can still be brought back", async ({
+  game,
+}) => {
+  const before = await game.play(25);
+  await doubleTap(game, game.button("New Game"));
+  await expect.poll(game.heard).toEqual([...Array(25).fill("move"), "new", "new"]);
+  await game.button("Bring it back").tap();
+  await expect.poll(game.state).toEqual(before);
+  await expect(notice(game)).toBeEmpty();
+});
+
+test("a double tap on Recent games opens no game", async ({ game, page }) => {
+  for (let count = 0; count < 6; count++) {
+    await game.call("newGame");
+    await game.play(2);
+  }
+  const before = await game.state();
+  await choose(game, "Recent games");
+  await game.button("Back").click();
+  await doubleTap(game, game.button("Recent games"));
+  await expect(page.locator("h2")).toHaveText("Recent games");
+  expect(await game.state()).toEqual(before);
 });

@@ -1,18 +1,13 @@
 // A seeded monkey. MONKEY_STEPS and MONKEY_SEED choose another run.
-import { native } from "./support/native.js";
+import { dice } from "../support/dice.js";
+import { native } from "../support/native.js";
 import { Player, ways } from "./support/player.js";
 import { savedGames } from "./support/site.js";
 import { exposeWasmMemory } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
 
 const steps = Number(process.env.MONKEY_STEPS ?? 2000);
-let seed = Number(process.env.MONKEY_SEED ?? 1);
-
-function roll(sides) {
-  seed = (seed * 48271) % 2147483647;
-  return seed % sides;
-}
-const pick = (items) => items[roll(items.length)];
+const { roll, pick } = dice(Number(process.env.MONKEY_SEED ?? 1));
 
 /** Two tabs of the page. The first is never reloaded, so that a leak can show. */
 class Monkey {

@@ -19,8 +19,8 @@ function buildNextVersion(folder) {
   const edit = (path, from, to) =>
     writeFileSync(`${folder}/${path}`, readFileSync(path, "utf8").replace(from, to));
   edit("shell.html", "<title>2048", "<title>Next");
-  edit("web/messages/en.ts", "New Game", "Next Game");
-  edit("web/site/menu.ts", "messages.daily,", '"Next daily",');
+  edit("web/ui/words/en.ts", "New Game", "Next Game");
+  edit("web/site/words/en.ts", "Daily game", "Next daily");
   execFileSync("node", ["--import", "tsx", "tools/build.ts"], { cwd: folder });
   return `${folder}/dist`;
 }

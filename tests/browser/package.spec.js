@@ -97,6 +97,21 @@ test("Node imports it without a DOM", () => {
   expect(run(app, "node", "--input-type=module", "-e", code)).toBe("function\n");
 });
 
+test("the documented server checks a score with the engine, in plain Node", () => {
+  const [server, bot] = examples("The engine alone");
+  writeFileSync(join(app, "server.js"), server);
+  writeFileSync(
+    join(app, "bot.js"),
+    `${bot}
+     const { verifiedScore } = await import("./server.js");
+     const given = await createGame({ seed: "today", board: Array(16).fill(1024) });
+     given.move("left");
+     const { record, score, over } = game.state;
+     console.log(over, (await verifiedScore(record, "today")) === score, await verifiedScore(given.state.record, "today"));`,
+  );
+  expect(run(app, "node", "bot.js")).toBe("true true 0\n");
+});
+
 test("its types accept right use and refuse wrong use", () => {
   writeFileSync(
     join(app, "typed.tsx"),
@@ -106,6 +121,10 @@ test("its types accept right use and refuse wrong use", () => {
      const game = document.createElement("game-2048");
      export const state: GameState | null = game.state;
      game.addEventListener("game-change", ({ detail }) => detail.cause === "undo");
+     const headless = await (await import("game-2048/engine")).createGame({ boardSize: 5 });
+     export const points: number | undefined = headless.preview("left")?.points;
+     // @ts-expect-error
+     headless.state.bestScore;
      // @ts-expect-error
      game.move("north");
      // @ts-expect-error
@@ -132,7 +151,7 @@ test("its manifest lists the element's attributes and events", async ({ embed })
   ]);
 });
 
-test("from a git URL it builds itself, and plays", async ({ page, site }) => {
+test("from a git URL it builds itself, and plays", { tag: "@variant" }, async ({ page, site }) => {
   const git = (...args) =>
     run(
       join(scratch, "copy"),

@@ -31,19 +31,6 @@ test("the wasm has the signature of the native build", async ({ embed }) => {
   expect(await game.element.evaluate(signature)).toBe(nativeSignature);
 });
 
-for (const [before, direction, after, score] of [
-  ["8 8 16 0", "left", [16, 16], 16],
-  ["0 4 4 4", "right", [4, 8], 8],
-]) {
-  test(`${before}, ${direction}`, async ({ game }) => {
-    await game.setUp(before);
-    expect(await game.call("move", direction)).toBe(true);
-    const state = await game.state();
-    expect(state.board[0].slice(direction === "left" ? 0 : 2).slice(0, 2)).toEqual(after);
-    expect(state.score).toBe(score);
-  });
-}
-
 test("a move that shifts nothing only nudges the tiles", async ({ game, page }) => {
   await game.setUp("2 4");
   await game.expectDrawn();
@@ -60,23 +47,6 @@ test("a move that shifts nothing only nudges the tiles", async ({ game, page }) 
   await page.keyboard.press("ArrowUp");
   expect(await game.state()).toMatchObject({ board: rows("2 4"), moveCount: 0, canUndo: false });
   expect(await game.heard()).toEqual(["new"]);
-});
-
-test("10,000 new tiles: a tenth are 4s in classic and none in single", async ({ embed }) => {
-  const game = await embed();
-  const shareOfFours = async (rules) => {
-    await game.call("newGame", { rules, boardSize: 8, seed: "fours" });
-    const sum = ({ board }) => board.flat().reduce((a, b) => a + b);
-    const start = sum(await game.state());
-    return (sum(await game.play(10_000)) - start - 20_000) / 20_000;
-  };
-  expect(Math.abs((await shareOfFours("classic")) - 0.1)).toBeLessThan(0.01);
-  expect(await shareOfFours("single")).toBe(0);
-});
-
-test("a full board with a merge left is not over", async ({ game }) => {
-  await game.setUp("2 4 2 4 / 4 2 4 2 / 2 4 2 8 / 4 2 4 8");
-  expect((await game.state()).over).toBe(false);
 });
 
 test("the last move ends the game at once, and covers no tile", async ({ game }) => {

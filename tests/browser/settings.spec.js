@@ -94,3 +94,21 @@ test.describe("in a Chinese browser", () => {
     await expect((await game.reload()).button("New Game")).toBeVisible();
   });
 });
+
+test("an open strip and sheet follow a setting that another tab changes", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.play(3);
+  await choose(game, "Watch the replay");
+  await choose(game, "Settings");
+  const other = await new Player(await context.newPage()).open("/");
+  await choose(other, "Settings");
+  await other.page.getByLabel("Theme").selectOption("Dark");
+  await other.page.getByLabel("Language").selectOption("简体中文");
+  await expect(page.getByLabel("主题")).toHaveValue("深色");
+  await closeMenu(game);
+  for (const name of ["回到我的游戏", "从头开始玩", "播放"])
+    await expect(game.button(name)).toBeVisible();
+});

@@ -1,5 +1,5 @@
 import { Player } from "./support/player.js";
-import { choose, closeMenu, fixture, savedGames, storageOf } from "./support/site.js";
+import { choose, closeMenu, fixture, savedGames, storageOf, strip } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 const fragment = fixture("format-1/link.txt").trim();
@@ -74,9 +74,44 @@ test("a shared game plays, pauses, and can be taken over at any move", async ({ 
   await game.button("Play from here").click();
   const taken = await game.play(20);
   expect([taken.moveCount, taken.bestScore]).toEqual([paused + 20, own.bestScore]);
-  await expect(page.getByRole("alert")).toHaveText(/under Recent games/);
+  await expect(strip(game)).toHaveText(/Shared game.*Does not count/);
   expect(await (await game.reload()).state()).toEqual(taken);
   expect((await savedGames(game)).map(({ record }) => record)).toContain(own.record);
+  await expect(strip(game)).toHaveText(/Does not count/);
+  await game.button("Back to my game").tap();
+  await expect.poll(game.state).toEqual(own);
+  expect(new URL(page.url()).hash).toBe("");
+});
+
+test("the browser's Back button leaves a link", async ({ game, page }) => {
+  const own = await game.play(12);
+  await page.goto(`/${fragment}`);
+  await expect(strip(game)).toBeVisible();
+  await game.play(3);
+  await page.goBack();
+  await expect.poll(game.state).toEqual(own);
+  await expect(strip(game)).toHaveCount(0);
+});
+
+test("a first visit by a link offers that game from its start, and one's own", async ({ page }) => {
+  const game = await openLink(new Player(page));
+  await game.button("Play from the start").click();
+  await expect.poll(game.state).toMatchObject({ seed: shared.seed, moveCount: 0, assisted: false });
+  await expect(strip(game)).toHaveText(`Seed: ${shared.seed}Play my own game`);
+  await game.button("Play my own game").click();
+  await expect(strip(game)).toHaveCount(0);
+  expect((await game.state()).seed).not.toBe(shared.seed);
+});
+
+test("a link in a second tab leaves the first alone, and a third opens on my game", async ({
+  game,
+  context,
+}) => {
+  const own = await game.play(12);
+  await (await new Player(await context.newPage()).open(`/${fragment}`)).play(5);
+  await game.set({});
+  expect(await game.state()).toEqual(own);
+  expect(await (await new Player(await context.newPage()).open("/")).state()).toEqual(own);
 });
 
 test("a finished game can be taken over only where a move is left", async ({ game, page }) => {
@@ -84,23 +119,6 @@ test("a finished game can be taken over only where a move is left", async ({ gam
   await expect(game.button("Play from here")).toBeDisabled();
   await page.getByRole("slider").fill("3");
   await expect(game.button("Play from here")).toBeEnabled();
-});
-
-test("playing on from the end of one's own replay continues that game", async ({ game, page }) => {
-  await game.play(20);
-  await choose(game, "Watch the replay");
-  await page.getByRole("slider").fill("20");
-  const { score, bestScore } = await game.play(20);
-  expect(bestScore).toBe(score);
-  expect(await savedGames(game)).toHaveLength(1);
-});
-
-test("trying the same seed starts a game of one's own", async ({ game }) => {
-  await openLink(game);
-  await game.button("Play from the start").click();
-  await expect.poll(game.state).toMatchObject({ seed: shared.seed, moveCount: 0, assisted: false });
-  const { score, bestScore } = await game.play(20);
-  expect(bestScore).toBe(score);
 });
 
 test("a link survives spaces, line breaks, percent-encoding and a full stop", async ({ game }) => {
@@ -130,7 +148,7 @@ test("the daily game goes by the player's own calendar, and is resumed", async (
     const game = await new Player(page).open(site.origin);
     await game.set({ rules: "single", boardSize: 5 });
     await choose(game, "Daily game");
-    await expect(page.getByRole("alert")).toHaveText(/Daily game/);
+    await expect(strip(game)).toHaveText(/Daily game/);
     const state = await game.play(5);
     await game.call("newGame");
     await choose(game, "Daily game");

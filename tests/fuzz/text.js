@@ -1,20 +1,12 @@
 // Usage: text.js SECONDS. Mutates the input of the parsers in TypeScript, which libFuzzer cannot reach.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { en } from "../../web/messages/en.ts";
-import { parsePosition } from "../../web/site/position-text.ts";
-import { readBackup } from "../../web/store/backup.ts";
-import { merge } from "../../web/store/merge.ts";
+import { readPosition } from "../../web/engine/position-text.ts";
 import { statisticsOf } from "../../web/store/statistics.ts";
-import { Store } from "../../web/store/store.ts";
+import { Device } from "../node/support/device.js";
+import { dice } from "../support/dice.js";
+import { fixture, jsonFixture } from "../support/fixtures.js";
 
-import { createEngine } from "../bench/wasm-player.js";
-
-let seed = 1;
-function roll(sides) {
-  seed = (seed * 48271) % 2147483647;
-  return seed % sides;
-}
+const { roll, pick } = dice(1);
 
 const pieces = [
   ...'0128.,_/[]{}":- \n，２',
@@ -33,15 +25,11 @@ function mutated(text) {
   return roll(2) ? result : mutated(result);
 }
 
-/** A position is either a good board or refused in the player's words. */
+/** A position is either a good board or refused with a reason. */
 function tryPosition() {
   const text = mutated("2 4 8 16 / 0 _ . 2\n[1024, 2, 0, 0]\n.... ");
-  let cells;
-  try {
-    cells = parsePosition(text, en);
-  } catch (error) {
-    return assert.equal(error.constructor, Error, text);
-  }
+  const cells = readPosition(text);
+  if (cells.reason) return;
   assert(
     [9, 16, 25].includes(cells.length) && cells.every((tile) => tile !== 1 && !(tile & (tile - 1))),
     text,
@@ -49,46 +37,43 @@ function tryPosition() {
 }
 
 /** Whatever is in the storage, reading it throws nothing and erases nothing. */
-const save = JSON.parse(readFileSync("tests/fixtures/format-1/save.json", "utf8"));
-function trySave() {
-  const key = Object.keys(save)[roll(Object.keys(save).length)];
+const save = jsonFixture("format-1/save.json");
+async function trySave() {
+  const key = pick(Object.keys(save));
   const text = mutated(save[key]);
-  const storage = Object.create({
-    getItem: (name) => storage[name] ?? null,
-    setItem: (name, value) => Object.assign(storage, { [name]: value }),
-    removeItem: (name) => delete storage[name],
+  const device = new Device({ ...save, [key]: text });
+  const { game } = await device.embed({
+    storageKey: "game-2048",
+    initialRecord: fixture("format-1/link.txt"),
   });
-  globalThis.localStorage = Object.assign(storage, save, { [key]: text });
-  const store = new Store("game-2048", () => {});
-  store.current(store.index().last);
+  game.session.store.current(game.session.store.index().last);
   assert(
-    statisticsOf(store).every(({ games, wins }) => wins <= games),
+    statisticsOf(game.session.store).every(({ games, wins }) => wins <= games),
     text,
   );
-  assert(Object.values(storage).includes(text), text);
+  assert(Object.values(device.items).includes(text), text);
+  game.session.timeline.free();
 }
 
-/** A backup is either refused in the player's words, or merges whole, and only once. */
-const backup = readFileSync("tests/fixtures/format-1/backup.json", "utf8");
-const engine = await createEngine();
+/** A backup is either refused with a reason, or merges whole, and only once. */
+const backup = fixture("format-1/backup.json");
 async function tryBackup() {
   const text = mutated(backup);
-  let read;
-  try {
-    read = await readBackup(new Blob([text]), engine, en);
-  } catch (error) {
-    return assert.equal(error.constructor, Error, text);
+  const tab = await new Device().open();
+  const { refusal } = await tab.import(text);
+  if (refusal) assert(refusal.reason !== "badRecord" || refusal.problem, text);
+  else {
+    const ids = tab.device.games.map(({ id }) => id);
+    for (const { id } of JSON.parse(text).games) assert(ids.includes(id), text);
+    assert.equal((await tab.import(text)).added, 0, text);
   }
-  const store = new Store(undefined, () => assert.fail(text));
-  merge(read, store, engine);
-  for (const { id } of read.games) assert(store.game(id), text);
-  assert.equal(merge(read, store, engine), 0, text);
+  tab.game.session.timeline.free();
 }
 
 let runs = 0;
 for (const end = Date.now() + 1000 * Number(process.argv[2]); Date.now() < end; runs++) {
   tryPosition();
-  trySave();
+  await trySave();
   await tryBackup();
 }
 console.log(`Done ${runs} runs of the position, save and backup parsers.`);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { native } from "../browser/support/native.js";
+import { native } from "../support/native.js";
 
 test("the native tool takes an option with a space or an equals sign", () => {
   assert.equal(native("sample --moves 7")[0].moveCount, 7);

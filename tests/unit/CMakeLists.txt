@@ -13,9 +13,11 @@ add_executable(unit_tests
   coach/coach_test.cpp
   coach/network_test.cpp
   coach/packed_test.cpp
+  coach/review_test.cpp
   rules/slide_test.cpp
   rules/spawn_test.cpp
   history/record_text_test.cpp
+  history/relation_test.cpp
   history/signature_test.cpp
   history/timeline_test.cpp
   view/animation_test.cpp

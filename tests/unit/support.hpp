@@ -2,7 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include <bit>
 #include <fstream>
 #include <sstream>
 #include <string>
@@ -18,7 +17,7 @@ inline Board board_of(std::string faces, int size = 4) {
   std::istringstream stream(faces);
   Board board{.size = size};
   unsigned face = 0;
-  for (int cell = 0; stream >> face; ++cell) board[cell] = face == 0 ? 0 : std::countr_zero(face);
+  for (int cell = 0; stream >> face; ++cell) board[cell] = rank_of(face);
   return board;
 }
 

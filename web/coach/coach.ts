@@ -1,75 +1,59 @@
-// Hints and reviews. The element fetches this at their first use.
-import { demand } from "../element/arguments.ts";
-import { directions, type Engine, ruleSets, type Status } from "../element/engine.ts";
-import type { Direction, Hint, HintOptions, ReviewOptions, Verdict } from "../element/types.ts";
-import { ask } from "./connection.ts";
-import type { Answer } from "./wasm.ts";
+import { demand } from "../engine/arguments.ts";
+import type { Timeline } from "../engine/timeline.ts";
+import type { Hint, HintOptions, ReviewOptions, Verdict } from "../engine/types.ts";
+import type { FullVerdict, Judge, Position, Report } from "./wasm.ts";
+
+/** Puts a question to the judge, wherever that runs. Rejects as soon as `signal` aborts. */
+export type Ask = <Topic extends keyof Judge>(
+  topic: Topic,
+  question: Parameters<Judge[Topic]>[0],
+  signal?: AbortSignal,
+) => Promise<ReturnType<Judge[Topic]>>;
+
+export type Review = Report & { verdicts: Verdict[] };
 
 const defaultHintMs = 60;
 // Small, so that a hint can slip in between two batches of a review.
 const reviewBatch = 16;
 
-const questionOf = ({ rules, cells }: Status, timeMs = 0) => ({
-  rules: ruleSets.indexOf(rules),
-  cells,
-  timeMs,
-});
+export class Coach {
+  readonly #ask: Ask;
 
-function hintOf({ shares }: Answer): Hint {
-  const values = directions.map((way, index) => [
-    way,
-    Number.isNaN(shares[index]) ? null : shares[index],
-  ]);
-  return { direction: directions[shares.indexOf(1)] ?? null, values: Object.fromEntries(values) };
-}
-
-/** `overtaken` aborts when the position changes. */
-export async function hint(
-  status: Status,
-  options: HintOptions,
-  overtaken: AbortSignal,
-): Promise<Hint> {
-  const { timeMs = defaultHintMs, signal } = options;
-  demand(timeMs, "number", "a time from 0 to 10,000 ms", (ms) => ms >= 0 && ms <= 10_000);
-  const either = new AbortController();
-  for (const source of signal ? [signal, overtaken] : [overtaken]) {
-    source.throwIfAborted();
-    source.addEventListener("abort", () => either.abort(source.reason), { signal: either.signal });
+  constructor(ask: Ask) {
+    this.#ask = ask;
   }
-  try {
-    const [answer] = await ask([questionOf(status, timeMs)], either.signal);
-    return hintOf(answer as Answer);
-  } finally {
-    either.abort(); // removes the listeners
-  }
-}
 
-/** Steps through the record on a spare engine, so that the game itself can go on. */
-export async function review(
-  spare: Engine,
-  record: string,
-  { signal, onProgress }: ReviewOptions,
-): Promise<Verdict[]> {
-  signal?.throwIfAborted();
-  await spare.draftRecord(record);
-  spare.openDraft();
-  const { moveCount } = spare.status();
-  const verdicts: Verdict[] = [];
-  while (verdicts.length < moveCount) {
-    const batch = Array.from(
-      { length: Math.min(reviewBatch, moveCount - verdicts.length) },
-      (_, offset) => {
-        spare.seek(verdicts.length + offset);
-        return questionOf(spare.status());
-      },
-    );
-    for (const answer of await ask(batch, signal)) {
-      const played = spare.moveAt(verdicts.length);
-      const { direction, values } = hintOf(answer);
-      const loss = 1 - (values[played] as number);
-      verdicts.push({ played, best: loss > 0 ? (direction as Direction) : played, loss, values });
+  /** `overtaken` aborts when the position changes. */
+  async hint(position: Position, options: HintOptions, overtaken: AbortSignal): Promise<Hint> {
+    const { timeMs = defaultHintMs, signal } = options;
+    demand(timeMs, "number", "a time from 0 to 10,000 ms", (ms) => ms >= 0 && ms <= 10_000);
+    const either = new AbortController();
+    for (const source of signal ? [signal, overtaken] : [overtaken]) {
+      source.throwIfAborted();
+      source.addEventListener("abort", () => either.abort(source.reason), {
+        signal: either.signal,
+      });
     }
-    onProgress?.(verdicts.length / moveCount);
+    try {
+      return await this.#ask("hint", { ...position, timeMs }, either.signal);
+    } finally {
+      either.abort(); // removes the listeners
+    }
   }
-  return verdicts;
+
+  async review(timeline: Timeline, { signal, onProgress }: ReviewOptions): Promise<Review> {
+    const { rules, moveCount } = timeline;
+    const judged: FullVerdict[] = [];
+    while (judged.length < moveCount) {
+      const length = Math.min(reviewBatch, moveCount - judged.length);
+      const batch = Array.from({ length }, (_, offset) => {
+        const index = judged.length + offset;
+        return { rules, cells: timeline.cells(index), played: timeline.moveAt(index) };
+      });
+      judged.push(...(await this.#ask("verdicts", batch, signal)));
+      onProgress?.(judged.length / moveCount);
+    }
+    const verdicts = judged.map(({ worstLoss: _, ...verdict }) => verdict);
+    return { ...(await this.#ask("report", judged, signal)), verdicts };
+  }
 }

@@ -1,15 +1,14 @@
-// The first message brings the wasm and the network. Each later one is a list of questions, with a
-// port for their answers.
-import { createJudge, type Question } from "./wasm.ts";
+// The first message brings the wasm and the network. Each later one is a question for the judge.
+// All come with a port for the answer.
+import { createJudge, type Judge } from "./wasm.ts";
 
-let coach: ReturnType<typeof createJudge> | undefined;
+let judge: Promise<Judge> | undefined;
 
 self.onmessage = async ({ data, ports: [port] }: MessageEvent) => {
   try {
-    coach ??= createJudge(data.binary, data.network);
-    const { judge } = await coach;
-    port?.postMessage((data.questions as Question[]).map(judge));
+    judge ??= createJudge(data.binary, data.network);
+    port?.postMessage({ answer: (await judge)[data.topic as keyof Judge]?.(data.question) });
   } catch (error) {
-    port?.postMessage(String(error));
+    port?.postMessage({ failure: String(error) });
   }
 };

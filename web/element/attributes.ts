@@ -1,5 +1,11 @@
-import { isBoardSize, isGoal, quoted } from "./arguments.ts";
-import { ruleSets } from "./engine.ts";
+import { goalRange, isBoardSize, isGoal, quoted, sizeRange } from "../engine/arguments.ts";
+import {
+  defaultGoal,
+  defaultSize,
+  defaultSwipeThreshold,
+  maxSeedCharacters,
+  ruleSets,
+} from "../engine/boundary.ts";
 import type { Theme } from "./types.ts";
 
 interface Attribute<T> {
@@ -31,16 +37,21 @@ const flag: Attribute<boolean> = { read: () => true, fallback: false };
 /** By property name. `lang` is not here, since every element has it. */
 export const attributes = {
   rules: keyword(ruleSets),
-  boardSize: number(4, "3 to 8", isBoardSize),
-  goal: number(2048, "a power of two from 4 to 67,108,864", isGoal),
+  boardSize: number(defaultSize, sizeRange, isBoardSize),
+  goal: number(defaultGoal, goalRange, isGoal),
   seed: {
-    read: (seed) => (seed.length < 9999 && [...seed.normalize()].length <= 256 ? seed : undefined),
-    wanted: "at most 256 characters",
+    read: (seed) =>
+      seed.length < 9999 && [...seed.normalize()].length <= maxSeedCharacters ? seed : undefined,
+    wanted: `at most ${maxSeedCharacters} characters`,
     fallback: null,
   } as Attribute<string>,
   initialRecord: text,
   storageKey: text,
-  swipeThreshold: number(50, "0 to 1000", (pixels) => pixels >= 0 && pixels <= 1000),
+  swipeThreshold: number(
+    defaultSwipeThreshold,
+    "0 to 1000",
+    (pixels) => pixels >= 0 && pixels <= 1000,
+  ),
   theme: keyword<Theme>(["auto", "light", "dark", "contrast"]),
   readonly: flag,
   noControls: flag,

@@ -1,5 +1,5 @@
-import { html } from "../dom.ts";
-import { readPalette } from "./palette.ts";
+import { html } from "../ui/dom.ts";
+import { sendPalette } from "./palette.ts";
 import type { Wasm } from "./wasm.ts";
 
 // Browsers drop the oldest WebGL context at about 16 a page, and at 8 on Android. Further games
@@ -89,7 +89,7 @@ export class Canvas {
   }
 
   #readColors(): void {
-    this.#wasm.HEAPU8.set(readPalette(this.#stage.swatches), this.#wasm._palette_bytes());
+    sendPalette(this.#stage.swatches, this.#wasm);
   }
 
   #recolor(): void {

@@ -1,6 +1,4 @@
-import { checkDirection, checkNewGame, demand } from "./arguments.ts";
-import { attributeOf, attributes, properties, readAttribute } from "./attributes.ts";
-import { Controller } from "./controller.ts";
+import { checkDirection, checkNewGame, checkRecord } from "../engine/arguments.ts";
 import type {
   Direction,
   GameState,
@@ -9,9 +7,11 @@ import type {
   NewGameOptions,
   ReviewOptions,
   Rules,
-  Theme,
   Verdict,
-} from "./types.ts";
+} from "../engine/types.ts";
+import { attributeOf, attributes, properties, readAttribute } from "./attributes.ts";
+import { Controller } from "./controller.ts";
+import type { Theme } from "./types.ts";
 
 // A server that imports this module has no HTMLElement.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
@@ -118,48 +118,48 @@ export class Game2048 extends Base {
   }
 
   readonly #controller = new Controller(this);
+  readonly #game = this.#controller.game;
 
   /** Resolves when the game can be played, and rejects if it cannot start. */
   get ready(): Promise<void> {
-    return this.#controller.ready;
+    return this.#game.ready;
   }
 
   /** The game as it is now; null before `ready`. */
   get state(): GameState | null {
-    return this.#controller.state;
+    return this.#game.state;
   }
 
   /** Plays a move, and resolves to whether anything changed. */
   async move(direction: Direction): Promise<boolean> {
     const checked = checkDirection(direction);
-    return this.#controller.run((session) => this.#controller.move(session, checked));
+    return this.#game.run((session) => session.move(checked));
   }
 
   /** Takes back a move, and resolves to whether there was one. */
   undo(): Promise<boolean> {
-    return this.#controller.run((session) => session.undo());
+    return this.#game.run((session) => session.undo());
   }
 
   /** Plays an undone move again, and resolves to whether there was one. */
   redo(): Promise<boolean> {
-    return this.#controller.run((session) => session.redo());
+    return this.#game.run((session) => session.redo());
   }
 
   /** Shows the position after `index` moves. */
   seek(index: number): Promise<void> {
-    return this.#controller.run((session) => session.seek(index));
+    return this.#game.run((session) => session.seek(index));
   }
 
   /** Starts a game. By default it has the present rules and size. */
   async newGame(options: NewGameOptions = {}): Promise<void> {
-    const wish = checkNewGame(options);
-    return this.#controller.run((session) => this.#controller.newGame(session, wish));
+    return this.#game.newGame(checkNewGame(options));
   }
 
   /** Opens a record, or a shared link. */
   async load(record: string): Promise<void> {
-    demand(record, "string", "a record as text");
-    return this.#controller.run((session) => session.load(record));
+    checkRecord(record);
+    return this.#game.run((session) => session.load(record));
   }
 
   /**
@@ -167,12 +167,12 @@ export class Game2048 extends Base {
    * and rejects with an AbortError if the position changes first.
    */
   hint(options: HintOptions = {}): Promise<Hint> {
-    return this.#controller.hint(options);
+    return this.#game.hint(options);
   }
 
   /** Asks the coach for a verdict on each move of the game as it is now. It holds up no other call. */
-  review(options: ReviewOptions = {}): Promise<Verdict[]> {
-    return this.#controller.review(options);
+  async review(options: ReviewOptions = {}): Promise<Verdict[]> {
+    return (await this.#game.review(options)).verdicts;
   }
 
   /** @internal */

@@ -1,6 +1,7 @@
 import { Game2048 } from "./game-2048.ts";
 import type { GameEventMap } from "./types.ts";
 
+export type * from "../engine/types.ts";
 export type * from "./types.ts";
 export { Game2048 };
 

@@ -1,4 +1,4 @@
-import type { Direction } from "./types.ts";
+import type { Direction } from "../engine/types.ts";
 
 export type Command = Direction | "undo" | "redo";
 

@@ -1,35 +1,35 @@
-import { html, icon, setAttribute, setLabel, setText, styleSheet, svg } from "../dom.ts";
-import type { Messages } from "../messages/index.ts";
+import { defaultSize, directions, ruleSets } from "../engine/boundary.ts";
+import type { Timeline } from "../engine/timeline.ts";
+import type { Rules } from "../engine/types.ts";
+import { html, icon, setAttribute, setLabel, setText, styleSheet, svg } from "../ui/dom.ts";
+import { arrowIcon, closeIcon, turnBackIcon } from "../ui/icons.ts";
 import type { Options } from "./attributes.ts";
 import type { Stage } from "./canvas.ts";
 import controlsCss from "./controls.css";
-import { directions, ruleSets, type Status } from "./engine.ts";
+import type { Notice, Voice } from "./inside.ts";
 import type { Command } from "./keyboard.ts";
 import layoutCss from "./layout.css";
 import { Mirror } from "./mirror.ts";
 import { createSwatches } from "./palette.ts";
 import themesCss from "./themes.css";
-import type { Rules } from "./types.ts";
-
-export const arrowIcon = "M12 19V5m-6 6 6-6 6 6";
-export const closeIcon = "m6 6 12 12M18 6 6 18";
 
 export interface Actions {
   command(command: Command): void;
   newGame(): void;
   chooseRules(rules: Rules): void;
-  dismissNotice(): void;
+  closeNotice(accepted: boolean): void;
 }
 
 export interface View {
-  messages: Messages;
+  language: string;
   options: Options;
   theme: string;
   /** Missing until the engine runs. */
-  status: Status | undefined;
+  timeline: Timeline | undefined;
   bestScore: number;
   justWon: boolean;
-  notice: string;
+  notKept: boolean;
+  notice: Notice | undefined;
 }
 
 let sheet: CSSStyleSheet | undefined;
@@ -40,12 +40,13 @@ function scoreBox() {
   return { label, value, box: html("div", {}, label, value) };
 }
 
-function messageOf({ messages, status, justWon }: View): string {
-  if (!status) return messages.loading;
-  const { goal, won, over, cells, score } = status;
-  if (over) return (justWon ? `${messages.won(goal)} ` : "") + messages.over(score);
-  if (justWon) return `${messages.won(goal)} ${messages.keepGoing}`;
-  return messages.howToPlay(won ? Math.max(...cells) * 2 : goal);
+function messageOf({ timeline, justWon }: View, t: Voice["t"]): string {
+  if (!timeline) return t("loading");
+  const { goal, won, over, score } = timeline;
+  const cheer = justWon ? `${t("won", { goal })} ` : "";
+  if (over) return cheer + t("over", { score });
+  if (justWon) return cheer + t("keepGoing");
+  return t("howToPlay", { goal: won ? Math.max(...timeline.cells()) * 2 : goal });
 }
 
 /** All of the shadow tree but the canvas. The slots are for web/site, and are not public. */
@@ -63,10 +64,14 @@ export class Panel {
   readonly #pad;
   readonly #message = html("p", { class: "message", part: "message" });
   readonly #noticeText = html("span", { role: "alert" });
+  readonly #accept;
   readonly #dismiss;
-  #labelledWith: Messages | undefined;
+  readonly #standing = html("p", { class: "standing", "aria-live": "polite" });
+  readonly #t: Voice["t"];
+  #labelledIn: string | undefined;
 
-  constructor(shadow: ShadowRoot, actions: Actions) {
+  constructor(shadow: ShadowRoot, t: Voice["t"], actions: Actions) {
+    this.#t = t;
     const { table } = this.mirror;
     // Whoever points at the game knows where the focus is, and needs no ring around the board.
     const focusBoard = () => {
@@ -83,22 +88,23 @@ export class Panel {
     };
     this.#rules = ruleSets.map((rules) => button("choice", () => actions.chooseRules(rules)));
     this.#rulesGroup = html("div", { class: "rules", role: "group" }, ...this.#rules);
-    const turnBack = "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3";
-    this.#undo = button("undo", () => actions.command("undo"), turnBack);
-    this.#redo = button("redo", () => actions.command("redo"), turnBack);
+    this.#undo = button("undo", () => actions.command("undo"), turnBackIcon);
+    this.#redo = button("redo", () => actions.command("redo"), turnBackIcon);
     this.#newGame = button("new", actions.newGame);
     this.#pad = directions.map((way) => button(way, () => actions.command(way), arrowIcon));
-    this.#dismiss = button("dismiss", actions.dismissNotice, closeIcon);
+    this.#accept = button("accept", () => actions.closeNotice(true));
+    this.#dismiss = button("dismiss", () => actions.closeNotice(false), closeIcon);
 
-    const notice = html("div", { class: "notice" }, this.#noticeText, this.#dismiss);
+    const notice = html("div", { class: "notice" }, this.#noticeText, this.#accept, this.#dismiss);
     const pad = html("div", { class: "pad" }, ...this.#pad);
     const footer = html(
       "div",
       { class: "footer" },
-      this.#message,
+      html("slot", { name: "strip" }),
+      this.#standing,
       notice,
+      html("slot", { name: "footer" }, this.#message),
       pad,
-      html("slot", { name: "footer" }),
     );
     this.stage = {
       area: html("div", { class: "area", onpointerdown: focusBoard }),
@@ -118,7 +124,11 @@ export class Panel {
       { class: "game" },
       this.stage.area,
       header,
-      html("div", { class: "controls", part: "controls" }, ...controls),
+      html(
+        "div",
+        { class: "controls", part: "controls" },
+        html("slot", { name: "controls" }, ...controls),
+      ),
       html("div", { class: "place" }, this.stage.square),
       footer,
       this.mirror.voice,
@@ -134,11 +144,12 @@ export class Panel {
   }
 
   render(view: View): void {
-    const { messages, options, status, justWon, notice } = view;
+    const { language, options, timeline, justWon, notice } = view;
+    const t = this.#t;
     const flags = {
-      playing: status,
-      over: status?.over,
-      news: status?.over || justWon,
+      playing: timeline,
+      over: timeline?.over,
+      news: timeline?.over || justWon,
       noticing: notice,
       readonly: options.readonly,
       "no-controls": options.readonly || options.noControls,
@@ -146,20 +157,27 @@ export class Panel {
     };
     for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(name, Boolean(on));
     setAttribute(this.root, "data-theme", view.theme);
-    setAttribute(this.root, "lang", messages.language);
-    setText(this.#score.value, String(status?.score ?? 0));
+    setAttribute(this.root, "lang", language);
+    setText(this.#score.value, String(timeline?.score ?? 0));
     setText(this.#best.value, String(view.bestScore));
-    setText(this.#message, messageOf(view));
-    setText(this.#noticeText, notice);
+    setText(this.#message, messageOf(view, t));
+    setText(this.#standing, view.notKept ? t("notKept") : "");
+    setText(this.#noticeText, notice?.text() ?? "");
+    setText(this.#accept, notice?.action?.label() ?? "");
     // Unlike `disabled`, this lets a button keep the focus.
-    setAttribute(this.#undo, "aria-disabled", !status?.cursor);
-    setAttribute(this.#redo, "aria-disabled", status?.cursor === status?.moveCount);
-    const rules = status?.rules ?? options.rules ?? "classic";
+    setAttribute(this.#undo, "aria-disabled", !timeline?.cursor);
+    setAttribute(this.#redo, "aria-disabled", timeline?.cursor === timeline?.moveCount);
+    const rules = timeline?.rules ?? options.rules ?? ruleSets[0];
     for (const [index, choice] of this.#rules.entries()) {
       setAttribute(choice, "aria-pressed", ruleSets[index] === rules);
     }
-    this.mirror.show(status?.size ?? options.boardSize ?? 4, status?.cells ?? [], messages);
-    if (messages !== this.#labelledWith) this.#label(messages);
+    this.mirror.show(
+      timeline?.size ?? options.boardSize ?? defaultSize,
+      timeline?.cells() ?? [],
+      t("empty"),
+    );
+    if (language !== this.#labelledIn) this.#label();
+    this.#labelledIn = language;
   }
 
   focusBoard(): void {
@@ -176,21 +194,20 @@ export class Panel {
     for (const button of this.#pad) button.tabIndex = shown ? 0 : -1;
   }
 
-  #label(messages: Messages): void {
-    this.#labelledWith = messages;
-    setText(this.#score.label, messages.score);
-    setText(this.#best.label, messages.best);
-    setText(this.#newGame, messages.newGame);
-    setLabel(this.#undo, messages.undo);
-    setLabel(this.#redo, messages.redo);
-    setLabel(this.#dismiss, messages.close);
-    setAttribute(this.#rulesGroup, "aria-label", messages.rules);
-    setAttribute(this.mirror.table, "aria-label", messages.board);
+  #label(): void {
+    const t = this.#t;
+    setText(this.#score.label, t("score"));
+    setText(this.#best.label, t("best"));
+    setText(this.#newGame, t("newGame"));
+    setLabel(this.#undo, t("undo"));
+    setLabel(this.#redo, t("redo"));
+    setLabel(this.#dismiss, t("close"));
+    setAttribute(this.#rulesGroup, "aria-label", t("rules"));
+    setAttribute(this.mirror.table, "aria-label", t("board"));
     for (const [index, rules] of ruleSets.entries()) {
-      setText(this.#rules[index] as Node, messages[rules]);
-      setAttribute(this.#rules[index] as Element, "title", messages.aboutRules[rules]);
+      setText(this.#rules[index] as Node, t(rules));
+      setAttribute(this.#rules[index] as Element, "title", t(`${rules}About`));
     }
-    for (const [index, way] of directions.entries())
-      setLabel(this.#pad[index] as Element, messages[way]);
+    for (const [index, way] of directions.entries()) setLabel(this.#pad[index] as Element, t(way));
   }
 }

@@ -1,40 +1,41 @@
-import { type Messages, messagesFor } from "../messages/index.ts";
+import type { Problem } from "../engine/boundary.ts";
+import type { Timeline } from "../engine/timeline.ts";
+import type { Game, Listener, Trouble } from "../game/game.ts";
+import type { Change, Session } from "../game/session.ts";
+import { en } from "../ui/words/en.ts";
+import { zh } from "../ui/words/zh.ts";
+import { explain, isChinese, wordsFrom } from "../ui/words.ts";
 import type { Options } from "./attributes.ts";
+import type { Notice, Voice } from "./inside.ts";
 import { type Actions, Panel } from "./panel.ts";
-import type { Session } from "./session.ts";
 import { readSurroundings, type Surroundings } from "./surroundings.ts";
-import type { ChangeCause, Direction, ErrorCause, GameEventMap } from "./types.ts";
-
-/** Kept as a function, so that a notice follows a change of language. */
-type Notice = (messages: Messages) => string;
-type Lifetime = "position" | "game";
+import type { ErrorCause, GameEventMap } from "./types.ts";
 
 /** Tells of the game: the player through the panel and the screen reader, the page through events. */
-export class Presenter {
+export class Presenter implements Voice, Listener {
   readonly panel: Panel;
+  readonly t = wordsFrom<typeof en>(() => (isChinese(this.surroundings.language) ? zh : en));
   surroundings: Surroundings;
-  /** Keeps moves from the screen reader. */
-  quiet = false;
   readonly #host: HTMLElement;
+  readonly #game: Game;
   #options: Options = {};
-  #session: Session | undefined;
-  #won = false;
+  #quiet = false;
   #justWon = false;
   #notice: Notice | undefined;
-  #noticeLifetime: Lifetime | undefined;
 
-  constructor(host: HTMLElement, actions: Omit<Actions, "dismissNotice">) {
+  constructor(host: HTMLElement, game: Game, actions: Omit<Actions, "closeNotice">) {
     this.#host = host;
+    this.#game = game;
     this.surroundings = readSurroundings(host);
-    this.panel = new Panel(host.attachShadow({ mode: "open" }), {
+    this.panel = new Panel(host.attachShadow({ mode: "open" }), this.t, {
       ...actions,
-      dismissNotice: () => this.notify(undefined),
+      closeNotice: (accepted) => {
+        const action = accepted ? this.#notice?.action : undefined;
+        this.notify(undefined);
+        action?.run();
+      },
     });
     this.panel.showPad(false);
-  }
-
-  get messages(): Messages {
-    return messagesFor(this.surroundings.language);
   }
 
   /** Takes in changed options and surroundings. */
@@ -44,44 +45,78 @@ export class Presenter {
     this.#render();
   }
 
-  /** Without a cause the position is as it was, and there is nothing to announce. */
-  show(session: Session, cause?: ChangeCause, direction?: Direction): void {
-    const { status } = session;
-    if (cause) this.#justWon = cause === "move" && status.won && !this.#won;
-    const newGame = cause === "new" || cause === "load";
-    if (cause && this.#noticeLifetime && (newGame || this.#noticeLifetime === "position"))
-      this.#notice = undefined;
-    this.#session = session;
-    this.#won = status.won;
+  notify(notice: Notice | undefined): void {
+    this.#notice = notice;
     this.#render();
-    if (!cause) return;
-    const news = this.#justWon || status.over ? this.panel.message : "";
-    if (!this.#options.readonly && !this.quiet)
-      this.panel.mirror.announce(status, this.messages, cause, direction, news);
-    this.#emit("game-change", { cause });
-    if (this.#justWon) this.#emit("game-win", null);
-    if (cause === "move" && status.over) this.#emit("game-over", null);
   }
 
-  /** For the screen reader alone. */
+  withdraw(notice: Notice): void {
+    if (this.#notice === notice) this.notify(undefined);
+  }
+
   say(text: string): void {
     this.panel.mirror.say(text);
   }
 
-  /** A notice lasts for this position, for this game, or else until it is dismissed. */
-  notify(notice: Notice | undefined, lifetime?: Lifetime): void {
-    this.#notice = notice;
-    this.#noticeLifetime = lifetime;
+  setQuiet(quiet: boolean): void {
+    this.#quiet = quiet;
+    const score = this.#game.state?.score ?? 0;
+    if (!quiet) this.say(`${this.t("scoreIs", { score })} ${this.panel.message}`);
+  }
+
+  change(change: Change, { timeline }: Session): void {
+    const { cause, direction, won = false } = change;
+    if (cause) {
+      this.#justWon = won;
+      if (!this.#notice?.lasting) this.#notice = undefined;
+    } else if (direction && !timeline.over) {
+      this.say(this.t("blocked", { direction: this.t(direction) }));
+    }
     this.#render();
+    if (!cause) return;
+    if (!this.#options.readonly && !this.#quiet) this.say(this.#account(change, timeline));
+    this.#emit("game-change", { cause });
+    if (won) this.#emit("game-win", null);
+    if (cause === "move" && timeline.over) this.#emit("game-over", null);
   }
 
-  clearPassingNotice(): void {
-    if (this.#notice && this.#noticeLifetime === "position") this.notify(undefined);
+  trouble(trouble: Trouble): void {
+    // Progress that is not kept is a standing state, which the panel shows while it holds.
+    if (trouble === "notKept") this.#report("storage", en.notKept);
+    else this.#report("save", en[trouble], { text: () => this.t(trouble), lasting: true });
   }
 
-  fail(cause: ErrorCause, notice: Notice, detail?: string): void {
-    this.notify(notice, cause === "record" ? "position" : undefined);
-    this.#emit("game-error", { cause, message: detail ?? notice(messagesFor("en")) });
+  refusal({ cause, message }: Error): void {
+    const notice = { text: () => explain(this.t, cause as Problem) };
+    if (this.#game.session && cause === "tooManyMoves") this.notify(notice);
+    else this.#report("record", message, notice);
+  }
+
+  failure({ message }: Error): void {
+    const key = typeof WebAssembly === "object" ? "noEngine" : "noWasm";
+    this.#report("engine", message, { text: () => this.t(key), lasting: true });
+  }
+
+  /** What a screen reader says of a change. */
+  #account({ cause, direction, won }: Change, timeline: Timeline): string {
+    const { t } = this;
+    const { size, cursor, score, over } = timeline;
+    const parts = [];
+    if (direction) {
+      const { merges, spawnedCell } = timeline.lastTurn();
+      const [row, column] = [Math.floor(spawnedCell / size) + 1, (spawnedCell % size) + 1];
+      parts.push(t("moved", { direction: t(direction) }));
+      if (merges.length > 0) parts.push(t("merged", { tiles: merges.join(", ") }));
+      parts.push(t("spawned", { tile: timeline.cells()[spawnedCell] ?? 0, row, column }));
+    } else parts.push(cause === "new" ? t("started") : t("atMove", { move: cursor }));
+    if (!over) parts.push(t("scoreIs", { score }));
+    if (won || over) parts.push(this.panel.message);
+    return parts.join(" ");
+  }
+
+  #report(cause: ErrorCause, message: string, notice = this.#notice): void {
+    this.notify(notice);
+    this.#emit("game-error", { cause, message });
   }
 
   #emit<Type extends keyof GameEventMap>(type: Type, detail: GameEventMap[Type]["detail"]): void {
@@ -90,14 +125,16 @@ export class Presenter {
 
   #render(): void {
     const { theme = "auto" } = this.#options;
+    const { session } = this.#game;
     this.panel.render({
-      messages: this.messages,
+      language: isChinese(this.surroundings.language) ? "zh-Hans" : "en",
       options: this.#options,
       theme: theme === "auto" ? this.surroundings.theme : theme,
-      status: this.#session?.status,
-      bestScore: this.#session?.bestScore ?? 0,
+      timeline: session?.timeline,
+      bestScore: session?.bestScore ?? 0,
+      notKept: session?.store.failing ?? false,
       justWon: this.#justWon,
-      notice: this.#notice?.(this.messages) ?? "",
+      notice: this.#notice,
     });
   }
 }

@@ -1,5 +1,5 @@
 // Runs before the first paint.
-import { loadSettings } from "./settings.ts";
+import { loadSettings } from "./page/settings.ts";
 
 document.documentElement.dataset.theme = loadSettings().theme ?? "auto";
 

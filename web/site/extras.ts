@@ -1,10 +1,63 @@
-// All that the first screen can do without.
-import { styleSheet } from "../dom.ts";
+// All that the first screen can do without: the features, and what joins them.
+import { styleSheet } from "../ui/dom.ts";
+import { en as elementEn } from "../ui/words/en.ts";
+import { zh as elementZh } from "../ui/words/zh.ts";
+import { isChinese, wordsFrom } from "../ui/words.ts";
 import css from "./extras.css";
+import { autoplay } from "./features/autoplay.ts";
+import { backup } from "./features/backup.ts";
+import { daily } from "./features/daily.ts";
+import { hint } from "./features/hint.ts";
+import { menu } from "./features/menu.ts";
+import { setUp } from "./features/position.ts";
+import { recent } from "./features/recent.ts";
+import { replayControls } from "./features/replay.ts";
+import { review } from "./features/review.ts";
+import { settings } from "./features/settings.ts";
+import { share } from "./features/share.ts";
+import { statistics } from "./features/statistics.ts";
+import type { Page } from "./page/page.ts";
+import { Sheet } from "./page/sheet.ts";
+import type { AllWords, Feature, Site } from "./page/site.ts";
+import { en } from "./words/en.ts";
+import * as pageWords from "./words/page.ts";
+import { zh } from "./words/zh.ts";
 
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet(css)];
+const features: Record<Feature, (site: Site) => unknown> = {
+  menu,
+  daily,
+  share,
+  watch: ({ game }) => game.watchReplay(),
+  replayControls,
+  hint,
+  autoplay,
+  review,
+  setUp,
+  recent,
+  statistics,
+  settings,
+  backup,
+};
 
-export { showHint } from "./hint.ts";
-export { openMenu } from "./menu.ts";
-export { showReplay } from "./replay.ts";
-export { openReview } from "./review.ts";
+const english = { ...elementEn, ...pageWords.en, ...en };
+const chinese = { ...elementZh, ...pageWords.zh, ...zh };
+
+export function siteFor(page: Page): Site {
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet(css)];
+  const { element, game } = page;
+  const t = wordsFrom<AllWords>(() => (isChinese(page.language) ? chinese : english));
+  const sheet = new Sheet(page, t);
+  const go = async (feature: Feature) => {
+    await element.ready.catch(() => {});
+    if (!element.state) return; // a game that cannot start is already saying so
+    try {
+      await features[feature](site);
+    } catch (error) {
+      console.error(error);
+      sheet.close();
+      page.askForReload(); // a part that is fetched on demand did not come
+    }
+  };
+  const site: Site = { page, element, game, sheet, t, go };
+  return site;
+}

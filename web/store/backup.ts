@@ -1,7 +1,6 @@
 // Backup format 1, as docs/formats.md describes it.
-import type { Engine, Problem } from "../element/engine.ts";
-import { summaryOf } from "../element/session.ts";
-import type { Messages } from "../messages/index.ts";
+import type { Problem } from "../engine/boundary.ts";
+import type { Engine } from "../engine/engine.ts";
 import {
   badGameField,
   badIndexField,
@@ -19,6 +18,14 @@ export interface Backup extends Index {
   settings?: unknown;
 }
 
+/** `game` is the number of the game at fault, from 1. */
+export type BackupRefusal = { game?: number } & (
+  | { reason: "tooBig"; megabytes: number }
+  | { reason: "notJson" | "foreign" | "newerFile" }
+  | { reason: "badField"; field: string }
+  | { reason: "badRecord"; problem: Problem }
+);
+
 export function backupText(store: Store, settings: object): string {
   return JSON.stringify({ ...envelope, ...store.index(), settings, games: store.games() }, null, 1);
 }
@@ -32,44 +39,55 @@ function decode(bytes: Uint8Array): string {
     .trim();
 }
 
-async function readJson(file: Blob, messages: Messages): Promise<Record<string, unknown>> {
-  if (file.size > maxFileSize) throw new Error(messages.badFile.tooBig);
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw new Error(messages.badFile.notJson);
-  }
-  if (!isObject(json) || json.format !== envelope.format) throw new Error(messages.badFile.foreign);
-  if (Number(json.version) > envelope.version) throw new Error(messages.badFile.newer);
-  if (json.version !== envelope.version) throw new Error(messages.badField("version"));
-  return json;
+function refusalOf(json: unknown): BackupRefusal | undefined {
+  if (!isObject(json) || json.format !== envelope.format) return { reason: "foreign" };
+  if (typeof json.version === "number" && json.version > envelope.version)
+    return { reason: "newerFile" };
+  if (json.version !== envelope.version) return { reason: "badField", field: "version" };
+  const field = Array.isArray(json.games) ? badIndexField(json) : "games";
+  return field ? { reason: "badField", field } : undefined;
+}
+
+/** Only the known fields, and nothing on trust that the record can tell. */
+async function verified(game: SavedGame, engine: Engine): Promise<SavedGame> {
+  const { id, date, own, revision, record, summary } = game;
+  if (record === null) return { id, date, own, revision, record, summary };
+  return engine.inspect(record, (timeline) => ({
+    id,
+    date,
+    own: own && !timeline.startCells,
+    revision,
+    record: timeline.record(),
+    summary: timeline.summary(),
+  }));
 }
 
 /** Replays every game in the file, so that it is either wholly good or refused with the cause. */
-export async function readBackup(file: Blob, engine: Engine, messages: Messages): Promise<Backup> {
-  const json = await readJson(file, messages);
-  const indexField = Array.isArray(json.games) ? badIndexField(json) : "games";
-  if (indexField) throw new Error(messages.badField(indexField));
-
-  const backup = json as unknown as Backup;
-  const games: SavedGame[] = [];
-  for (const game of backup.games) {
-    const refusal = (reason: string) => new Error(messages.inGame(games.length + 1, reason));
-    const field = badGameField(game);
-    if (field) throw refusal(messages.badField(field));
-    let { id, date, own, revision, record, summary } = game;
-    if (record !== null) {
-      await engine.draftRecord(record).catch(({ cause }: Error) => {
-        throw refusal(messages.badRecord(cause as Problem));
-      });
-      const status = engine.status(true);
-      record = engine.record(true);
-      summary = summaryOf(status);
-      own &&= !status.setUp;
-    }
-    games.push({ id, date, own, revision, record, summary });
+export async function readBackup(file: Blob, engine: Engine): Promise<Backup | BackupRefusal> {
+  if (file.size > maxFileSize) return { reason: "tooBig", megabytes: maxFileSize / 1e6 };
+  let json: Backup;
+  try {
+    json = JSON.parse(decode(new Uint8Array(await file.arrayBuffer())));
+  } catch {
+    return { reason: "notJson" };
   }
-  return { ...backup, games };
+  const refusal = refusalOf(json);
+  if (refusal) return refusal;
+
+  const games: SavedGame[] = [];
+  for (const game of json.games) {
+    const field = badGameField(game);
+    if (field) return { reason: "badField", field, game: games.length + 1 };
+    try {
+      games.push(await verified(game, engine));
+    } catch (error) {
+      return {
+        reason: "badRecord",
+        problem: (error as Error).cause as Problem,
+        game: games.length + 1,
+      };
+    }
+  }
+  const { last, current, bests, settings } = json;
+  return { last, current, bests, settings, games };
 }

@@ -1,10 +1,10 @@
 // Save format 1, as docs/formats.md describes it.
-import type { Rules } from "../element/types.ts";
+import { isBoardSize } from "../engine/arguments.ts";
+import { defaultSize, ruleSets } from "../engine/boundary.ts";
+import type { Summary } from "../engine/timeline.ts";
+import type { Rules } from "../engine/types.ts";
 
 export const envelope = { format: "game-2048", version: 1 } as const;
-
-/** The help that a player has had, one bit each, as in a record. */
-export const assists = { undo: 1, hint: 2, autoplay: 4 };
 
 /** A rule set and a size, such as "classic-4". Each kind has its own game and best scores. */
 export type Kind = `${Rules}-${number}`;
@@ -21,19 +21,6 @@ export interface Index {
   bests: Partial<Record<Kind, Bests>>;
 }
 
-/** Derived from the record, and kept so that lists and statistics need no replay. */
-export interface Summary {
-  rules: Rules;
-  size: number;
-  seed: string;
-  assists: number;
-  moves: number;
-  score: number;
-  topTile: number;
-  won: boolean;
-  over: boolean;
-}
-
 export interface SavedGame {
   id: string;
   /** When it was last played, in ISO 8601. */
@@ -44,10 +31,13 @@ export interface SavedGame {
   revision: number;
   /** Null once a finished game has given up its space. It still counts in the statistics. */
   record: string | null;
+  /** Kept so that lists and statistics need no replay. */
   summary: Summary;
 }
 
 export const kindOf = ({ rules, size }: { rules: Rules; size: number }): Kind => `${rules}-${size}`;
+
+export const defaultKind = kindOf({ rules: ruleSets[0], size: defaultSize });
 
 export function splitKind(kind: Kind): { rules: Rules; size: number } {
   const [rules, size] = kind.split("-");
@@ -61,7 +51,12 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 const isText = (value: unknown): value is string => typeof value === "string";
 const isFlag: Test = (value) => typeof value === "boolean";
 const isCount: Test = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
-const isKind: Test = (value) => isText(value) && /^(classic|single)-[3-8]$/.test(value);
+const isRules: Test = (value) => ruleSets.includes(value as Rules);
+const isSize: Test = (value) => isBoardSize(value as number);
+const isKind: Test = (value) => {
+  const kind = splitKind((isText(value) ? value : "") as Kind);
+  return isRules(kind.rules) && isSize(kind.size) && kindOf(kind) === value;
+};
 const isId: Test = (value) => isText(value) && /^[\w-]{1,200}$/.test(value);
 
 /** The name of the first field that is not as it should be. */
@@ -88,8 +83,8 @@ export const badGameField = (value: unknown) =>
     record: (record) => record === null || isText(record),
     summary: (summary) =>
       !badField(summary, {
-        rules: (rules) => isText(rules) && isKind(`${rules}-4`),
-        size: (size) => isCount(size) && isKind(`classic-${size}`),
+        rules: isRules,
+        size: isSize,
         seed: isText,
         assists: isCount,
         moves: isCount,

@@ -1,4 +1,4 @@
-import type { Engine } from "../element/engine.ts";
+import type { Engine } from "../engine/engine.ts";
 import type { Backup } from "./backup.ts";
 import { type Kind, kindOf, type SavedGame } from "./format.ts";
 import { bestsOf, raiseBests } from "./scores.ts";
@@ -13,11 +13,11 @@ export function merge(backup: Backup, store: Store, engine: Engine): number {
     const mine = find(theirs.id);
     if (!mine) return void added.set(theirs.id, theirs);
     if (!mine.record || !theirs.record || mine.record === theirs.record) return;
-    const shared = Math.min(mine.summary.moves, theirs.summary.moves);
-    if (engine.excerpt(mine.record, shared) !== engine.excerpt(theirs.record, shared)) {
+    const relation = engine.relate(theirs.record, mine.record);
+    if (relation === "diverged" || relation === "unrelated") {
       // They have diverged: keep both. The same file imported again arrives at the same id.
       add({ ...theirs, id: `${theirs.id.slice(0, 100)}-${theirs.record.slice(-8)}` });
-    } else if (theirs.summary.moves > mine.summary.moves) {
+    } else if (relation === "later") {
       added.set(mine.id, { ...theirs, revision: Math.max(mine.revision, theirs.revision) + 1 });
     }
   };

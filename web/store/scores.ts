@@ -1,9 +1,9 @@
+import { usedAutoplay } from "../engine/boundary.ts";
 import type { Bests, Index, Kind, SavedGame } from "./format.ts";
-import { assists } from "./format.ts";
 
 /** Only the player's own games count, and none that autoplay has touched. */
 export const counts = ({ own, summary }: Pick<SavedGame, "own" | "summary">) =>
-  own && !(summary.assists & assists.autoplay);
+  own && !(summary.assists & usedAutoplay);
 
 export function bestsOf(game: Pick<SavedGame, "own" | "summary">): Bests {
   const best = counts(game) ? game.summary.score : 0;

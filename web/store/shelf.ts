@@ -4,9 +4,10 @@ export class Shelf {
   /** Each with the stored text that it was meant to replace. */
   readonly #waiting = new Map<string, { text: string; replaces: string | null }>();
 
-  constructor(persistent: boolean) {
+  /** Without `open` it lives in memory. */
+  constructor(open?: () => Storage) {
     try {
-      if (persistent) this.#storage = localStorage ?? undefined;
+      this.#storage = open?.() ?? undefined;
     } catch {
       // Blocked by a setting or a sandbox. Every write will say so.
     }

@@ -1,9 +1,11 @@
-import { type Bests, type Kind, kindOf } from "./format.ts";
+import type { Rules } from "../engine/types.ts";
+import { type Bests, type Kind, kindOf, splitKind } from "./format.ts";
 import { counts } from "./scores.ts";
 import type { Store } from "./store.ts";
 
 export interface Statistics extends Bests {
-  kind: Kind;
+  rules: Rules;
+  size: number;
   games: number;
   wins: number;
   /** How many games had each top tile, the highest tile first. */
@@ -25,7 +27,7 @@ export function statisticsOf(store: Store): Statistics[] {
     const topTiles = new Map<number, number>();
     for (const { topTile } of games) topTiles.set(topTile, (topTiles.get(topTile) ?? 0) + 1);
     return {
-      kind,
+      ...splitKind(kind),
       best: 0,
       bestUnassisted: 0,
       ...bests[kind],

@@ -10,7 +10,7 @@ import {
 import { bestsOf, raiseBests } from "./scores.ts";
 import { Shelf } from "./shelf.ts";
 
-export type Trouble = "unreadable" | "newer" | "notKept";
+export type Trouble = "unreadable" | "newerSave" | "notKept";
 
 /** Stands in for unread text that could not be moved away. */
 const held = "\0";
@@ -22,6 +22,8 @@ const held = "\0";
  */
 export class Store {
   readonly persistent: boolean;
+  /** Whether something waits that the storage would not take. */
+  failing = false;
   readonly #name: string;
   readonly #shelf: Shelf;
   readonly #report: (trouble: Trouble) => void;
@@ -29,10 +31,14 @@ export class Store {
   readonly #untouchable = new Set<string>();
   #warned = false;
 
-  constructor(name: string | undefined, report: (trouble: Trouble) => void) {
+  constructor(
+    name: string | undefined,
+    storage: () => Storage,
+    report: (trouble: Trouble) => void,
+  ) {
     this.persistent = name !== undefined;
     this.#name = name ?? "";
-    this.#shelf = new Shelf(this.persistent);
+    this.#shelf = new Shelf(this.persistent ? storage : undefined);
     this.#report = report;
   }
 
@@ -102,7 +108,7 @@ export class Store {
     } catch {
       // Cut short, or another program's.
     }
-    this.#setAside(key, newer ? "newer" : "unreadable");
+    this.#setAside(key, newer ? "newerSave" : "unreadable");
     return undefined;
   }
 
@@ -142,9 +148,10 @@ export class Store {
       while (!this.#shelf.flush(key)) if (room.next().done) return true;
       return false;
     });
-    if (failed.length > 0 && !this.#warned) this.#report("notKept");
-    this.#warned ||= failed.length > 0;
-    return failed.length === 0;
+    this.failing = failed.length > 0;
+    if (this.failing && !this.#warned) this.#report("notKept");
+    this.#warned ||= this.failing;
+    return !this.failing;
   }
 
   /** At each step the oldest finished game gives up its record. A game in progress never does. */

@@ -2,17 +2,25 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
-export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
+export { fixture } from "../../support/fixtures.js";
+
+let taps = 0;
 
 export async function choose({ page }, ...names) {
   await page.getByRole("button", { name: /^(Menu|菜单)$/ }).click();
-  for (const name of names) await page.getByRole("dialog").getByRole("button", { name }).click();
+  for (const name of names) {
+    // Each in a new place, or it could pass for the second half of a double tap.
+    const position = { x: 40 + 30 * (taps++ % 3), y: 20 };
+    await page.getByRole("dialog").getByRole("button", { name }).click({ position });
+  }
 }
 
 export async function closeMenu({ page }) {
   await page.keyboard.press("Escape");
   await expect(page.locator("dialog")).toHaveCount(0);
 }
+
+export const strip = ({ page }) => page.locator(".strip");
 
 export const storageOf = ({ page }) => page.evaluate(() => ({ ...localStorage }));
 

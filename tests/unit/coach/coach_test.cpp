@@ -14,7 +14,7 @@ std::vector<std::uint8_t> network_file() {
 
 Coach learnt_coach() { return Coach(network_file()); }
 
-Verdict judge(Coach& coach, const Timeline& game, int effort = playing_effort) {
+Judgement judge(Coach& coach, const Timeline& game, int effort = playing_effort) {
   return coach.judge(game.position().board, game.setup().rules, {effort});
 }
 
@@ -42,11 +42,11 @@ TEST_CASE("the search agrees with plain expectimax, also after it was cut short"
   for (int round = 0; round < 40; ++round) {
     const Board board = dice.board(3, 6);
     coach.judge(board, single, {.out_of_time = [] { return true; }});
-    const Verdict verdict = coach.judge(board, single, {8 * PlainModel::node_cost});
+    const Judgement judgement = coach.judge(board, single, {8 * PlainModel::node_cost});
     for (int way = 0; way < 4; ++way) {
       const Slide slid = slide(board, directions[way], single);
-      REQUIRE(verdict.values[way].has_value() == slid.moved);
-      if (slid.moved) CHECK(*verdict.values[way] == plain_value(slid.board, verdict.depth));
+      REQUIRE(judgement.values[way].has_value() == slid.moved);
+      if (slid.moved) CHECK(*judgement.values[way] == plain_value(slid.board, judgement.depth));
     }
   }
 }
@@ -56,7 +56,7 @@ struct ThoroughModel : LearntModel {
 };
 
 template <typename Model>
-Verdict search_two_deep(const Model& model, Packed board) {
+Judgement search_two_deep(const Model& model, Packed board) {
   std::vector<Memory> table(1 << 12);
   const auto search = [&](std::int64_t effort) {
     std::ranges::fill(table, Memory{});
@@ -73,14 +73,14 @@ TEST_CASE("leaving out the moves that look bad saves nodes, and costs under 0.01
   std::int64_t thorough_nodes = 0;
   float loss = 0;
   for (Timeline game({.seed = "pruning"}); game.cursor() < 1000;) {
-    const Verdict verdict = search_two_deep(model, pack(game.position().board));
-    const Verdict thorough = search_two_deep(ThoroughModel{model}, pack(game.position().board));
-    REQUIRE(verdict.depth == 2);
-    for (int way = 0; way < 4; ++way) REQUIRE(verdict.values[way] <= thorough.values[way]);
-    loss += 1 - *thorough.shares()[static_cast<int>(*verdict.best())];
-    nodes += verdict.nodes;
+    const Judgement judgement = search_two_deep(model, pack(game.position().board));
+    const Judgement thorough = search_two_deep(ThoroughModel{model}, pack(game.position().board));
+    REQUIRE(judgement.depth == 2);
+    for (int way = 0; way < 4; ++way) REQUIRE(judgement.values[way] <= thorough.values[way]);
+    loss += 1 - *thorough.shares()[static_cast<int>(*judgement.best())];
+    nodes += judgement.nodes;
     thorough_nodes += thorough.nodes;
-    game.play(*verdict.best());
+    game.play(*judgement.best());
   }
   CHECK(nodes < thorough_nodes);
   CHECK(loss / 1000 < 0.0001F);
@@ -129,8 +129,8 @@ TEST_CASE("a planted move that risks the game is among the five that cost most")
     std::optional<float> planted;
     while (!planted && !game.over()) {
       const Board board = game.position().board;
-      const Verdict verdict = judge(coach, game, 100);
-      Direction played = *verdict.best();
+      const Judgement judgement = judge(coach, game, 100);
+      Direction played = *judgement.best();
       const Direction whim = directions[dice.roll(4)];
       const Direction riskiest =
           std::ranges::max(directions, {}, [&](Direction way) { return risk_of(board, way); });
@@ -138,7 +138,7 @@ TEST_CASE("a planted move that risks the game is among the five that cost most")
       // A tenth of the other moves are random, so that the planted one has rivals.
       if (dice.roll(10) == 0 && slide(board, whim, classic).moved) played = whim;
       if (plant) played = riskiest;
-      losses.push_back(1 - *verdict.shares()[static_cast<int>(played)]);
+      losses.push_back(1 - *judgement.shares()[static_cast<int>(played)]);
       if (plant) planted = losses.back();
       game.play(played);
     }
@@ -157,9 +157,9 @@ TEST_CASE("the node signature") {
     for (const int size : {3, 4, 5}) {
       Timeline game({rules, size, default_goal(size), "nodes"});
       while (game.cursor() < 100 && !game.over()) {
-        const Verdict verdict = judge(coach, game);
-        nodes += verdict.nodes;
-        game.play(*verdict.best());
+        const Judgement judgement = judge(coach, game);
+        nodes += judgement.nodes;
+        game.play(*judgement.best());
       }
     }
   }

@@ -1,6 +1,7 @@
 #include "history/timeline.hpp"
 
 #include "history/replay.hpp"
+#include "history/summary.hpp"
 #include "support.hpp"
 
 namespace game {
@@ -44,6 +45,27 @@ TEST_CASE("going back cannot roll a new tile again, and drops the moves ahead") 
   CHECK(timeline.position() == expected);
   CHECK(timeline.move_count() == 64);
   CHECK(timeline.record().assists == used_undo);
+}
+
+TEST_CASE("undo and redo stop at the ends, and only an undo that happens is an assist") {
+  Timeline timeline({.board = board_of("2")});
+  CHECK_FALSE((timeline.undo() || timeline.redo()));
+  timeline.play(Direction::right);
+  timeline.seek(0);
+  CHECK(timeline.redo());
+  CHECK_FALSE(timeline.redo());
+  CHECK(timeline.record().assists == 0);
+  CHECK(timeline.undo());
+  CHECK(timeline.position().board == board_of("2"));
+  CHECK(timeline.record().assists == used_undo);
+}
+
+TEST_CASE("a summary tells how far a game got, wherever its cursor is") {
+  Timeline timeline({.board = board_of("1024 1024")});
+  CHECK(summary_of(timeline) == Summary{0, 1024, false});
+  timeline.play(Direction::left);
+  timeline.undo();
+  CHECK(summary_of(timeline) == Summary{2048, 2048, true});
 }
 
 TEST_CASE("seeking equals replaying, through any mix of moves and jumps") {

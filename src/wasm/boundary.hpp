@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstdint>
+
+#include "coach/review.hpp"
+#include "history/relation.hpp"
+#include "history/replay.hpp"
+
+// All that TypeScript can call. Only numbers, handles and text cross. The build reads this file:
+// each module exports what follows its heading, and describe.cpp turns that into types.
+namespace game {
+extern "C" {
+
+// Module Engine.
+
+// Text crosses in one buffer; a `write_` function fills it, and returns its size.
+char* resize_text(int size);
+Problem last_problem();
+
+// A game is first a draft, which is null after a problem. The text is the seed, or the record.
+void begin_setup(int rules, int size, std::uint32_t goal);  // a goal of 0 is the default
+void set_start_tile(int cell, std::uint32_t tile);
+Replay* draft_setup();
+Replay* draft_record();
+bool advance_draft(Replay* draft);    // false once it is done, or has met a problem
+Timeline* open_draft(Replay* draft);  // ends the draft; null after a problem
+void free_timeline(Timeline* timeline);
+
+bool play(Timeline* timeline, Direction direction);
+bool undo(Timeline* timeline);
+bool redo(Timeline* timeline);
+void seek(Timeline* timeline, int index);
+void mark(Timeline* timeline, int assists);
+
+int rules_of(const Timeline* timeline);
+std::uint32_t goal_of(const Timeline* timeline);
+int assists_of(const Timeline* timeline);
+int cursor_of(const Timeline* timeline);
+int move_count(const Timeline* timeline);
+Direction move_at(const Timeline* timeline, int index);
+std::uint32_t score_of(const Timeline* timeline);
+bool has_won(const Timeline* timeline);
+bool has_ended(const Timeline* timeline);
+std::uint32_t final_score(const Timeline* timeline);
+std::uint32_t final_top_tile(const Timeline* timeline);
+bool finally_won(const Timeline* timeline);
+int write_seed(const Timeline* timeline);
+int write_record(const Timeline* timeline);
+
+// These handles hold until the next call that gives one.
+const Board* start_board(const Timeline* timeline);
+const Board* board_at(const Timeline* timeline, int index);
+const Turn* turn_at(const Timeline* timeline, int index);
+const Turn* preview(const Timeline* timeline, Direction direction);  // null if nothing moves
+int size_of(const Board* board);
+std::uint32_t tile_of(const Board* board, int cell);
+const Board* board_after(const Turn* turn);
+std::uint32_t points_of(const Turn* turn);
+int spawned_cell(const Turn* turn);
+bool is_merged(const Turn* turn, int cell);
+
+// Of the record in the text: as it was with only its first moves, and what it is to another.
+int write_excerpt(int move_count, int cursor, int assists);
+void hold_record();
+Relation relation_to_held();
+
+// Module Display.
+
+bool open_screen(bool gpu);
+void close_screen();
+void resize_screen(int device_pixels);
+void set_swipe_threshold(int css_pixels);
+void set_background(int red, int green, int blue);
+void set_tile_color(int rank, int red, int green, int blue);
+void show_opened(const Timeline* timeline);
+void show_step(const Timeline* timeline, int from);
+void show_blocked(const Timeline* timeline, Direction direction);
+bool draw(double now, float pace);  // returns whether another frame is wanted
+
+// Module Coach.
+
+std::uint8_t* resize_network(int size);
+bool start_coach();  // false if the network is neither whole nor empty
+void set_tile(int cell, std::uint32_t tile);
+void judge(int rules, int size, double time_ms);  // without a time, at the effort of autoplay
+float share_of(Direction direction);              // negative where no tile would move
+int best_move();                                  // a direction; negative if there is none
+double node_count();
+const Verdict* judge_played(Direction played);
+Direction best_of(const Verdict* verdict);
+float loss_of(const Verdict* verdict);
+float worst_loss_of(const Verdict* verdict);
+void add_verdict(float loss, float worst_loss);
+const Report* take_report();  // on the verdicts added since the last one
+float accuracy_of(const Report* report);
+int best_moves_of(const Report* report);
+float course_at(const Report* report, int index);
+int costliest_at(const Report* report, int place);  // negative past the last
+
+}  // extern "C"
+}  // namespace game

@@ -1,0 +1,87 @@
+import { fixture, jsonFixture } from "../support/fixtures.js";
+import { Device } from "./support/device.js";
+import { expect, test } from "./support/test.js";
+
+const clean = fixture("format-1/backup.json");
+
+const sorted = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+const utf16 = (text) => Buffer.from(text, "utf16le");
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+const resaved = {
+  "a BOM and CRLF": `\uFEFF${clean.replaceAll("\n", "\r\n")}\r\n\r\n`,
+  "tabs and sorted keys": JSON.stringify(JSON.parse(clean), sorted, "\t"),
+  "one line of ASCII": JSON.stringify(JSON.parse(clean)).replace(/[^ -~]/g, escaped),
+  "UTF-16": utf16(`\uFEFF${clean}`),
+  "big-endian UTF-16": utf16(`\uFEFF${clean}`).swap16(),
+  "UTF-16 without a BOM": utf16(clean),
+  "Windows-1252": Buffer.from(clean, "latin1"),
+  "spaces up to 20 MB": Buffer.alloc(20_000_000, " ").fill(clean.padEnd(20_000_000)),
+};
+for (const [form, content] of Object.entries(resaved)) {
+  test(`a backup saved again with ${form} gives the same games`, async () => {
+    const tab = await new Device().open();
+    await tab.import(content);
+    const { games } = jsonFixture("format-1/backup.json");
+    expect(tab.device.games).toEqual(expect.arrayContaining(games.map(expect.objectContaining)));
+  });
+}
+
+test("a bad file is refused whole, with the cause", async () => {
+  const tab = await new Device().open();
+  await tab.play(5);
+  const before = tab.device.items;
+  const edited = (change, part = (backup) => backup) => {
+    const backup = JSON.parse(clean);
+    Object.assign(part(backup), change);
+    return JSON.stringify(backup);
+  };
+  for (const [content, refusal] of [
+    ["", { reason: "notJson" }],
+    [clean.slice(0, -40), { reason: "notJson" }],
+    ["[1, 2]", { reason: "foreign" }],
+    [edited({ version: 2 }), { reason: "newerFile" }],
+    [edited({ games: 3 }), { reason: "badField", field: "games" }],
+    [
+      edited({ date: "soon" }, ({ games }) => games[1]),
+      { reason: "badField", field: "date", game: 2 },
+    ],
+    [
+      edited({ record: "1.classic.4" }, ({ games }) => games[3]),
+      { reason: "badRecord", problem: "incomplete", game: 4 },
+    ],
+    [clean.padEnd(20_000_001), { reason: "tooBig", megabytes: 20 }],
+  ]) {
+    expect(await tab.import(content)).toEqual({ refusal });
+  }
+  expect(tab.device.items).toEqual(before);
+});
+
+async function twoStages() {
+  const tab = await new Device().open();
+  await tab.newGame({ seed: "race" });
+  await tab.play(6);
+  const early = await tab.export();
+  await tab.move("up");
+  return { tab, early, late: await tab.export(), lateRecord: tab.state.record };
+}
+
+test("of two copies the longer one wins, whichever comes first", async () => {
+  const { tab, early, late, lateRecord } = await twoStages();
+  await tab.import(early);
+  expect(tab.device.records).toEqual([lateRecord]);
+  const other = await new Device().open();
+  await other.import(early);
+  await other.import(late);
+  expect([other.state.record, other.device.records]).toEqual([lateRecord, [lateRecord]]);
+});
+
+test("copies that have diverged are both kept, and mine stays on the board", async () => {
+  const { tab, late, lateRecord } = await twoStages();
+  await tab.undo();
+  await tab.move("left");
+  const { record } = tab.state;
+  expect([(await tab.import(late)).added, (await tab.import(late)).added]).toEqual([1, 0]);
+  expect(tab.device.records.sort()).toEqual([record, lateRecord].sort());
+  expect(tab.state.record).toBe(record);
+});

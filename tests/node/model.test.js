@@ -1,0 +1,87 @@
+// Mixes every operation of the page in two tabs, beside a model of what each of my games should be.
+import { dice } from "../support/dice.js";
+import { Device, engine, friendsGame } from "./support/device.js";
+import { expect, test } from "./support/test.js";
+
+const links = [
+  await friendsGame(),
+  await friendsGame("daily-2027-03-01"),
+  await friendsGame("a", 0),
+];
+const kindOf = ({ rules, board }) => `${rules}-${board.length}`;
+/** A record without its assists, since a hint on the side may mark my game. */
+const positionOf = (record) => record.split(".").with(6, "").slice(0, -1).join(".");
+
+function actionsFor({ roll, pick }, tabs, backups) {
+  const play = (tab) => tab.play(1 + roll(25), pick([undefined, ["up", "left", "right", "down"]]));
+  const anyRow = async (tab) => pick(await tab.page.games());
+  // These may change my game, when it is on the board afterwards.
+  const mine = {
+    play,
+    playMore: play,
+    undo: (tab) => tab.undo(),
+    redo: (tab) => tab.redo(),
+    newGame: (tab) => tab.game.pressNewGame(),
+    choose: async (tab) => tab.page.reopen((await anyRow(tab))?.id),
+  };
+  const others = {
+    link: (tab) => tab.page.follow({ link: pick([...links, tab.state.record]) }),
+    seed: (tab) => tab.page.follow({ seed: pick(["a", "b"]) }),
+    back: (tab) => tab.page.follow({}),
+    replay: (tab) => tab.page.watchReplay(),
+    retry: (tab) => tab.page.retry(roll(tab.state.moveCount + 1)),
+    fromStart: (tab) => tab.page.playFromStart(),
+    daily: (tab) => tab.page.playDaily(pick(["2027-03-01", "2027-03-02"])),
+    setUp: (tab) => tab.page.setUp("4096 4096 0 / 0 0 0 / 0 0 2"),
+    autoplay: (tab) => tab.autoplay(),
+    hint: (tab) => tab.hint(),
+    leave: (tab) => tab.page.backToMyGame(),
+    leaveAgain: (tab) => tab.page.backToMyGame(),
+    switchKind: (tab) => tab.set({ rules: pick(["classic", "single"]), boardSize: 3 + roll(2) }),
+    export: async (tab) => backups.push(await tab.export()),
+    reload: async (tab) => tabs.splice(tabs.indexOf(tab), 1, await tab.reload()),
+  };
+  return Object.entries({ ...mine, ...others }).map(([name, act]) => ({
+    name,
+    act,
+    mayChange: name in mine,
+  }));
+}
+
+for (let seed = 1; seed <= 12; seed++) {
+  test(`only I change my games, and only counted games raise a best: seed ${seed}`, async () => {
+    const random = dice(seed);
+    const device = new Device();
+    const tabs = [await device.open(), await device.open()];
+    const actions = actionsFor(random, tabs, []);
+    const games = { [kindOf(tabs[0].state)]: positionOf(tabs[0].state.record) };
+    const bests = {};
+    const trail = [];
+
+    for (let step = 0; step < 250; step++) {
+      const turn = random.roll(2);
+      const { name, act, mayChange } = random.pick(actions);
+      const where = trail.push(`${turn}:${name}`) && trail.slice(-12).join(" ");
+      await tabs[turn].catchUp();
+      await act(tabs[turn]);
+
+      const { state, side } = tabs[turn];
+      const kind = kindOf(state);
+      if (!side && (mayChange || !games[kind])) games[kind] = positionOf(state.record);
+      if (!side) expect(positionOf(state.record), where).toBe(games[kind]);
+      if (!side || side.counts) {
+        expect(state.startBoard, where).toBe(null);
+        const { score, assists } = await engine.inspect(state.record, (it) => it.summary());
+        expect(assists & 4, where).toBe(0);
+        bests[kind] = Math.max(bests[kind] ?? 0, score);
+      }
+      expect(state.bestScore, where).toBe(bests[kind] ?? 0);
+
+      const visitor = await new Device(device.items).open({}, { rules: "classic", boardSize: 4 });
+      expect([visitor.side, positionOf(visitor.state.record)], where).toEqual([
+        undefined,
+        games["classic-4"],
+      ]);
+    }
+  });
+}

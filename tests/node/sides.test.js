@@ -1,0 +1,190 @@
+import { Device, friendsGame } from "./support/device.js";
+import { expect, test } from "./support/test.js";
+
+const link = await friendsGame();
+const day = "2027-03-01";
+
+async function withMyGame() {
+  const tab = await new Device().open();
+  await tab.newGame({ seed: "mine" });
+  return [tab, await tab.play(12)];
+}
+
+const uncounted = {
+  link: ({ page }) => page.follow({ link }),
+  replay: ({ page }) => page.watchReplay(),
+  retry: ({ page }) => page.retry(5),
+  autoplay: (tab) => tab.autoplay(),
+  position: ({ page }) => page.setUp("2 4 8 16 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"),
+};
+const counted = {
+  seed: ({ page }) => page.follow({ seed: "hello" }),
+  daily: ({ page }) => page.playDaily(day),
+};
+
+for (const [name, enter] of Object.entries({ ...uncounted, ...counted })) {
+  test(`${name}: after playing on in it, my game is as I left it`, async () => {
+    const [tab, mine] = await withMyGame();
+    await enter(tab);
+    const { record, score } = await tab.play(40);
+    await tab.undo();
+    await tab.redo();
+    expect(tab.side).toMatchObject({ name, counts: name in counted, hasMyGame: true });
+    await tab.page.backToMyGame();
+    expect(tab.side).toBe(undefined);
+    expect(tab.state).toEqual({ ...mine, bestScore: name in counted ? score : mine.bestScore });
+    expect(tab.device.records.map((it) => it.split(".")[9])).toContain(record.split(".")[9]);
+  });
+
+  test(`${name}: it comes back after a reload, and other tabs keep to my game`, async () => {
+    const [tab, { record }] = await withMyGame();
+    const other = await tab.device.open();
+    await enter(tab);
+    for (const moves of [0, 9]) {
+      const [state, side] = [await tab.play(moves), tab.side];
+      const again = await tab.reload();
+      expect([again.state, again.side]).toEqual([state, side]);
+      expect((await other.catchUp()).record).toBe(record);
+      expect((await tab.device.open()).state.record).toBe(record);
+    }
+  });
+}
+
+test("a side game that is only looked at leaves the storage as it is", async () => {
+  const [tab] = await withMyGame();
+  const before = tab.device.items;
+  await tab.page.follow({ link });
+  await tab.seek(7);
+  await tab.page.watchReplay();
+  await tab.page.playDaily(day);
+  expect(tab.device.items).toEqual(before);
+});
+
+test("autoplay before the first move spoils neither my game nor the daily", async () => {
+  const tab = await new Device().open();
+  await tab.autoplay();
+  expect(tab.side).toMatchObject({ name: "autoplay", counts: false });
+  await tab.page.playDaily(day);
+  await tab.autoplay();
+  await tab.page.playDaily(day);
+  expect([tab.state.moveCount, tab.state.assisted, tab.side.counts]).toEqual([0, false, true]);
+  await tab.page.backToMyGame();
+  const { score, bestScore, moveCount, assisted } = await tab.play(20);
+  expect([bestScore, moveCount, assisted]).toEqual([score, 20, false]);
+});
+
+test("autoplay that is stopped or fails before its first move changes nothing", async () => {
+  const [tab, mine] = await withMyGame();
+  const stop = new AbortController();
+  const stopped = tab.page.autoplay(stop.signal);
+  stop.abort();
+  await expect(stopped).rejects.toThrow(/abort/);
+  tab.coach = () => Promise.reject(new Error("offline"));
+  await expect(tab.autoplay()).rejects.toThrow("offline");
+  expect([tab.side, tab.state]).toEqual([undefined, mine]);
+  await tab.undo();
+  await tab.play(5);
+  expect(tab.device.games).toMatchObject([{ own: true }]);
+});
+
+test("under a seed, switching rules or size finds each game as it was left", async () => {
+  const [tab, classic] = await withMyGame();
+  await tab.set({ rules: "single" });
+  const single = await tab.play(7);
+  const seeded = await tab.device.open({ seed: "hello" }, { rules: "classic" });
+  expect(await seeded.set({ rules: "single" })).toEqual(single);
+  expect(await seeded.set({ rules: "classic" })).toEqual(classic);
+  expect(seeded.side).toBe(undefined);
+});
+
+test("the same seed goes on, and New Game begins it again beside my game", async () => {
+  const [{ device }, mine] = await withMyGame();
+  const played = await (await device.open({ seed: "hello" })).play(5);
+  const tab = await device.open({ seed: "hello" });
+  expect(tab.state).toEqual(played);
+  await tab.game.pressNewGame();
+  expect([tab.state.seed, tab.state.moveCount, tab.side.name]).toEqual(["hello", 0, "seed"]);
+  expect((await device.open()).state.record).toBe(mine.record);
+});
+
+test("the first attempt is the daily, also by way of a friend's link", async () => {
+  const [tab] = await withMyGame();
+  await tab.page.playDaily(day);
+  const { record } = await tab.play(5);
+  await tab.page.follow({ link: await friendsGame(`daily-${day}`) });
+  await tab.page.playFromStart();
+  expect([tab.state.record, tab.side.name, tab.side.date]).toEqual([record, "daily", day]);
+  expect((await tab.figures())[0]).toBe(2);
+});
+
+test("a friend's game from its start counts", async () => {
+  const tab = await new Device().open({ link });
+  await tab.page.playFromStart();
+  expect(tab.state).toMatchObject({ seed: "friend", moveCount: 0, assisted: false });
+  const { score, bestScore } = await tab.play(20);
+  expect(bestScore).toBe(score);
+});
+
+test("a first visit by a link or a seed has no game of its own yet", async () => {
+  for (const request of [{ link }, { seed: "hello" }]) {
+    const tab = await new Device().open(request, { boardSize: 5 });
+    await tab.play(3);
+    expect(tab.side.hasMyGame).toBe(false);
+    await tab.page.backToMyGame();
+    expect([tab.side, tab.state.moveCount, tab.state.board.length]).toEqual([undefined, 0, 5]);
+  }
+});
+
+test("a request that is refused leaves my game on the board, and names the cause", async () => {
+  const [{ device }, mine] = await withMyGame();
+  for (const [request, cause] of [
+    [{ link: link.slice(0, -1) }, "incomplete"],
+    [{ seed: "x".repeat(257) }, "seedTooLong"],
+  ]) {
+    const tab = await device.open(request);
+    expect([tab.heard, tab.state]).toEqual([[cause], mine]);
+  }
+});
+
+test("a hint at the end of my replay marks my game, and one earlier in it does not", async () => {
+  for (const index of [11, 12]) {
+    const [tab] = await withMyGame();
+    await tab.page.watchReplay();
+    await tab.seek(index);
+    await tab.hint();
+    await tab.page.backToMyGame();
+    expect(tab.state).toMatchObject({ moveIndex: 12, assisted: index === 12 });
+  }
+});
+
+test("a save whose running game is a copy opens with both games reachable", async () => {
+  const [tab, mine] = await withMyGame();
+  await tab.load(link); // as playing on in a link once did
+  const copy = await tab.play(3);
+  const later = await tab.device.open();
+  expect([later.state, later.side]).toMatchObject([copy, { name: "copy", counts: false }]);
+  await later.page.backToMyGame();
+  expect(later.state).toEqual(mine);
+  expect(await later.page.games()).toHaveLength(2);
+});
+
+test("from the list, a game of my own becomes my game, and any other opens on the side", async () => {
+  const [tab, mine] = await withMyGame();
+  await tab.page.follow({ link });
+  await tab.play(1);
+  await tab.game.pressNewGame();
+  const idOf = async (seed) => (await tab.page.games()).find((row) => row.seed === seed).id;
+  await tab.page.reopen(await idOf("mine"));
+  await tab.page.reopen(await idOf("friend"));
+  expect(tab.side.counts).toBe(false);
+  expect((await tab.device.open()).state).toEqual(mine);
+});
+
+test("with storage blocked, my game still waits for me", async () => {
+  const tab = await Object.assign(new Device(), { blocked: true }).open();
+  const mine = await tab.play(12);
+  await tab.page.follow({ link });
+  await tab.play(5);
+  await tab.page.backToMyGame();
+  expect(tab.state).toEqual(mine);
+});

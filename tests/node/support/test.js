@@ -1,0 +1,3 @@
+// Node's runner, with the same assertions as in the browser tests.
+export { test } from "node:test";
+export { expect } from "@playwright/test";

@@ -1,0 +1,92 @@
+// Checks what scripts pass in, so that the engine only sees values of the right shape.
+import { directions, maxGoal, maxSize, minGoal, minSize, ruleSets } from "./boundary.ts";
+import { grouped } from "./text.ts";
+import type { Direction, NewGameOptions } from "./types.ts";
+
+export const isTile = (value: number) =>
+  value >= 2 && 2 ** Math.round(Math.log2(value)) === value && value < Infinity;
+export const isGoal = (value: number) => isTile(value) && value >= minGoal && value <= maxGoal;
+export const isBoardSize = (value: number) =>
+  Number.isInteger(value) && value >= minSize && value <= maxSize;
+export const sizeRange = `${minSize} to ${maxSize}`;
+export const goalRange = `a power of two from ${minGoal} to ${grouped(maxGoal)}`;
+
+/** "9, 16, … or 64" */
+export function cellCounts(or = " or "): string {
+  const counts = Array.from({ length: maxSize - minSize }, (_, n) => (minSize + n) ** 2);
+  return counts.join(", ") + or + maxSize ** 2;
+}
+
+export function quoted(value: unknown): string {
+  return typeof value === "string"
+    ? JSON.stringify(value.slice(0, 40))
+    : String(value).slice(0, 40);
+}
+
+/** A wrong type is a TypeError, and a wrong value a RangeError. */
+export function demand<T>(
+  value: T,
+  type: "string" | "number",
+  wanted: string,
+  accepts: (value: T) => boolean = () => true,
+): T {
+  if (typeof value === type && accepts(value)) return value;
+  const ErrorType = typeof value === type ? RangeError : TypeError;
+  throw new ErrorType(`Expected ${wanted}, not ${quoted(value)}.`);
+}
+
+function keyword<T extends string>(value: T, keywords: readonly T[]): T {
+  if (keywords.includes(value)) return value;
+  const tidy = (text: string) => text.trim().toLowerCase() as T;
+  const wanted = `one of ${keywords.join(", ")}`;
+  return tidy(demand(value, "string", wanted, (text) => keywords.includes(tidy(text))));
+}
+
+export const checkDirection = (value: Direction) => keyword<Direction>(value, directions);
+export const checkRecord = (value: string) => demand(value, "string", "a record as text");
+
+function checkBoard(board: NewGameOptions["board"], boardSize: number | undefined): number[] {
+  if (!Array.isArray(board))
+    throw new TypeError(`Expected a board as an array, not ${quoted(board)}.`);
+  const cells: number[] = board.length > maxSize ** 2 ? board : board.flat();
+  const size = boardSize ?? Math.sqrt(cells.length);
+  if (!isBoardSize(size) || cells.length !== size ** 2) {
+    const wanted = boardSize ? boardSize ** 2 : cellCounts();
+    throw new RangeError(`Expected a board of ${wanted} cells, not ${cells.length}.`);
+  }
+  if (board.some(Array.isArray) && board.some((row) => row?.length !== size)) {
+    throw new RangeError(`Expected ${size} cells in every row.`);
+  }
+  const wanted = "0 or a power of two from 2 as a tile";
+  return Array.from(cells, (cell) => demand(cell, "number", wanted, (n) => n === 0 || isTile(n)));
+}
+
+/** What is asked of a new game. `cells` is a starting board, row by row. */
+export type Wish = Omit<NewGameOptions, "board" | "boardSize"> & {
+  size?: number;
+  cells?: number[];
+};
+
+export function checkNewGame(options: NewGameOptions): Wish {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw new TypeError(`Expected an object of options, not ${quoted(options)}.`);
+  }
+  const { rules, boardSize, goal, seed, board, ...others } = options;
+  const [unknown] = Object.keys(others);
+  if (unknown)
+    throw new TypeError(`Expected rules, boardSize, goal, seed or board, not ${quoted(unknown)}.`);
+  const wish: Wish = {};
+  if (rules !== undefined) wish.rules = keyword(rules, ruleSets);
+  if (seed !== undefined) wish.seed = demand(seed, "string", "text as a seed");
+  if (goal !== undefined) {
+    wish.goal = demand(goal, "number", `${goalRange} as a goal`, isGoal);
+  }
+  if (boardSize !== undefined) {
+    wish.size = demand(boardSize, "number", `a board size from ${sizeRange}`, isBoardSize);
+  }
+  if (board !== undefined) {
+    wish.cells = checkBoard(board, boardSize);
+    wish.size = Math.sqrt(wish.cells.length);
+  }
+  return wish;
+}

@@ -1,0 +1,60 @@
+// The entry game-2048/engine: the game's own rules, with no DOM.
+import loadBinary from "asset:engine.wasm";
+import { checkDirection, checkNewGame, checkRecord } from "./arguments.ts";
+import { defaultSize, type EngineExports, ruleSets, startBare } from "./boundary.ts";
+import { Engine } from "./engine.ts";
+import { lazy } from "./lazy.ts";
+import { rowsOf, stateOf } from "./state.ts";
+import { slices } from "./turns.ts";
+import type { HeadlessGame, NewGameOptions, State } from "./types.ts";
+
+export type {
+  Board,
+  Direction,
+  HeadlessGame,
+  NewGameOptions,
+  Preview,
+  Rules,
+  State,
+} from "./types.ts";
+
+const start = lazy(async () => {
+  const wasm = await startBare<EngineExports>(await (await loadBinary()).arrayBuffer());
+  return { engine: new Engine(wasm), leftovers: new FinalizationRegistry(wasm._free_timeline) };
+});
+
+// Abandoned games are freed between tasks, so a loop over many must not be one long task.
+const pause = slices();
+
+/** The state that a record, or a shared link, leads to. Rejects as the element's `load` does. */
+export async function replay(record: string): Promise<State> {
+  checkRecord(record);
+  return (await start()).engine.inspect(record, (timeline) => stateOf(timeline, {}));
+}
+
+/** Starts a game, with the options of the element's `newGame`. */
+export async function createGame(options: NewGameOptions = {}): Promise<HeadlessGame> {
+  const { rules = ruleSets[0], size = defaultSize, ...wish } = checkNewGame(options);
+  const { engine, leftovers } = await start();
+  await pause();
+  const timeline = engine.start({ rules, size, ...wish });
+  leftovers.register(timeline, timeline.handle);
+
+  let state: State | undefined;
+  const changed = (happened: boolean) => {
+    if (happened) state = undefined;
+    return happened;
+  };
+  return {
+    get state() {
+      state ??= stateOf(timeline, {});
+      return state;
+    },
+    move: (direction) => changed(timeline.play(checkDirection(direction))),
+    undo: () => changed(timeline.undo()),
+    preview(direction) {
+      const slid = timeline.preview(checkDirection(direction));
+      return slid ? { board: rowsOf(slid.cells), points: slid.points } : null;
+    },
+  };
+}

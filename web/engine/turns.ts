@@ -1,0 +1,20 @@
+/** Lets other work run. Unlike a timer, this is not slowed in a background tab. */
+export function breathe(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  }).finally(() => port1.close());
+}
+
+const sliceMs = 8;
+
+/** For long work to await between its steps. It takes a breath after each slice of time. */
+export function slices(): () => Promise<void> {
+  let end = performance.now() + sliceMs;
+  return async () => {
+    if (performance.now() < end) return;
+    await breathe();
+    end = performance.now() + sliceMs;
+  };
+}

@@ -1,0 +1,224 @@
+import type { Coach, Review } from "../coach/coach.ts";
+import type { Wish } from "../engine/arguments.ts";
+import { defaultSize, ruleSets, usedHint } from "../engine/boundary.ts";
+import type { Engine } from "../engine/engine.ts";
+import { stateOf } from "../engine/state.ts";
+import type { GameState, Hint, HintOptions, ReviewOptions, Rules } from "../engine/types.ts";
+import { Store, type Trouble } from "../store/store.ts";
+import { type Change, fresh, Session } from "./session.ts";
+
+export type { Trouble };
+
+/** What a game needs from the world around it. */
+export interface Platform {
+  engine(): Promise<Engine>;
+  coach(): Promise<Coach>;
+  /** May throw, where storage is blocked. */
+  storage(): Storage;
+}
+
+export interface Options {
+  rules?: Rules;
+  boardSize?: number;
+  goal?: number;
+  seed?: string;
+  initialRecord?: string;
+  storageKey?: string;
+}
+
+export interface Listener {
+  change?(change: Change, session: Session): void;
+  trouble?(trouble: Trouble): void;
+  /** A game could not be opened or go on, and no caller is there to be told. */
+  refusal?(error: Error): void;
+  /** The game cannot start. */
+  failure?(error: Error): void;
+}
+
+/** Where the stand-alone page, with its side games, differs from an embedded game. */
+export interface Policy {
+  begin(session: Session, wish: Wish): Promise<void>;
+  switchKind(session: Session, wish: Wish): Promise<void>;
+  pressNewGame(session: Session, wish: Wish): void | Promise<void>;
+  takeHint(session: Session): void | Promise<void>;
+}
+
+const embedded: Policy = {
+  begin: (session, wish) => session.resume(wish),
+  switchKind: (session, wish) => session.resume(wish),
+  pressNewGame: (session, wish) => session.newGame(wish),
+  takeHint: (session) => session.mark(usedHint),
+};
+
+/** A whole game without a screen. Swipes, keys, buttons and scripts all queue up in `run`. */
+export class Game {
+  policy = embedded;
+  readonly listeners = new Set<Listener>();
+  readonly #platform: Platform;
+  #options: Options = {};
+  #session: Session | undefined;
+  #ready: Promise<void> | undefined;
+  #hasReadOptions = false;
+  #queue: Promise<unknown> = Promise.resolve();
+  /** Options that changed together make one change of game. */
+  #pendingOptions: Options | undefined;
+  #state: GameState | undefined;
+  /** Aborts when the position changes. */
+  #position: AbortController | undefined;
+
+  constructor(platform: Platform) {
+    this.#platform = platform;
+  }
+
+  get ready(): Promise<void> {
+    if (!this.#ready) {
+      this.#ready = this.#platform.engine().then((engine) => this.#begin(engine));
+      this.#ready.catch((error) => {
+        for (const listener of this.listeners) listener.failure?.(error);
+      });
+    }
+    return this.#ready;
+  }
+
+  /** Only for reading: changes go through `run`. */
+  get session(): Session | undefined {
+    return this.#session;
+  }
+
+  get state(): GameState | null {
+    const session = this.#session;
+    if (session) this.#state ??= stateOf(session.timeline, { bestScore: session.bestScore });
+    return this.#state ?? null;
+  }
+
+  /** Runs jobs in the order of the calls, each on the newest state that any tab has saved. */
+  run<T>(job: (session: Session) => T | Promise<T>): Promise<T> {
+    this.#pendingOptions = undefined;
+    const ready = this.ready;
+    const result = this.#queue.then(async () => {
+      await ready;
+      const session = this.#session as Session;
+      await session.follow();
+      return job(session);
+    });
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** For a player, who has no promise to watch. A failed start has been told already. */
+  async runForPlayer(job: (session: Session) => unknown = () => {}): Promise<void> {
+    try {
+      await this.run(job);
+    } catch (error) {
+      if (this.#session) this.refuse(error as Error);
+    }
+  }
+
+  /** Tells of an error that has a cause to explain. Any other is a fault, and is thrown on. */
+  refuse(error: Error): void {
+    if (!error.cause) throw error;
+    for (const listener of this.listeners) listener.refusal?.(error);
+  }
+
+  newGame(wish: Wish): Promise<void> {
+    return this.run((session) => session.newGame({ ...this.#seedAndGoal(), ...wish }));
+  }
+
+  pressNewGame(): Promise<void> {
+    return this.runForPlayer((session) => this.policy.pressNewGame(session, this.#seedAndGoal()));
+  }
+
+  /** Thinks outside the queue, so that play goes on meanwhile, and then lets `take` use the hint. */
+  async hint(
+    options: HintOptions,
+    take: (session: Session, hint: Hint) => unknown = (session) => this.policy.takeHint(session),
+  ): Promise<Hint> {
+    const [position, overtaken] = await this.run(({ timeline }) => {
+      this.#position ??= new AbortController();
+      return [{ rules: timeline.rules, cells: timeline.cells() }, this.#position.signal] as const;
+    });
+    const hint = await (await this.#platform.coach()).hint(position, options, overtaken);
+    return this.run(async (session) => {
+      overtaken.throwIfAborted();
+      if (hint.direction) await take(session, hint);
+      return hint;
+    });
+  }
+
+  /** Works on a timeline of its own, so that the game can go on. */
+  async review(options: ReviewOptions): Promise<Review> {
+    const [engine, record] = await this.run((it) => [it.engine, it.timeline.record()] as const);
+    const coach = await this.#platform.coach();
+    return engine.inspect(record, (timeline) => coach.review(timeline, options));
+  }
+
+  setOptions(change: Options): void {
+    const before = this.#options;
+    const options = { ...before, ...change };
+    this.#options = options;
+    if (!this.#hasReadOptions) return;
+    if (options.storageKey !== before.storageKey) {
+      this.runForPlayer(({ engine }) => this.#begin(engine, { cause: "load" }));
+    } else if ("rules" in change || "boardSize" in change) this.#changeGame(change);
+    else if (options.seed !== before.seed || options.goal !== before.goal) this.#changeGame(change);
+  }
+
+  #seedAndGoal(): Wish {
+    return { seed: this.#options.seed, goal: this.#options.goal };
+  }
+
+  async #begin(engine: Engine, change: Change = { started: true }): Promise<void> {
+    this.#hasReadOptions = true;
+    const { storageKey, initialRecord, rules, boardSize } = this.#options;
+    const wish = { ...this.#seedAndGoal(), rules, size: boardSize };
+    const store = new Store(storageKey, this.#platform.storage, (trouble) => {
+      for (const listener of this.listeners) listener.trouble?.(trouble);
+    });
+    const session = new Session(engine, store);
+    const earlier = this.#session;
+    if (earlier?.timeline.moveCount && !earlier.store.persistent) {
+      session.open(earlier, "load", earlier.side); // it had nowhere to be saved until now
+    } else if (!earlier && initialRecord) {
+      await engine.replay(initialRecord).then(
+        (timeline) => session.open(fresh(timeline), "load", { name: "preview" }),
+        (error) => this.refuse(error),
+      );
+    }
+    if (!session.timeline) await this.policy.begin(session, wish);
+    if (earlier?.timeline !== session.timeline) earlier?.timeline.free();
+    session.onChange = (next) => this.#tell(next, session);
+    this.#session = session;
+    this.#tell(change, session);
+  }
+
+  #changeGame(change: Options): void {
+    if (this.#pendingOptions) {
+      Object.assign(this.#pendingOptions, change);
+      return;
+    }
+    const changed = { ...change };
+    const given = this.#seedAndGoal();
+    this.runForPlayer(async (session) => {
+      if (this.#pendingOptions === changed) this.#pendingOptions = undefined;
+      const { timeline } = session;
+      const rules = "rules" in changed ? (changed.rules ?? ruleSets[0]) : timeline.rules;
+      const size = "boardSize" in changed ? (changed.boardSize ?? defaultSize) : timeline.size;
+      const { seed, goal } = { ...given, ...changed };
+      const wish = { seed, goal, rules, size };
+      if ("seed" in changed || "goal" in changed) session.newGame(wish);
+      else if (rules !== timeline.rules || size !== timeline.size) {
+        await this.policy.switchKind(session, wish);
+      }
+    });
+    this.#pendingOptions = changed;
+  }
+
+  #tell(change: Change, session: Session): void {
+    if (change.cause || !change.direction) this.#state = undefined;
+    if (change.cause) {
+      this.#position?.abort(new DOMException("The position has changed", "AbortError"));
+      this.#position = undefined;
+    }
+    for (const listener of this.listeners) listener.change?.(change, session);
+  }
+}

@@ -1,0 +1,170 @@
+// All that the stand-alone page can do to its game, beyond the element's public methods.
+import type { Review } from "../coach/coach.ts";
+import type { Wish } from "../engine/arguments.ts";
+import type { Problem } from "../engine/boundary.ts";
+import { lazy } from "../engine/lazy.ts";
+import type { PositionRefusal } from "../engine/position-text.ts";
+import type { ReviewOptions } from "../engine/types.ts";
+import type { BackupRefusal } from "../store/backup.ts";
+import { dailyOf, dateOfDaily } from "../store/daily.ts";
+import { badGameField, type SavedGame } from "../store/format.ts";
+import { counts } from "../store/scores.ts";
+import type { Statistics } from "../store/statistics.ts";
+import type { Game } from "./game.ts";
+import type { Imported, Row } from "./library.ts";
+import type { Change, Session, Side } from "./session.ts";
+import * as sides from "./sides.ts";
+
+export type { BackupRefusal, Change, Problem, Review, Row, Statistics };
+
+/** What the page's address asks for. */
+export interface Request {
+  link?: string;
+  seed?: string;
+}
+
+export interface SideGame extends Omit<Side, "home"> {
+  counts: boolean;
+  /** Whether a move has been made in it. */
+  played: boolean;
+  /** Of a daily. */
+  date: string | undefined;
+  /** False on a first visit. */
+  hasMyGame: boolean;
+}
+
+export interface Operations {
+  /** Missing while my game is on the board. */
+  side(): SideGame | undefined;
+  /** Also hears the start, which has no cause. */
+  onChange(listener: (change: Change) => void, signal?: AbortSignal): void;
+  /** Text that brings the side game back, in place of the request, at the next start. */
+  bookmark(): string | undefined;
+
+  follow(request: Request): Promise<void>;
+  watchReplay(): Promise<void>;
+  retry(index: number): Promise<void>;
+  playFromStart(): Promise<void>;
+  playDaily(date: string): Promise<void>;
+  setUp(position: string): Promise<PositionRefusal | undefined>;
+  /** Lets the coach make one move, in a side game. Resolves to whether it had one. */
+  autoplay(signal: AbortSignal): Promise<boolean>;
+  backToMyGame(): Promise<void>;
+  /** A game of my own becomes my game. Any other opens on the side. */
+  reopen(id: string): Promise<void>;
+
+  /** A second one of the same moves costs nothing. */
+  review(options: ReviewOptions): Promise<Review>;
+  games(): Promise<Row[]>;
+  statistics(): Promise<Statistics[]>;
+  exportBackup(settings: object): Promise<string>;
+  importBackup(file: Blob): Promise<Imported>;
+}
+
+const loadLibrary = lazy(() => import("./library.ts"));
+
+function sideGameOf({ side, game, kept, store }: Session): SideGame | undefined {
+  if (!side) return undefined;
+  const { home = store.index().last, ...rest } = side;
+  const hasMyGame = home !== undefined;
+  return {
+    ...rest,
+    counts: counts(game),
+    played: kept,
+    date: dateOfDaily(game.summary),
+    hasMyGame,
+  };
+}
+
+async function restore(session: Session, bookmark: string): Promise<void> {
+  const { game, side }: { game: SavedGame; side: Side } = JSON.parse(bookmark);
+  if (badGameField(game)) return; // another version's
+  const opened = await session.read(session.store.game(game.id) ?? game);
+  if (opened) session.open(opened, "load", side);
+}
+
+/** Makes `game` the page's, before it starts. */
+export function operationsOn(game: Game, first: Request & { bookmark?: string }): Operations {
+  /** The rules and size that the page was opened with. */
+  let opening: Wish = {};
+  let reviewed: { moves: string; review: Review } | undefined;
+
+  const follow = async (session: Session, { link, seed }: Request) => {
+    if (link) return sides.openLink(session, link);
+    if (!seed) return session.side?.addressed ? sides.leave(session, opening) : undefined;
+    const timeline = session.engine.start(session.startFor({ ...opening, seed }));
+    return sides.playSeed(session, timeline, { addressed: true });
+  };
+  const playFromStart = async (session: Session, addressed = false) => {
+    const timeline = await session.engine.replay(session.timeline.excerpt(0));
+    await sides.playSeed(session, timeline, { addressed, again: true });
+  };
+  const inLibrary = async <T>(
+    job: (library: Awaited<ReturnType<typeof loadLibrary>>, session: Session) => T | Promise<T>,
+  ) => {
+    const library = await loadLibrary();
+    return game.run((session) => job(library, session));
+  };
+
+  game.policy = {
+    async begin(session, wish) {
+      opening = wish;
+      if (first.bookmark) await restore(session, first.bookmark);
+      if (!session.timeline) await follow(session, first).catch((error) => game.refuse(error));
+      if (!session.timeline) await sides.resumeMine(session, wish);
+    },
+    switchKind: sides.resumeMine,
+    // A page that was asked for a seed keeps to it.
+    pressNewGame: (session, wish) =>
+      session.side?.name === "seed" && session.side.addressed
+        ? playFromStart(session, true)
+        : session.newGame(wish),
+    takeHint: sides.takeHint,
+  };
+
+  return {
+    side: () => game.session && sideGameOf(game.session),
+    onChange(change, signal) {
+      const listener = { change: (what: Change) => change(what) };
+      game.listeners.add(listener);
+      signal?.addEventListener("abort", () => game.listeners.delete(listener));
+    },
+    bookmark() {
+      if (!game.session?.side) return undefined;
+      const { game: saved, side, timeline } = game.session;
+      return JSON.stringify({ game: { ...saved, record: timeline.record() }, side });
+    },
+
+    follow: (request) => game.runForPlayer((session) => follow(session, request)),
+    watchReplay: () => game.run((session) => sides.copy(session, "replay", 0)),
+    retry: (index) => game.run((session) => sides.copy(session, "retry", index)),
+    playFromStart: () => game.run((session) => playFromStart(session)),
+    playDaily: (date) =>
+      game.run((session) => sides.playSeed(session, session.engine.start(dailyOf(date)), {})),
+    setUp: (position) =>
+      inLibrary(({ readPosition }, session) => {
+        const cells = readPosition(position);
+        return Array.isArray(cells) ? void sides.setUp(session, cells) : cells;
+      }),
+    async autoplay(signal) {
+      const { direction } = await game.hint({ timeMs: 0, signal }, (session, hint) => {
+        signal.throwIfAborted();
+        return hint.direction && sides.playForCoach(session, hint.direction);
+      });
+      return direction !== null;
+    },
+    backToMyGame: () => game.run((session) => sides.leave(session, opening)),
+    reopen: (id) => game.run((session) => sides.reopen(session, id)),
+
+    async review(options) {
+      const moves = await game.run(({ timeline }) => timeline.excerpt(timeline.moveCount));
+      if (reviewed?.moves !== moves) reviewed = { moves, review: await game.review(options) };
+      return reviewed.review;
+    },
+    games: () => inLibrary((library, session) => library.rowsOf(session)),
+    statistics: () => inLibrary((library, { store }) => library.statisticsOf(store)),
+    exportBackup: (settings) =>
+      inLibrary((library, { store }) => library.backupText(store, settings)),
+    importBackup: async (file) => (await loadLibrary()).importBackup(game, file),
+  };
+}

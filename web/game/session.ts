@@ -1,0 +1,235 @@
+import type { Wish } from "../engine/arguments.ts";
+import { type Engine, randomName, type Start } from "../engine/engine.ts";
+import type { Timeline } from "../engine/timeline.ts";
+import type { ChangeCause, Direction } from "../engine/types.ts";
+import { defaultKind, type Kind, kindOf, type SavedGame, splitKind } from "../store/format.ts";
+import { bestsOf, raiseBests } from "../store/scores.ts";
+import type { Store } from "../store/store.ts";
+
+/** The cause is missing when the position is as it was. */
+export interface Change {
+  cause?: ChangeCause;
+  /** The first game is on the board. */
+  started?: boolean;
+  /** Of a move: also of one that shifted nothing, which has no cause. */
+  direction?: Direction;
+  /** The cursor before a step along the timeline. */
+  from?: number;
+  /** A played move has reached the goal, for the first time in this game. */
+  won?: boolean;
+  /** The id of an unfinished game that New Game has replaced. */
+  displaced?: string;
+}
+
+/** While there is one, the game on the board is not my game, and never takes its place. */
+export interface Side {
+  /** A `preview` is the element's `initial-record`. It alone becomes my game, at its first move. */
+  name:
+    | "link"
+    | "seed"
+    | "replay"
+    | "retry"
+    | "autoplay"
+    | "position"
+    | "daily"
+    | "copy"
+    | "preview";
+  /** The kind of my game, to go back to. */
+  home?: Kind;
+  /** Whether the page's address asked for it. */
+  addressed?: boolean;
+}
+
+/** A saved game, or one that could be, and its timeline. */
+export interface Opened {
+  game: SavedGame;
+  timeline: Timeline;
+}
+
+/** Only a game played from its start, on a board that the seed dealt, is one's own. */
+export function fresh(
+  timeline: Timeline,
+  own = !timeline.moveCount && !timeline.startCells,
+): Opened {
+  const date = new Date().toISOString();
+  const [record, summary] = [timeline.record(), timeline.summary()];
+  return { game: { id: randomName(), date, own, revision: 0, record, summary }, timeline };
+}
+
+/** The game on the board, and its place among the saved ones. Every change passes through here. */
+export class Session {
+  readonly engine: Engine;
+  readonly store: Store;
+  /** These two are set by the first `open`, which comes before any other use. */
+  timeline!: Timeline;
+  game!: SavedGame;
+  side: Side | undefined;
+  bestScore = 0;
+  onChange: (change: Change) => void = () => {};
+  /** A side game is only saved once it has been played in. */
+  kept = false;
+  #hasWon = false;
+  #reachedStorage = true;
+
+  constructor(engine: Engine, store: Store) {
+    this.engine = engine;
+    this.store = store;
+  }
+
+  /** Fills in what a wish leaves open: from the board, or before that from the last visit. */
+  startFor({ rules, size, ...wish }: Wish): Start {
+    const kind = this.timeline ?? splitKind(this.store.index().last ?? defaultKind);
+    return { ...wish, rules: rules ?? kind.rules, size: size ?? kind.size };
+  }
+
+  newGame(wish: Wish): void {
+    this.open(fresh(this.engine.start(this.startFor(wish))), "new");
+  }
+
+  /** My game of the kind wished for, if it has the seed and goal wished for; or a new one. */
+  async resume(wish: Wish): Promise<void> {
+    const start = this.startFor(wish);
+    const saved = await this.read(this.store.current(kindOf(start)));
+    if (saved) {
+      const { seed, goal } = saved.timeline;
+      if (seed === (wish.seed?.normalize() ?? seed) && goal === (wish.goal ?? goal)) {
+        return this.open(saved, "load");
+      }
+      saved.timeline.free();
+    }
+    this.newGame(start);
+  }
+
+  async load(record: string): Promise<void> {
+    const { game, timeline } = fresh(await this.engine.replay(record));
+    this.writeDown();
+    const known = this.store.games().find((saved) => saved.record === game.record);
+    this.open({ game: known ?? game, timeline }, "load");
+  }
+
+  /** Replays a saved game. One whose record turns out to be bad is set aside. */
+  async read(game: SavedGame | undefined): Promise<Opened | undefined> {
+    if (!game?.record) return undefined;
+    try {
+      return { game, timeline: await this.engine.replay(game.record) };
+    } catch (error) {
+      this.store.setAside(game.id, (error as Error).cause === "newer" ? "newerSave" : "unreadable");
+      return undefined;
+    }
+  }
+
+  /** Puts a game on the board: as my game of its kind, or else on the side. */
+  open(opened: Opened, cause: "new" | "load", side?: Side): void {
+    this.writeDown();
+    const before = side ? undefined : this.store.current(kindOf(opened.timeline));
+    const other = before?.id === opened.game.id ? undefined : before;
+    this.store.dropIfUnplayed(other);
+    this.side = side;
+    this.kept = !side || this.store.game(opened.game.id) !== undefined;
+    this.#take(opened);
+    const unfinished = cause === "new" && other?.summary.moves && !other.summary.over;
+    this.#changed({ cause, displaced: unfinished ? other.id : undefined });
+  }
+
+  /** Catches up with other tabs. Runs before every change, since a frozen tab misses events. */
+  async follow(): Promise<void> {
+    const mine = this.game;
+    if (!this.store.persistent) return;
+    const twin = this.kept ? this.store.game(mine.id) : undefined;
+    const outdated = twin && twin.revision > mine.revision && this.#reachedStorage;
+    if (twin?.record && twin.record !== mine.record && !outdated) {
+      this.store.put([{ ...mine, id: randomName() }]); // both tabs played at once: keep both games
+    }
+    const { current, bests } = this.store.index();
+    const kind = kindOf(mine.summary);
+    const latest = this.side || current[kind] === mine.id ? twin : this.store.game(current[kind]);
+    const isNews = latest?.id !== mine.id || latest.record !== mine.record;
+    const next = isNews ? await this.read(latest) : undefined;
+    const best = Math.max(this.bestScore, bests[kind]?.best ?? 0);
+    if (!next && best === this.bestScore) return;
+    this.bestScore = best;
+    if (next) this.#take(next);
+    this.onChange({ cause: next && "load" });
+  }
+
+  move(direction: Direction): boolean {
+    const { timeline } = this;
+    const previewing = this.side?.name === "preview";
+    const saved = previewing ? this.store.current(kindOf(timeline)) : undefined;
+    const atSavedPosition = saved && saved.record === timeline.record();
+    const from = timeline.cursor;
+    const hadWon = this.#hasWon || timeline.won;
+    if (!timeline.play(direction)) {
+      this.onChange({ direction });
+      return false;
+    }
+    if (atSavedPosition) this.game = saved;
+    else this.store.dropIfUnplayed(saved);
+    if (previewing) this.side = undefined;
+    const won = timeline.won && !hadWon;
+    this.#hasWon ||= won;
+    this.kept = true;
+    this.game.date = new Date().toISOString();
+    this.#changed({ cause: "move", direction, from, won });
+    return true;
+  }
+
+  undo(): boolean {
+    return this.#step("undo", () => this.timeline.undo());
+  }
+
+  redo(): boolean {
+    return this.#step("redo", () => this.timeline.redo());
+  }
+
+  seek(index: number): void {
+    this.#step("seek", () => this.timeline.seek(index));
+  }
+
+  mark(assist: number): void {
+    if (this.timeline.mark(assist)) this.#changed({});
+  }
+
+  /** Saves a game as its timeline now has it. */
+  keep({ game, timeline }: Opened): SavedGame {
+    const record = timeline.record();
+    const revision = game.revision + Number(record !== game.record);
+    const saved = { ...game, record, revision, summary: timeline.summary() };
+    this.#reachedStorage = this.store.put([saved]);
+    return saved;
+  }
+
+  /** With nowhere to save, a game is only written down when the saved ones are needed. */
+  writeDown(): void {
+    if (!this.store.persistent && this.kept) this.game = this.keep(this);
+  }
+
+  #take({ game, timeline }: Opened): void {
+    if (timeline !== this.timeline) this.timeline?.free();
+    this.timeline = timeline;
+    this.game = game;
+    this.#hasWon = game.own && game.summary.won;
+    this.#reachedStorage = true;
+  }
+
+  #step(cause: ChangeCause, step: () => boolean): boolean {
+    const from = this.timeline.cursor;
+    const stepped = step();
+    if (stepped) this.#changed({ cause, from });
+    return stepped;
+  }
+
+  #changed(change: Change): void {
+    const kind = kindOf(this.timeline);
+    if (this.kept && this.store.persistent) this.game = this.keep(this);
+    else this.game.summary = this.timeline.summary();
+    const { bests } = this.store.updateIndex((index) => {
+      if (this.kept) raiseBests(index, kind, bestsOf(this.game));
+      if (this.side) return;
+      index.last = kind;
+      index.current[kind] = this.game.id;
+    });
+    this.bestScore = bests[kind]?.best ?? 0;
+    this.onChange(change);
+  }
+}

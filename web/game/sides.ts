@@ -1,0 +1,130 @@
+// The ways into a side game, and out of it. docs/development.md describes the two states.
+import type { Wish } from "../engine/arguments.ts";
+import { usedAutoplay, usedHint } from "../engine/boundary.ts";
+import type { Timeline } from "../engine/timeline.ts";
+import type { Direction } from "../engine/types.ts";
+import { dateOfDaily } from "../store/daily.ts";
+import { kindOf, type SavedGame, splitKind } from "../store/format.ts";
+import { counts } from "../store/scores.ts";
+import { fresh, type Opened, type Session, type Side } from "./session.ts";
+
+/** What a saved game is called if it cannot be my game. */
+function sideNameOf(game: SavedGame): Side["name"] | undefined {
+  if (!counts(game)) return "copy";
+  return dateOfDaily(game.summary) ? "daily" : undefined;
+}
+
+function enter(session: Session, opened: Opened, side: Side): void {
+  const onBoard = session.timeline && kindOf(session.timeline);
+  const home = session.side ? session.side.home : onBoard;
+  session.open(opened, "load", { home, ...side });
+}
+
+/** Opens my game of a kind. If the save has a side game in its place, that moves to the side. */
+export async function resumeMine(session: Session, wish: Wish): Promise<void> {
+  const { store } = session;
+  const kind = kindOf(session.startFor(wish));
+  const current = store.current(kind);
+  const name = current && sideNameOf(current);
+  if (!name) return session.resume(wish);
+  const mine = store
+    .games()
+    .find((game) => kindOf(game.summary) === kind && game.record && !sideNameOf(game));
+  store.updateIndex((index) => {
+    index.current[kind] = mine?.id;
+  });
+  const stray = await session.read(current);
+  if (stray) session.open(stray, "load", { name, home: kind });
+  else await session.resume(wish);
+}
+
+export async function leave(session: Session, wish: Wish): Promise<void> {
+  if (!session.side) return;
+  const kind = session.side.home ?? session.store.index().last;
+  const home = kind ? splitKind(kind) : wish;
+  await resumeMine(session, home);
+  if (session.side) await session.resume(home); // that found a side game in my game's place
+}
+
+/** One of my own games becomes my game again. Any other opens on the side. */
+export async function reopen(session: Session, id: string): Promise<void> {
+  const opened = await session.read(session.store.game(id));
+  if (!opened) return;
+  const name = sideNameOf(opened.game);
+  if (name) enter(session, opened, { name });
+  else session.open(opened, "load");
+}
+
+/** The attempt to go on with: the first one at a daily, and the latest at any other seed. */
+function attemptAt({ store, engine }: Session, start: SavedGame): SavedGame | undefined {
+  const { summary, record } = start;
+  const attempts = store.games().filter((game) => {
+    if (!counts(game) || game.summary.seed !== summary.seed) return false;
+    if (dateOfDaily(summary)) return dateOfDaily(game.summary);
+    return engine.relate(game.record ?? "", record ?? "") !== "unrelated";
+  });
+  return dateOfDaily(summary) ? attempts.at(-1) : attempts[0];
+}
+
+/** Plays a seed from its start. A daily is never begun twice, and another seed only if `again`. */
+export async function playSeed(
+  session: Session,
+  timeline: Timeline,
+  { addressed = false, again = false },
+): Promise<void> {
+  const start = fresh(timeline);
+  const name = sideNameOf(start.game) ?? "seed";
+  const resumes = name === "daily" || (name === "seed" && !again);
+  const attempt = resumes ? attemptAt(session, start.game) : undefined;
+  const begun = await session.read(attempt);
+  if (begun) timeline.free();
+  else if (attempt && name === "daily") start.game.own = false; // it has given up its record
+  const isMine =
+    begun && name === "seed" && session.store.current(kindOf(timeline))?.id === attempt?.id;
+  if (isMine) session.open(begun, "load");
+  else enter(session, begun ?? start, { name: name === "copy" ? "position" : name, addressed });
+}
+
+export async function openLink(session: Session, record: string): Promise<void> {
+  const timeline = await session.engine.replay(record);
+  if (timeline.moveCount === 0) await playSeed(session, timeline, { addressed: true });
+  else enter(session, fresh(timeline), { name: "link", addressed: true });
+}
+
+export function setUp(session: Session, cells: number[]): void {
+  const start = session.startFor({ size: Math.sqrt(cells.length), cells });
+  enter(session, fresh(session.engine.start(start)), { name: "position" });
+}
+
+/** Opens a copy of the game on the board, which never counts. */
+export async function copy(session: Session, name: Side["name"], index?: number): Promise<void> {
+  const timeline = await session.engine.replay(session.timeline.record());
+  if (index !== undefined) timeline.seek(Math.min(index, timeline.moveCount));
+  enter(session, fresh(timeline, false), { name });
+}
+
+/** Until the coach has a move to make, nothing changes. */
+export async function playForCoach(session: Session, direction: Direction): Promise<void> {
+  if (session.side?.name !== "autoplay") await copy(session, "autoplay");
+  session.mark(usedAutoplay);
+  session.move(direction);
+}
+
+/** A hint in a side game also helps each of my games that stands at that position, or before it. */
+export async function takeHint(session: Session): Promise<void> {
+  const { engine, store, timeline, side } = session;
+  session.mark(usedHint);
+  if (!side) return;
+  const hinted = timeline.excerpt(timeline.cursor);
+  for (const game of store.games()) {
+    const { seed, assists, over } = game.summary;
+    if (!counts(game) || over || seed !== timeline.seed || assists & usedHint) continue;
+    const mine = await session.read(game);
+    if (!mine) continue;
+    const relation = engine.relate(mine.timeline.excerpt(mine.timeline.cursor), hinted);
+    if ((relation === "same" || relation === "earlier") && mine.timeline.mark(usedHint)) {
+      session.keep(mine);
+    }
+    mine.timeline.free();
+  }
+}

@@ -1,0 +1,47 @@
+import { html } from "../../ui/dom.ts";
+import { select } from "../../ui/widgets.ts";
+import { showBar } from "../page/bar.ts";
+import { withCoach } from "../page/coaching.ts";
+import type { Site } from "../page/site.ts";
+
+const pausesMs = { slow: 700, normal: 220, fast: 50, fastest: 0 };
+type Speed = keyof typeof pausesMs;
+let speed: Speed = "normal";
+
+/** Lets the coach play until the game ends, or until the player does anything at all. */
+export async function autoplay(site: Site): Promise<void> {
+  const { element, game, page, t } = site;
+  const running = new AbortController();
+  const { signal } = running;
+  const stop = () => running.abort();
+
+  const controls = () => {
+    const speeds = select("speed", Object.keys(pausesMs) as Speed[], speed, t, (chosen) => {
+      speed = chosen;
+    });
+    speeds.setAttribute("aria-label", t("speed"));
+    return [html("button", { onclick: stop }, t("stop")), speeds];
+  };
+  showBar(page, "footer", controls, signal);
+  element.querySelector<HTMLElement>(".bar[slot=footer]:last-child button")?.focus();
+
+  const takeOver = (event: Event) => {
+    const onBar = (event.target as Element).closest?.(".bar");
+    const reachingForSpeed = event instanceof KeyboardEvent && ["Tab", "Shift"].includes(event.key);
+    if (!reachingForSpeed && !onBar) stop();
+  };
+  for (const type of ["keydown", "pointerdown"])
+    addEventListener(type, takeOver, { capture: true, signal });
+  // Its own changes are moves in its side game, and the opening of that.
+  game.onChange(({ cause }) => {
+    const own = game.side()?.name === "autoplay" && (cause === "move" || cause === "load");
+    if (cause && !own) stop();
+  }, signal);
+
+  page.voice.setQuiet(true); // a screen reader could not keep up
+  while (!signal.aborted && (await withCoach(site, "autoplay", game.autoplay(signal)))) {
+    if (pausesMs[speed] > 0) await new Promise((resolve) => setTimeout(resolve, pausesMs[speed]));
+  }
+  stop();
+  page.voice.setQuiet(false);
+}

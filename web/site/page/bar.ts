@@ -1,0 +1,23 @@
+import { type Child, html } from "../../ui/dom.ts";
+import type { Page } from "./page.ts";
+
+/**
+ * Shows a row of controls in place of the element's own, or of its message, until `signal` aborts.
+ * `content` is asked again whenever a setting changes.
+ */
+export function showBar(
+  page: Page,
+  slot: "controls" | "footer",
+  content: () => Child[],
+  signal: AbortSignal,
+): void {
+  const bar = html("div", { slot, class: "bar" });
+  const render = () => bar.replaceChildren(...html("div", {}, ...content()).childNodes);
+  render();
+  page.onSettings(render, signal);
+  page.element.append(bar);
+  signal.addEventListener("abort", () => {
+    if (bar.contains(document.activeElement)) page.focusBoard();
+    bar.remove();
+  });
+}

@@ -1,0 +1,46 @@
+import type { Theme } from "../../element/index.ts";
+
+/** Each setting with its possible values, the default first. */
+export const choices = {
+  theme: ["auto", "light", "dark", "contrast"] as Theme[],
+  language: ["auto", "en", "zh"],
+  speed: ["normal", "off", "fast", "slow"],
+  swipe: [50, 20, 30, 40, 70, 100],
+  pad: [false, true],
+  noUndo: [false, true],
+  vibration: [false, true],
+} as const;
+
+export type Settings = { -readonly [Name in keyof typeof choices]: (typeof choices)[Name][number] };
+
+export const settingsKey = "game-2048:settings";
+
+/** Keeps the known settings with possible values. */
+export function validSettings(given: unknown): Partial<Settings> {
+  const isPossible = ([name, value]: [string, unknown]) =>
+    Object.hasOwn(choices, name) &&
+    (choices[name as keyof Settings] as readonly unknown[]).includes(value);
+  return Object.fromEntries(Object.entries(given ?? {}).filter(isPossible));
+}
+
+/** Those that the player has chosen. */
+export function loadSettings(): Partial<Settings> {
+  try {
+    return validSettings(JSON.parse(localStorage.getItem(settingsKey) ?? "{}"));
+  } catch {
+    return {};
+  }
+}
+
+export function saveSettings(chosen: Partial<Settings>): void {
+  try {
+    localStorage.setItem(settingsKey, JSON.stringify(chosen));
+  } catch {
+    // They hold for this visit, and the game says that nothing is kept.
+  }
+}
+
+export function withDefaults(chosen: Partial<Settings>): Settings {
+  const defaults = Object.entries(choices).map(([name, [value]]) => [name, value]);
+  return { ...Object.fromEntries(defaults), ...chosen };
+}

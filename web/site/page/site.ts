@@ -1,0 +1,39 @@
+import type { Game2048, Rules } from "../../element/index.ts";
+import type { Operations } from "../../game/operations.ts";
+import type { en as elementWords } from "../../ui/words/en.ts";
+import type { Words } from "../../ui/words.ts";
+import type { en as menuWords } from "../words/en.ts";
+import type { en as pageWords } from "../words/page.ts";
+import type { Page } from "./page.ts";
+import type { Sheet } from "./sheet.ts";
+
+export type AllWords = typeof elementWords & typeof pageWords & typeof menuWords;
+
+export type Feature =
+  | "menu"
+  | "daily"
+  | "share"
+  | "watch"
+  | "replayControls"
+  | "hint"
+  | "autoplay"
+  | "review"
+  | "setUp"
+  | "recent"
+  | "statistics"
+  | "settings"
+  | "backup";
+
+/** What a feature works with. */
+export interface Site {
+  page: Page;
+  element: Game2048;
+  game: Operations;
+  sheet: Sheet;
+  t: Words<AllWords>;
+  /** Starts another feature. */
+  go(feature: Feature): void;
+}
+
+export const kindName = ({ t }: Site, { rules, size }: { rules: Rules; size: number }) =>
+  `${t(rules)} ${size}×${size}`;

@@ -1,0 +1,12 @@
+// Paths for `icon` in dom.ts.
+export const arrowIcon = "M12 19V5m-6 6 6-6 6 6";
+export const closeIcon = "m6 6 12 12M18 6 6 18";
+export const turnBackIcon = "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3";
+export const backIcon = "m14 6-6 6 6 6";
+export const onwardIcon = "m10 6 6 6-6 6";
+export const playIcon = "M8 5v14l11-7z";
+export const pauseIcon = "M9 5v14M15 5v14";
+export const menuIcon = "M4 7h16M4 12h16M4 17h16";
+export const chartIcon = "M4 4v16h16M8 8l4 6 3-3 4 5";
+export const bulbIcon =
+  "M9.5 18h5M10.5 21h3M9.5 15c0-2-3.5-3-3.5-6.5a6 5.5 0 0 1 12 0c0 3.5-3.5 4.5-3.5 6.5";
