@@ -9,10 +9,13 @@ const read = (path: string) => readFileSync(path, "utf8");
 const output = new Output();
 
 async function pageFrom(shell: string, assets: Plugin): Promise<string> {
-  const site = `<script>${await bundle("web/site/boot.ts", { format: "iife" })}</script>
-<style>${await minifyCss("web/site/page.css")}</style>
+  const boot = `<script>${await bundle("web/site/boot.ts", { format: "iife" })}</script>`;
+  const site = `<style>${await minifyCss("web/site/page.css")}</style>
 <script type="module">${await bundle("web/site/main.ts", { plugins: [assets] })}</script>`;
-  return output.fill(shell).replace(/<!-- web\/site .*-->/, () => site);
+  return output
+    .fill(shell)
+    .replace(/<!-- web\/site\/boot.*-->/, () => boot)
+    .replace(/<!-- The rest of web\/site .*-->/, () => site);
 }
 
 async function addSite(): Promise<void> {
@@ -20,11 +23,14 @@ async function addSite(): Promise<void> {
   output.add("manifest.json", output.fill(read("web/site/manifest.json")));
   const page = await pageFrom(read("shell.html"), linked(output));
   const files = Object.fromEntries(
-    [...output.files].map(([name, content]) => [name, integrityOf(content)]),
+    [...output.files].map(([name, content]) => [
+      name,
+      /\.(wasm|bin)$/.test(name) ? integrityOf(content) : "",
+    ]),
   );
-  const onDemand = Object.keys(files).filter((name) => /^(coach|network)-/.test(name));
-  const version = hashOf(page + JSON.stringify(files));
-  const define = { release: JSON.stringify({ version, files, onDemand }) };
+  const coach = Object.keys(files).filter((name) => /^(coach|network)-/.test(name));
+  const version = hashOf(page + Object.keys(files) + output.files.get("manifest.json"));
+  const define = { release: JSON.stringify({ version, files, coach }) };
   output.add(
     "service-worker.js",
     await bundle("web/site/service-worker.ts", { format: "iife", define }),

@@ -87,5 +87,7 @@ export async function bundleFiles(entry: string, options: BuildOptions) {
 }
 
 export async function bundle(entry: string, options: BuildOptions): Promise<string> {
-  return (await bundleFiles(entry, options))[0]?.code as string;
+  const code = (await bundleFiles(entry, options))[0]?.code as string;
+  // A browser remembers a failed import until the page is reloaded. Another address gets a new try.
+  return code.replace(/import\(("\.\/[^"]+)"\)/g, '$&.catch(()=>import($1?"+Date.now()))');
 }

@@ -59,8 +59,10 @@ std::uint32_t points_of(const Turn* turn);
 int spawned_cell(const Turn* turn);
 bool is_merged(const Turn* turn, int cell);
 
-// Of the record in the text: as it was with only its first moves, and what it is to another.
+// Of the record in the text: as it was with only its first moves, whether it has moves to redo,
+// and what it is to another.
 int write_excerpt(int move_count, int cursor, int assists);
+bool has_moves_ahead();
 void hold_record();
 Relation relation_to_held();
 

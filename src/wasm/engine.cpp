@@ -128,6 +128,11 @@ int write_excerpt(int move_count, int cursor, int assists) {
   return write(to_text(record));
 }
 
+bool has_moves_ahead() {
+  const Record record = record_in_text();
+  return record.cursor < std::ssize(record.moves);
+}
+
 void hold_record() { held = record_in_text(); }
 Relation relation_to_held() { return relation_of(record_in_text(), held); }
 

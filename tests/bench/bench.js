@@ -5,13 +5,14 @@ import { chromium as playwright } from "@playwright/test";
 import { chromium } from "../browser/support/browsers.js";
 import { longGame } from "../support/native.js";
 import { measureEngine } from "./engine.js";
+import { measureLibrary } from "./library.js";
 import { measureLongGames } from "./long-games.js";
 import { measurePlay, measureStart, serveBoth } from "./pages.js";
 
 const rounds = Number(process.argv[2] ?? 5);
 const sites = await serveBoth();
 const browser = await playwright.launch(chromium(...process.argv.slice(3)));
-const results = { ours: [], original: [], long: [] };
+const results = { ours: [], original: [], long: [], 100: [], 1000: [], 10000: [] };
 
 for (let round = 1; round <= rounds; round++) {
   console.error(`Round ${round} of ${rounds}`);
@@ -21,6 +22,8 @@ for (let round = 1; round <= rounds; round++) {
       ...(await measurePlay(browser, sites[name])),
     });
   }
+  for (const [count, result] of Object.entries(await measureLibrary(browser, sites.ours)))
+    results[count].push(result);
   results.long.push({
     ...(await measureLongGames(browser, sites.ours)),
     ...(await measureEngine(longGame(100_000).record)),
@@ -52,6 +55,10 @@ for (const row of Object.keys(results.ours[0])) {
 }
 console.log("\n| Ours alone | |\n|---|---|");
 for (const row of Object.keys(results.long[0])) console.log(`| ${row} | ${cell("long", row)} |`);
+console.log("\n| Saved games | 100 | 1,000 | 10,000 |\n|---|---|---|---|");
+for (const row of Object.keys(results[100][0])) {
+  console.log(`| ${row} | ${[100, 1000, 10_000].map((count) => cell(count, row)).join(" | ")} |`);
+}
 
 await browser.close();
 for (const site of Object.values(sites)) site.close();

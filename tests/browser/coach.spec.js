@@ -1,6 +1,6 @@
 import { native } from "../support/native.js";
 import { Player, rows } from "./support/player.js";
-import { choose, statistics, strip } from "./support/site.js";
+import { choose, closeMenu, statistics, strip } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 // Only left and down are possible.
@@ -117,7 +117,7 @@ test("autoplay never counts, and any input takes over", async ({ game, page }) =
   expect(await game.state()).toMatchObject({ assisted: true, bestScore: 0 });
 });
 
-test("autoplay works on a copy of a game that counts", async ({ game, page }) => {
+test("autoplay works on a copy of a game that counts", async ({ game }) => {
   const own = await game.play(12);
   await choose(game, "Autoplay");
   await expect.poll(game.moves).toBeGreaterThan(14);
@@ -226,4 +226,25 @@ test.describe(() => {
     site.close();
     expect((await (await game.reload()).call("hint")).direction).not.toBe(null);
   });
+});
+
+test("a hint and a review that failed offline work again once online", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.play(5);
+  await choose(game, "Statistics");
+  await closeMenu(game);
+  await context.setOffline(true);
+  await game.button("Hint").tap();
+  await expect(page.getByRole("alert")).toHaveText(/could not be loaded/);
+  await choose(game, "Review");
+  await expect(page.getByRole("dialog")).toHaveText(/^ReviewThe coach could not be loaded[^…]*$/);
+  await context.setOffline(false);
+  await page.getByRole("dialog").getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator(".course")).toBeVisible();
+  await closeMenu(game);
+  await game.button("Try again").tap();
+  await expect(page.locator(".compass .best")).toBeVisible();
 });

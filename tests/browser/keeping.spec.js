@@ -1,19 +1,17 @@
 import { Player } from "./support/player.js";
-import { choose, fixture, restart, savedGames, statistics, storageOf } from "./support/site.js";
+import {
+  choose,
+  closeMenu,
+  fillStorage,
+  fixture,
+  restart,
+  savedGames,
+  statistics,
+  storageOf,
+} from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 const notice = (game) => game.page.getByRole("alert");
-
-/** Runs in the page: fills localStorage with another program's data, up to the real quota. */
-function fillStorage() {
-  for (let size = 2 ** 22, key = 0; size >= 1; ) {
-    try {
-      localStorage.setItem(`${key++}`, "x".repeat(size));
-    } catch {
-      size /= 2;
-    }
-  }
-}
 
 test("closing the page straight after a move loses nothing", async ({ game, context }) => {
   await game.play(20);
@@ -181,4 +179,56 @@ test("a double tap on Recent games opens no game", async ({ game, page }) => {
   await doubleTap(game, game.button("Recent games"));
   await expect(page.locator("h2")).toHaveText("Recent games");
   expect(await game.state()).toEqual(before);
+});
+
+test("Recent games marks the running game, orders by score, deletes and takes that back", async ({
+  game,
+  page,
+}) => {
+  for (const moves of [40, 5]) {
+    await game.call("newGame");
+    await game.play(moves);
+  }
+  await choose(game, "Recent games");
+  const rows = page.locator(".saved .game");
+  await expect(rows).toHaveText([/\b5 moves · on the board/, /40 moves · in progress/]);
+  await page.getByLabel("Order").selectOption("Best first");
+  await expect(rows).toHaveText([/40 moves/, /5 moves/]);
+  await page
+    .getByRole("button", { name: /^Delete/ })
+    .first()
+    .click();
+  await expect(rows).toHaveText([/5 moves/]);
+  expect(await savedGames(game)).toHaveLength(1);
+  await page.getByRole("dialog").getByRole("button", { name: "Bring it back" }).click();
+  await expect(rows).toHaveText([/40 moves/, /5 moves/]);
+});
+
+test("everything is erased only after a confirmation", async ({ game }) => {
+  await restart(game, JSON.parse(fixture("format-1/save.json")));
+  const before = await storageOf(game);
+  await choose(game, "Backup", "Erase everything…", "Cancel");
+  await closeMenu(game);
+  expect(await storageOf(game)).toEqual(before);
+  await choose(game, "Backup", "Erase everything…", "Erase everything for good");
+  await expect(notice(game)).toHaveText("Everything is erased.");
+  expect(await (await game.reload()).state()).toMatchObject({ moveCount: 0, bestScore: 0 });
+  expect(Object.keys(await storageOf(game))).toHaveLength(2);
+});
+
+test("a Safari player is told once how to keep their games, when there is something to lose", async ({
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }),
+  );
+  const game = await new Player(page).open("/?size=6");
+  await game.play(20);
+  await expect(notice(game)).toBeEmpty();
+  await game.play(200);
+  await expect(notice(game)).toHaveText(/Safari may erase/);
+  await game.button("Keep them").click();
+  await expect(page.getByRole("dialog")).toContainText(/Home Screen.*export here/);
+  await (await game.reload()).play(5);
+  await expect(notice(game)).toBeEmpty();
 });

@@ -1,13 +1,25 @@
 // A seeded monkey. MONKEY_STEPS and MONKEY_SEED choose another run.
 import { dice } from "../support/dice.js";
 import { native } from "../support/native.js";
+import { createEngine } from "../support/wasm.js";
 import { Player, ways } from "./support/player.js";
-import { savedGames } from "./support/site.js";
+import {
+  choose,
+  closeMenu,
+  exportBackup,
+  importBackup,
+  savedGames,
+  strip,
+} from "./support/site.js";
 import { exposeWasmMemory } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
 
 const steps = Number(process.env.MONKEY_STEPS ?? 2000);
 const { roll, pick } = dice(Number(process.env.MONKEY_SEED ?? 1));
+
+const engine = await createEngine();
+const holds = (saved, record) => ["same", "later"].includes(engine.relate(saved, record));
+const friend = native("play --moves 20 --effort 1")[0].record;
 
 /** Two tabs of the page. The first is never reloaded, so that a leak can show. */
 class Monkey {
@@ -82,6 +94,44 @@ class Monkey {
     await this.game.call("undo");
   }
 
+  /** Whatever is played in it, my game waits. */
+  async sideGame() {
+    const { game } = this;
+    const { record } = await game.play(1);
+    if (roll(2)) await choose(game, pick(["Daily game", "Watch the replay"]));
+    else
+      await game.page.evaluate((link) => Object.assign(location, { hash: link }) && null, friend);
+    await expect(strip(game)).toBeVisible();
+    await game.play(roll(20));
+    await game.page.keyboard.press("Escape");
+    await expect.poll(game.state).toMatchObject({ record });
+  }
+
+  /** An old backup may bring back a longer copy of a game, or a deleted one, but loses nothing. */
+  async backUp() {
+    this.backup ??= await exportBackup(this.game);
+    expect(await importBackup(this.game, this.backup)).toMatch(/^Imported/);
+    if (roll(2)) this.backup = undefined;
+  }
+
+  async deleteOne() {
+    const { game } = this;
+    await game.play(1);
+    const before = await savedGames(game);
+    await choose(game, "Recent games");
+    const bins = game.page.getByRole("button", { name: /^Delete/ });
+    await bins.first().waitFor();
+    await bins.nth(roll(await bins.count())).click();
+    await expect(game.page.getByRole("status")).toHaveText(/deleted/);
+    await closeMenu(game);
+    const left = (await savedGames(game)).map(({ id }) => id);
+    const gone = before.filter(({ id }) => !left.includes(id));
+    expect(new Set(gone.map(({ summary }) => summary.seed)).size).toBe(1);
+    for (const record of this.leftBehind)
+      if (gone.some((it) => holds(it.record, record))) this.leftBehind.delete(record);
+    if ((await game.state()).moveCount === 0) await this.newGame(); // with a known seed
+  }
+
   async check() {
     const state = await this.game.state();
     expect(state).toMatchObject(native("replay", state.record)[0]);
@@ -102,7 +152,9 @@ class Monkey {
       expect(await this.game.colors()).toEqual((await expected()).map(long)),
     ).toPass({ timeout: 20_000 });
     const saved = (await savedGames(this.game)).map(({ record }) => record);
-    expect(saved).toEqual(expect.arrayContaining([...this.leftBehind, state.record]));
+    expect(saved).toContain(state.record);
+    const isLost = (record) => !saved.includes(record) && !saved.some((it) => holds(it, record));
+    expect([...this.leftBehind].filter(isLost)).toEqual([]);
     if (state.over) await this.newGame();
   }
 
@@ -119,7 +171,7 @@ class Monkey {
 /** A thousand steps in random order, with every kind of mischief among them. */
 function shuffledDeck() {
   const counts = {
-    key: 950,
+    key: 947,
     swipe: 16,
     undo: 18,
     newGame: 3,
@@ -131,6 +183,9 @@ function shuffledDeck() {
     otherTab: 1,
     reload: 1,
     storageOutage: 1,
+    sideGame: 1,
+    backUp: 1,
+    deleteOne: 1,
   };
   const deck = Object.entries(counts).flatMap(([action, count]) => Array(count).fill(action));
   return Array.from({ length: deck.length }, () => deck.splice(roll(deck.length), 1)[0]);

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { Player } from "./support/player.js";
 import { choose } from "./support/site.js";
@@ -95,4 +95,115 @@ test("every load is wholly old or wholly new, and keeps the save", async ({
   await game.reload();
   await expectVersion("Next", "Next Game", "Next daily");
   expect(await game.state()).toEqual(before);
+});
+
+const cachedNames = (page) =>
+  page.evaluate(async () => {
+    const keys = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return keys
+      .flat()
+      .map(({ url }) => url.split("/").at(-1))
+      .sort()
+      .join(" ");
+  });
+
+async function expectOffline(game, site) {
+  site.close();
+  await game.reload();
+  await choose(game, "Statistics");
+  await expect(game.page.locator("h2")).toHaveText("Statistics");
+}
+
+test("a visit restores caches that were emptied, with the coach if it was used", async ({
+  game,
+  page,
+  site,
+}) => {
+  await controlled(page);
+  await game.call("hint");
+  await expect.poll(() => cachedNames(page)).toContain("network-");
+  const before = await cachedNames(page);
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  await game.reload();
+  await expect.poll(() => cachedNames(page)).toBe(before);
+  await expectOffline(game, site);
+  expect((await game.call("hint")).direction).not.toBe(null);
+});
+
+test("a coach that is used before the service worker is there works offline", async ({
+  page,
+  site,
+}) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  site.pages["/service-worker.js"] = async (_, response) => {
+    await held;
+    response
+      .setHeader("content-type", "text/javascript")
+      .end(readFileSync("dist/service-worker.js"));
+  };
+  const game = await new Player(page).open("/");
+  await game.call("hint");
+  release();
+  await expect.poll(() => cachedNames(page)).toContain("network-");
+  await expectOffline(game, site);
+  expect((await game.call("hint")).direction).not.toBe(null);
+});
+
+test("it works offline on a host that rewrites scripts and pages", async ({ page, site }) => {
+  const rewrite =
+    (type, addition) =>
+    ({ url }, response) =>
+      response
+        .setHeader("content-type", `${type}; charset=utf-8`)
+        .end(`${readFileSync(`dist${url === "/" ? "/index.html" : url}`)}\n${addition}`);
+  site.pages[".js"] = rewrite("text/javascript", "/* minified */");
+  site.pages["/"] = site.pages[".html"] = rewrite("text/html", "<!-- analytics -->");
+  const game = await new Player(page).open("/");
+  await controlled(page);
+  await expectOffline(game, site);
+});
+
+test("a page that a host sends in place of a missing script is not kept", async ({
+  page,
+  site,
+}) => {
+  const script = readdirSync("dist").find((name) => /^extras-.*js$/.test(name));
+  site.pages[`/${script}`] = (_, response) =>
+    response.setHeader("content-type", "text/html").end("<h1>Home</h1>");
+  const game = await new Player(page).open("/");
+  await expect.poll(() => site.requests).toContain(`/${script}`);
+  await expect
+    .poll(() =>
+      page.evaluate(
+        async () => (await navigator.serviceWorker.getRegistration())?.installing ?? null,
+      ),
+    )
+    .toBe(null);
+  site.pages = {};
+  await controlled((await game.reload()).page);
+  await expectOffline(game, site);
+});
+
+test("served at a folder's path without the slash, it plays, and works offline", async ({
+  page,
+  site,
+}) => {
+  site.base = "/2048/";
+  site.pages["/2048"] = readFileSync("dist/index.html", "utf8");
+  const game = await new Player(page).open("/2048?size=5");
+  expect((await game.play(3)).board).toHaveLength(5);
+  await controlled(page);
+  await expectOffline(game, site);
+});
+
+test("served under a name without .html, it plays", async ({ page, site }) => {
+  site.pages["/play"] = readFileSync("dist/index.html", "utf8");
+  expect((await (await new Player(page).open("/play")).play(3)).moveIndex).toBe(3);
 });

@@ -84,11 +84,11 @@ const failures = {
   "a wasm that answers 404": [
     ({ site }) =>
       Object.assign(site.pages, { ".wasm": (_, answer) => answer.writeHead(404).end() }),
-    /could not be loaded/,
+    /could not be loaded: this site does not serve its .wasm/,
   ],
   "a wasm that answers HTML": [
     ({ site }) => Object.assign(site.pages, { ".wasm": "<h1>Sign in</h1>" }),
-    /could not be loaded/,
+    /could not be loaded: this site does not serve its .wasm/,
   ],
 };
 for (const [name, [arrange, explanation]] of Object.entries(failures)) {

@@ -1,3 +1,4 @@
+import { longGame, native } from "../support/native.js";
 import { Player } from "./support/player.js";
 import { choose, closeMenu, fixture, savedGames, storageOf, strip } from "./support/site.js";
 import { expect, test } from "./support/test.js";
@@ -10,25 +11,49 @@ async function openLink(game, link = fragment) {
   return game.open(`/${link}`);
 }
 
-test("sharing uses the system's sheet, else the clipboard, else a field", async ({
+test("sharing opens the system's sheet, and the link can be copied if that is dismissed", async ({
   game,
   page,
   site,
 }) => {
   const link = `${site.origin}/#${(await game.play(9)).record}`;
   await page.evaluate(() => {
-    navigator.share = async ({ url }) => Object.assign(window, { sent: url });
+    navigator.share = ({ url }) =>
+      Object.assign(window, { sent: url }) && Promise.reject(new DOMException("", "AbortError"));
     navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
   });
   await choose(game, "Share this game");
-  expect(await page.evaluate(() => [window.sent, window.copied])).toEqual([link, undefined]);
-  await page.evaluate(() => Object.assign(navigator, { share: undefined }) && null);
-  await game.button("Share this game").click();
+  await expect
+    .poll(() => page.evaluate(() => [window.sent, window.copied]))
+    .toEqual([link, undefined]);
+  await game.button("Copy").click();
   await expect(page.getByRole("status")).toHaveText("The link is copied.");
   expect(await page.evaluate(() => window.copied)).toBe(link);
+});
+
+test("without a share sheet or a clipboard, a long link is in a field, in runs of under 250", async ({
+  game,
+  page,
+}) => {
+  await game.call("load", longGame(1000).record);
   await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: undefined }) && null);
-  await game.button("Share this game").click();
-  await expect(page.getByLabel("Copy this link")).toHaveValue(link);
+  await choose(game, "Share this game");
+  await expect(page.getByRole("status")).toHaveText(/selected/);
+  const link = await page.getByRole("textbox").inputValue();
+  expect(link).not.toMatch(/[a-z\d]{250}/i);
+  expect(native("replay", link)[0].moveCount).toBe(1000);
+  expect(await (await openLink(game, new URL(link).hash)).moves()).toBe(1000);
+});
+
+test("a seed that is too long names the limit", async ({ page }) => {
+  await new Player(page).open(`/?seed=${"x".repeat(257)}`);
+  await expect(page.getByRole("alert")).toHaveText("A seed has at most 256 characters.");
+});
+
+test("a link from a newer version has a button to reload", async ({ game, page }) => {
+  await openLink(game, "#2.future");
+  await expect(page.getByRole("alert")).toHaveText(/newer version/);
+  await Promise.all([page.waitForEvent("load"), game.button("Reload").click()]);
 });
 
 test("a friend's link in the middle of a game leaves that game untouched", async ({

@@ -1,4 +1,5 @@
-import { Device } from "./support/device.js";
+import { dice } from "../support/dice.js";
+import { Device, engine } from "./support/device.js";
 import { expect, test } from "./support/test.js";
 
 async function twoTabs() {
@@ -12,8 +13,8 @@ test("30 moves in one tab, then one in a tab that missed the events: none is los
   const [one, other] = await twoTabs();
   const { bestScore } = await one.play(30);
   expect(other.state.moveIndex).toBe(6);
-  const { moveIndex } = (await other.move("up")) ? other.state : await other.play(1);
-  expect(moveIndex).toBe(37);
+  await other.move("up");
+  expect(other.state.moveIndex).toBe(37);
   expect(other.state.bestScore).toBeGreaterThanOrEqual(bestScore);
   expect((await one.catchUp()).moveIndex).toBe(37);
 });
@@ -27,3 +28,57 @@ test("when two tabs write at the same moment, both games are kept", async () => 
   for (const tab of [one, other]) await tab.catchUp();
   expect(one.device.records.sort()).toEqual(records.sort());
 });
+
+test("a busy tab's move erases none of the 30 that it has not seen, nor their best", async () => {
+  const [one, busy] = await twoTabs();
+  busy.freeze();
+  const written = [];
+  one.device.beforeWrite = (key) => written.push(key);
+  const { record, bestScore } = await one.play(30);
+  await busy.move("up");
+  expect(one.device.records.sort()).toEqual([record, busy.state.record].sort());
+  busy.stale = undefined;
+  for (const key of written) busy.game.catchUp(key); // the events arrive
+  expect((await busy.catchUp()).bestScore).toBe(bestScore);
+  expect((await busy.figures())[0]).toBe(1);
+});
+
+test("a busy tab that plays another kind does not lose track of my game", async () => {
+  const [one, busy] = await twoTabs();
+  await busy.set({ boardSize: 5 });
+  busy.freeze();
+  const { record } = await one.play(30);
+  await busy.play(2);
+  expect((await one.device.open({}, { boardSize: 4 })).state.record).toBe(record);
+});
+
+test("a game that the first release rewrites under its id is followed", async () => {
+  const [tab] = await twoTabs();
+  const elsewhere = await new Device(tab.device.items).open();
+  const { record } = await elsewhere.play(4);
+  const { id } = tab.device.games[0];
+  tab.device.put(`game-2048:game:${id}`, JSON.stringify({ ...elsewhere.device.games[0], id }));
+  expect((await tab.catchUp()).record).toBe(record);
+});
+
+for (let seed = 1; seed <= 10; seed++) {
+  test(`however late tabs hear of each other, no move is lost: seed ${seed}`, async () => {
+    const { roll, pick } = dice(seed);
+    const tabs = await twoTabs();
+    tabs.push(await tabs[0].device.open());
+    const played = [];
+    for (let step = 0; step < 60; step++) {
+      const tab = pick(tabs);
+      if (roll(3) === 0) await tab.catchUp();
+      else if (!tab.stale) tab.freeze();
+      if (roll(12) === 0) await tab.game.pressNewGame();
+      played.push(
+        (await tab.play(1 + roll(3), pick([undefined, ["up", "right", "down", "left"]]))).record,
+      );
+    }
+    const kept = tabs[0].device.records;
+    const isKept = (record) =>
+      kept.some((it) => ["same", "earlier"].includes(engine.relate(record, it)));
+    expect(played.filter((record) => !isKept(record))).toEqual([]);
+  });
+}

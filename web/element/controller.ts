@@ -68,7 +68,8 @@ export class Controller {
     if (!this.#connection) {
       this.#connection = new AbortController();
       const { signal } = this.#connection;
-      const catchUp = () => this.options.storageKey && this.game.runForPlayer();
+      const catchUp = (event?: Event) =>
+        this.game.catchUp((event as StorageEvent | undefined)?.key);
       for (const type of ["storage", "pageshow", "focus"])
         addEventListener(type, catchUp, { signal });
       watchSurroundings(() => this.#refresh(), signal);

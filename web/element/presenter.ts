@@ -18,6 +18,8 @@ export class Presenter implements Voice, Listener {
   surroundings: Surroundings;
   readonly #host: HTMLElement;
   readonly #game: Game;
+  /** An installed app has no such button of its own. */
+  readonly #reload = { label: () => this.t("reload"), run: () => location.reload() };
   #options: Options = {};
   #quiet = false;
   #justWon = false;
@@ -87,14 +89,17 @@ export class Presenter implements Voice, Listener {
   }
 
   refusal({ cause, message }: Error): void {
-    const notice = { text: () => explain(this.t, cause as Problem) };
+    const action = cause === "newer" ? this.#reload : undefined;
+    const notice = { text: () => explain(this.t, cause as Problem), action };
     if (this.#game.session && cause === "tooManyMoves") this.notify(notice);
     else this.#report("record", message, notice);
   }
 
-  failure({ message }: Error): void {
-    const key = typeof WebAssembly === "object" ? "noEngine" : "noWasm";
-    this.#report("engine", message, { text: () => this.t(key), lasting: true });
+  failure(error: Error): void {
+    const notServed = () => error.cause === "host" || error instanceof WebAssembly.CompileError;
+    const key = typeof WebAssembly !== "object" ? "noWasm" : notServed() ? "notServed" : "noEngine";
+    const action = key === "noWasm" ? undefined : this.#reload;
+    this.#report("engine", error.message, { text: () => this.t(key), action, lasting: true });
   }
 
   /** What a screen reader says of a change. */

@@ -12,7 +12,8 @@ export interface Wasm extends EngineModule, DisplayExports {
 
 const compile = lazy(async () => {
   const response = await loadBinary();
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  if (!response.ok)
+    throw new Error(`${response.url} answered ${response.status}`, { cause: "host" });
   // Streaming insists on a content type that not every server knows.
   return response.headers.get("content-type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)

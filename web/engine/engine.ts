@@ -72,6 +72,12 @@ export class Engine {
     return wasm._last_problem() ? "unrelated" : relation;
   }
 
+  /** Whether a record has moves that can be redone. That needs no replay. */
+  hasMovesAhead(record: string): boolean {
+    writeText(this.#wasm, record);
+    return this.#wasm._has_moves_ahead() === 1;
+  }
+
   #open(draft: Handle<"Replay">): Timeline {
     const handle = this.#wasm._open_draft(draft);
     if (!handle) check(this.#wasm);

@@ -1,5 +1,5 @@
 /** Lets other work run. Unlike a timer, this is not slowed in a background tab. */
-export function breathe(): Promise<unknown> {
+function breathe(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = resolve;
@@ -9,12 +9,13 @@ export function breathe(): Promise<unknown> {
 
 const sliceMs = 8;
 
-/** For long work to await between its steps. It takes a breath after each slice of time. */
-export function slices(): () => Promise<void> {
+/** For long work to await between its steps. It takes a breath after each slice of time, and says so. */
+export function slices(): () => Promise<boolean> {
   let end = performance.now() + sliceMs;
   return async () => {
-    if (performance.now() < end) return;
+    if (performance.now() < end) return false;
     await breathe();
     end = performance.now() + sliceMs;
+    return true;
   };
 }

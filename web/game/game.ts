@@ -63,6 +63,7 @@ export class Game {
   /** Options that changed together make one change of game. */
   #pendingOptions: Options | undefined;
   #state: GameState | undefined;
+  #writtenKeys: string[] = [];
   /** Aborts when the position changes. */
   #position: AbortController | undefined;
 
@@ -106,7 +107,7 @@ export class Game {
   }
 
   /** For a player, who has no promise to watch. A failed start has been told already. */
-  async runForPlayer(job: (session: Session) => unknown = () => {}): Promise<void> {
+  async runForPlayer(job: (session: Session) => unknown): Promise<void> {
     try {
       await this.run(job);
     } catch (error) {
@@ -118,6 +119,22 @@ export class Game {
   refuse(error: Error): void {
     if (!error.cause) throw error;
     for (const listener of this.listeners) listener.refusal?.(error);
+  }
+
+  /** Catches up with other tabs, one of which may have written that key. Many calls make one job. */
+  catchUp(key?: string | null): void {
+    if (this.#options.storageKey === undefined) return;
+    const isQueued = this.#writtenKeys.length > 0;
+    this.#writtenKeys.push(key ?? "");
+    if (isQueued) return;
+    this.runForPlayer((session) => {
+      const prefix = session.store.keyOf("");
+      const keys = this.#writtenKeys.splice(0).filter((written) => written.startsWith(prefix));
+      session.store.raiseBestsBy(
+        keys.flatMap((it) => session.store.game(it.slice(prefix.length)) ?? []),
+      );
+      return session.follow();
+    });
   }
 
   newGame(wish: Wish): Promise<void> {

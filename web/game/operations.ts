@@ -11,7 +11,7 @@ import { badGameField, type SavedGame } from "../store/format.ts";
 import { counts } from "../store/scores.ts";
 import type { Statistics } from "../store/statistics.ts";
 import type { Game } from "./game.ts";
-import type { Imported, Row } from "./library.ts";
+import type { Imported, ImportOptions, Row } from "./library.ts";
 import type { Change, Session, Side } from "./session.ts";
 import * as sides from "./sides.ts";
 
@@ -58,7 +58,11 @@ export interface Operations {
   games(): Promise<Row[]>;
   statistics(): Promise<Statistics[]>;
   exportBackup(settings: object): Promise<string>;
-  importBackup(file: Blob): Promise<Imported>;
+  /** All or nothing. Rejects if it is cancelled. */
+  importBackup(file: Blob, options?: ImportOptions): Promise<Imported>;
+  /** Resolves to a function that takes the deletion back. */
+  remove(id: string): Promise<() => Promise<void>>;
+  eraseAll(): Promise<void>;
 }
 
 const loadLibrary = lazy(() => import("./library.ts"));
@@ -79,7 +83,7 @@ function sideGameOf({ side, game, kept, store }: Session): SideGame | undefined 
 async function restore(session: Session, bookmark: string): Promise<void> {
   const { game, side }: { game: SavedGame; side: Side } = JSON.parse(bookmark);
   if (badGameField(game)) return; // another version's
-  const opened = await session.read(session.store.game(game.id) ?? game);
+  const opened = await session.read(session.store.latest(game.id) ?? game);
   if (opened) session.open(opened, "load", side);
 }
 
@@ -109,6 +113,13 @@ export function operationsOn(game: Game, first: Request & { bookmark?: string })
   game.policy = {
     async begin(session, wish) {
       opening = wish;
+      const { store } = session;
+      if (store.shelf.get(`${store.name}:import`)) {
+        // A page died while importing. If this fails, the next page tries again.
+        await loadLibrary()
+          .then(({ settle }) => settle(store))
+          .catch(() => {});
+      }
       if (first.bookmark) await restore(session, first.bookmark);
       if (!session.timeline) await follow(session, first).catch((error) => game.refuse(error));
       if (!session.timeline) await sides.resumeMine(session, wish);
@@ -164,7 +175,13 @@ export function operationsOn(game: Game, first: Request & { bookmark?: string })
     games: () => inLibrary((library, session) => library.rowsOf(session)),
     statistics: () => inLibrary((library, { store }) => library.statisticsOf(store)),
     exportBackup: (settings) =>
-      inLibrary((library, { store }) => library.backupText(store, settings)),
-    importBackup: async (file) => (await loadLibrary()).importBackup(game, file),
+      inLibrary((library, session) => library.exportBackup(session, settings)),
+    importBackup: async (file, options = {}) =>
+      (await loadLibrary()).importBackup(game, file, options),
+    async remove(id) {
+      const takeBack = await inLibrary((library, session) => library.remove(session, id));
+      return () => game.run(takeBack);
+    },
+    eraseAll: () => inLibrary((library, session) => library.eraseAll(session)),
   };
 }

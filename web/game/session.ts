@@ -1,6 +1,6 @@
 import type { Wish } from "../engine/arguments.ts";
 import { type Engine, randomName, type Start } from "../engine/engine.ts";
-import type { Timeline } from "../engine/timeline.ts";
+import type { Summary, Timeline } from "../engine/timeline.ts";
 import type { ChangeCause, Direction } from "../engine/types.ts";
 import { defaultKind, type Kind, kindOf, type SavedGame, splitKind } from "../store/format.ts";
 import { bestsOf, raiseBests } from "../store/scores.ts";
@@ -56,6 +56,12 @@ export function fresh(
   return { game: { id: randomName(), date, own, revision: 0, record, summary }, timeline };
 }
 
+/** A win stays a win, also once it is undone. */
+function summaryOf({ game, timeline }: Opened): Summary {
+  const summary = timeline.summary();
+  return { ...summary, won: summary.won || (game.own && game.summary.won) };
+}
+
 /** The game on the board, and its place among the saved ones. Every change passes through here. */
 export class Session {
   readonly engine: Engine;
@@ -69,7 +75,6 @@ export class Session {
   /** A side game is only saved once it has been played in. */
   kept = false;
   #hasWon = false;
-  #reachedStorage = true;
 
   constructor(engine: Engine, store: Store) {
     this.engine = engine;
@@ -133,19 +138,15 @@ export class Session {
 
   /** Catches up with other tabs. Runs before every change, since a frozen tab misses events. */
   async follow(): Promise<void> {
-    const mine = this.game;
-    if (!this.store.persistent) return;
-    const twin = this.kept ? this.store.game(mine.id) : undefined;
-    const outdated = twin && twin.revision > mine.revision && this.#reachedStorage;
-    if (twin?.record && twin.record !== mine.record && !outdated) {
-      this.store.put([{ ...mine, id: randomName() }]); // both tabs played at once: keep both games
-    }
-    const { current, bests } = this.store.index();
+    const { store, game: mine } = this;
+    if (!store.persistent) return;
     const kind = kindOf(mine.summary);
-    const latest = this.side || current[kind] === mine.id ? twin : this.store.game(current[kind]);
+    const { current, bests } = store.index();
+    const latest = store.latest(this.side ? (this.kept ? mine.id : undefined) : current[kind]);
+    // The first release rewrites a game under the same id, so the record has to be compared too.
     const isNews = latest?.id !== mine.id || latest.record !== mine.record;
     const next = isNews ? await this.read(latest) : undefined;
-    const best = Math.max(this.bestScore, bests[kind]?.best ?? 0);
+    const best = bests[kind]?.best ?? 0;
     if (!next && best === this.bestScore) return;
     this.bestScore = best;
     if (next) this.#take(next);
@@ -193,10 +194,13 @@ export class Session {
   /** Saves a game as its timeline now has it. */
   keep({ game, timeline }: Opened): SavedGame {
     const record = timeline.record();
-    const revision = game.revision + Number(record !== game.record);
-    const saved = { ...game, record, revision, summary: timeline.summary() };
-    this.#reachedStorage = this.store.put([saved]);
-    return saved;
+    if (record === game.record && this.store.game(game.id)) return game;
+    return this.store.save({
+      ...game,
+      record,
+      revision: game.revision + 1,
+      summary: summaryOf({ game, timeline }),
+    });
   }
 
   /** With nowhere to save, a game is only written down when the saved ones are needed. */
@@ -209,7 +213,6 @@ export class Session {
     this.timeline = timeline;
     this.game = game;
     this.#hasWon = game.own && game.summary.won;
-    this.#reachedStorage = true;
   }
 
   #step(cause: ChangeCause, step: () => boolean): boolean {
@@ -222,7 +225,7 @@ export class Session {
   #changed(change: Change): void {
     const kind = kindOf(this.timeline);
     if (this.kept && this.store.persistent) this.game = this.keep(this);
-    else this.game.summary = this.timeline.summary();
+    else this.game.summary = summaryOf(this);
     const { bests } = this.store.updateIndex((index) => {
       if (this.kept) raiseBests(index, kind, bestsOf(this.game));
       if (this.side) return;

@@ -3,8 +3,8 @@ import type { Wish } from "../engine/arguments.ts";
 import { usedAutoplay, usedHint } from "../engine/boundary.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import type { Direction } from "../engine/types.ts";
-import { dateOfDaily } from "../store/daily.ts";
-import { kindOf, type SavedGame, splitKind } from "../store/format.ts";
+import { dateOfDaily, firstAttempt } from "../store/daily.ts";
+import { familyOf, kindOf, type SavedGame, splitKind } from "../store/format.ts";
 import { counts } from "../store/scores.ts";
 import { fresh, type Opened, type Session, type Side } from "./session.ts";
 
@@ -17,6 +17,7 @@ function sideNameOf(game: SavedGame): Side["name"] | undefined {
 function enter(session: Session, opened: Opened, side: Side): void {
   const onBoard = session.timeline && kindOf(session.timeline);
   const home = session.side ? session.side.home : onBoard;
+  if (side.name === "daily") opened.game.begun ??= opened.game.date;
   session.open(opened, "load", { home, ...side });
 }
 
@@ -48,9 +49,11 @@ export async function leave(session: Session, wish: Wish): Promise<void> {
 
 /** One of my own games becomes my game again. Any other opens on the side. */
 export async function reopen(session: Session, id: string): Promise<void> {
-  const opened = await session.read(session.store.game(id));
+  const opened = await session.read(session.store.latest(id));
   if (!opened) return;
   const name = sideNameOf(opened.game);
+  const first = name === "daily" && attemptAt(session, opened.game);
+  if (first && familyOf(first.id) !== familyOf(id)) opened.game.own = false; // from another device
   if (name) enter(session, opened, { name });
   else session.open(opened, "load");
 }
@@ -59,11 +62,11 @@ export async function reopen(session: Session, id: string): Promise<void> {
 function attemptAt({ store, engine }: Session, start: SavedGame): SavedGame | undefined {
   const { summary, record } = start;
   const attempts = store.games().filter((game) => {
-    if (!counts(game) || game.summary.seed !== summary.seed) return false;
+    if (!counts(game) || !game.summary.moves || game.summary.seed !== summary.seed) return false;
     if (dateOfDaily(summary)) return dateOfDaily(game.summary);
     return engine.relate(game.record ?? "", record ?? "") !== "unrelated";
   });
-  return dateOfDaily(summary) ? attempts.at(-1) : attempts[0];
+  return dateOfDaily(summary) ? firstAttempt(attempts) : attempts[0];
 }
 
 /** Plays a seed from its start. A daily is never begun twice, and another seed only if `again`. */

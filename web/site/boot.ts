@@ -1,9 +1,25 @@
 // Runs before the first paint.
+import { ifAllowed } from "./page/flags.ts";
 import { loadSettings } from "./page/settings.ts";
+
+/** The single file has none beside it. */
+const hasFiles = "version" in document.documentElement.dataset;
 
 document.documentElement.dataset.theme = loadSettings().theme ?? "auto";
 
 // From a disk or in a sandbox the page has no origin, and may not fetch its own files.
-if (window.origin === "null" && document.querySelector("[rel=preload]")) {
+if (window.origin === "null" && hasFiles) {
   location.replace(`standalone.html${location.search}${location.hash}`);
+}
+
+// Some hosts serve a folder's page without the slash, from where its files would not be found. Others
+// drop ".html". Only asking tells them apart, and the answer is needed before the next tag is read.
+if (hasFiles && !/(\/|\.html?)$/.test(location.pathname)) {
+  ifAllowed(() => {
+    const probe = new XMLHttpRequest();
+    probe.open("GET", `${location.pathname}/manifest.json`, false);
+    probe.send();
+    if (JSON.parse(probe.responseText).name !== "2048") return;
+    history.replaceState(null, "", `${location.pathname}/${location.search}${location.hash}`);
+  });
 }

@@ -4,6 +4,7 @@ import { html, icon, setAttribute, setLabel } from "../ui/dom.ts";
 import { lazy } from "../ui/from-engine.ts";
 import { bulbIcon, chartIcon, menuIcon } from "../ui/icons.ts";
 import { followAddress } from "./page/address.ts";
+import { keepGames, keepOffline } from "./page/keeping.ts";
 import { Page } from "./page/page.ts";
 import { loadSettings, settingsKey } from "./page/settings.ts";
 import type { Feature } from "./page/site.ts";
@@ -63,14 +64,5 @@ window.addEventListener("storage", ({ key }) => {
   if (key === settingsKey) page.apply(loadSettings());
 });
 
-// Firefox would ask the player. Other browsers decide in silence.
-if (!navigator.userAgent.includes("Firefox")) {
-  const persist = () => navigator.storage?.persist?.().catch(() => {});
-  element.addEventListener("game-change", persist, { once: true });
-}
-
-// A guest in a frame installs nothing, and the single file has nothing to install. Elsewhere the
-// first move does not wait for this, and a failure leaves a game that plays online.
-if (window.top === window && document.querySelector("[rel=manifest]")) {
-  element.ready.then(() => navigator.serviceWorker.register("service-worker.js")).catch(() => {});
-}
+keepGames(page, () => go("backup"));
+keepOffline(page).catch(() => {});

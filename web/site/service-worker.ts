@@ -2,40 +2,54 @@
 // serves anything, and a running page keeps the files it began with, since their names are hashed.
 declare const self: ServiceWorkerGlobalScope;
 
-/** From tools/build.ts. `files` maps names to integrity hashes; some are kept only once used. */
-declare const release: { version: string; files: Record<string, string>; onDemand: string[] };
+/**
+ * From tools/build.ts. `files` maps names to integrity hashes, which only binary files have: hosts
+ * may rewrite the others. The coach's files are kept only once it has been used.
+ */
+declare const release: { version: string; files: Record<string, string>; coach: string[] };
 
 const { scope } = self.registration;
 const cachePrefix = `game-2048 ${scope} `;
 const cacheName = cachePrefix + release.version;
-const page = `${scope}index.html`;
+const page = "index.html";
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+const kept = (name: string, options = {}) =>
+  caches.match(scope + name, { ignoreVary: true, ...options });
 
+/** Rejects unless the host has this version's file. Some answer with a page for any missing one. */
 async function download(name: string): Promise<Response> {
+  const isHashed = name !== page && name !== "manifest.json";
   const integrity = release.files[name] ?? "";
-  const response = await fetch(name, { integrity, cache: integrity ? "default" : "no-cache" });
-  if (!response.ok) throw new Error(`${name} answered ${response.status}`);
-  return response;
+  const response = await fetch(name, { integrity, cache: isHashed ? "default" : "no-cache" });
+  const { ok, headers } = response;
+  const body = await response.blob();
+  const isRight =
+    name === page
+      ? (await body.text()).includes(release.version)
+      : integrity || !/html/.test(body.type);
+  if (!ok || !isRight) throw new Error(`${name} is not there`);
+  // A new response, because a redirected one may not answer a navigation.
+  return new Response(body, { headers });
+}
+
+/** Fetches what the cache lacks. The page goes in last, since it needs all the rest. */
+async function fill(withCoach: boolean): Promise<void> {
+  const names = Object.keys(release.files).filter(
+    (name) => withCoach || !release.coach.includes(name),
+  );
+  const fetchIfMissing = async (name: string) =>
+    (await kept(name, { cacheName })) ? [] : [[name, await download(name)] as const];
+  const files = (await Promise.all([...names, page].map(fetchIfMissing))).flat();
+  const cache = await caches.open(cacheName);
+  for (const [name, response] of files) await cache.put(name, response);
 }
 
 async function install(): Promise<void> {
-  const index = await download(page);
-  const text = await index.text();
-  // Hosts may edit HTML, so it has no fixed hash. It must still be this version's.
-  if (!text.includes(release.version)) throw new Error("The site is being deployed");
   const cached = await Promise.all(
     (await ownCaches()).map(async (name) => (await caches.open(name)).keys()),
   );
-  const usedCoach = cached.flat().some(({ url }) => url.startsWith(`${scope}network-`));
-  const names = Object.keys(release.files).filter(
-    (name) => usedCoach || !release.onDemand.includes(name),
-  );
-  const files = await Promise.all(names.map(async (name) => [name, await download(name)] as const));
-  const cache = await caches.open(cacheName);
-  await Promise.all(files.map(([name, response]) => cache.put(name, response)));
-  // A new response, because a redirected one may not answer a navigation.
-  await cache.put(page, new Response(text, { headers: index.headers }));
+  await fill(cached.flat().some(({ url }) => url.startsWith(`${scope}network-`)));
   await self.skipWaiting();
 }
 
@@ -47,17 +61,13 @@ async function activate(): Promise<void> {
 }
 
 async function answer(request: Request): Promise<Response> {
-  const path = request.url.replace(/[?#].*/, "");
-  const isPage = path === scope || path === page;
-  const options = { ignoreVary: true };
-  const own = await caches.match(isPage ? page : path, { ...options, cacheName });
-  const isHashed = /-[A-Z\d]{8}\.\w+$/.test(path);
-  const kept = own ?? (isHashed ? await caches.match(path, options) : undefined);
-  const name = path.slice(scope.length);
-  if (kept || !release.onDemand.includes(name)) return kept ?? fetch(request);
-  const response = await download(name);
-  await (await caches.open(cacheName)).put(name, response.clone()).catch(() => {}); // no room
-  return response;
+  const name = request.url.replace(/[?#].*/, "").slice(scope.length) || page;
+  const isHashed = /-[A-Z\d]{8}\.\w+$/.test(name);
+  const response = await kept(name, isHashed ? {} : { cacheName });
+  if (response || !release.coach.includes(name)) return response ?? fetch(request);
+  const fetched = await download(name);
+  await (await caches.open(cacheName)).put(name, fetched.clone()).catch(() => {}); // no room
+  return fetched;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -66,5 +76,13 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(request));
 });
+// Each visit asks for this, since browsers and people empty caches. Offline it has to wait.
+self.addEventListener("message", (event) =>
+  event.waitUntil(
+    fill(false)
+      .then(() => event.data.coach && fill(true))
+      .catch(() => {}),
+  ),
+);
 
 export {};

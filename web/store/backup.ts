@@ -1,5 +1,5 @@
 // Backup format 1, as docs/formats.md describes it.
-import type { Problem } from "../engine/boundary.ts";
+import { type Problem, usedUndo } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
 import {
   badGameField,
@@ -7,6 +7,7 @@ import {
   envelope,
   type Index,
   isObject,
+  type Kind,
   type SavedGame,
 } from "./format.ts";
 import type { Store } from "./store.ts";
@@ -21,13 +22,19 @@ export interface Backup extends Index {
 /** `game` is the number of the game at fault, from 1. */
 export type BackupRefusal = { game?: number } & (
   | { reason: "tooBig"; megabytes: number }
-  | { reason: "notJson" | "foreign" | "newerFile" }
+  | { reason: "notJson" | "foreign" | "newerFile" | "noRoom" | "interrupted" }
   | { reason: "badField"; field: string }
   | { reason: "badRecord"; problem: Problem }
 );
 
-export function backupText(store: Store, settings: object): string {
-  return JSON.stringify({ ...envelope, ...store.index(), settings, games: store.games() }, null, 1);
+/** Awaited between the steps of long work, with the share that is done. It may throw, to cancel. */
+export type Progress = (share: number) => Promise<void>;
+
+export function backupText(store: Store, games: SavedGame[], settings: object): string {
+  const index = store.index();
+  for (const kind of Object.keys(index.current) as Kind[])
+    index.current[kind] = store.current(kind)?.id;
+  return JSON.stringify({ ...envelope, ...index, settings, games }, null, 1);
 }
 
 /** Editors on Windows may save UTF-16. JSON starts with ASCII, so a zero byte gives that away. */
@@ -50,20 +57,27 @@ function refusalOf(json: unknown): BackupRefusal | undefined {
 
 /** Only the known fields, and nothing on trust that the record can tell. */
 async function verified(game: SavedGame, engine: Engine): Promise<SavedGame> {
-  const { id, date, own, revision, record, summary } = game;
-  if (record === null) return { id, date, own, revision, record, summary };
-  return engine.inspect(record, (timeline) => ({
-    id,
-    date,
-    own: own && !timeline.startCells,
-    revision,
-    record: timeline.record(),
-    summary: timeline.summary(),
-  }));
+  const { id, date, begun, own, revision, record, summary } = game;
+  const known = { id, date, begun, own, revision, record, summary };
+  if (record === null) return known;
+  return engine.inspect(record, (timeline) => {
+    const replayed = timeline.summary();
+    replayed.won ||= summary.won && Boolean(replayed.assists & usedUndo); // a win that was undone
+    return {
+      ...known,
+      own: own && !timeline.startCells,
+      record: timeline.record(),
+      summary: replayed,
+    };
+  });
 }
 
 /** Replays every game in the file, so that it is either wholly good or refused with the cause. */
-export async function readBackup(file: Blob, engine: Engine): Promise<Backup | BackupRefusal> {
+export async function readBackup(
+  file: Blob,
+  engine: Engine,
+  step: Progress,
+): Promise<Backup | BackupRefusal> {
   if (file.size > maxFileSize) return { reason: "tooBig", megabytes: maxFileSize / 1e6 };
   let json: Backup;
   try {
@@ -76,6 +90,7 @@ export async function readBackup(file: Blob, engine: Engine): Promise<Backup | B
 
   const games: SavedGame[] = [];
   for (const game of json.games) {
+    await step(games.length / json.games.length);
     const field = badGameField(game);
     if (field) return { reason: "badField", field, game: games.length + 1 };
     try {

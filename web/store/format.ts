@@ -1,10 +1,13 @@
 // Save format 1, as docs/formats.md describes it.
 import { isBoardSize } from "../engine/arguments.ts";
 import { defaultSize, ruleSets } from "../engine/boundary.ts";
+import { randomName } from "../engine/engine.ts";
 import type { Summary } from "../engine/timeline.ts";
 import type { Rules } from "../engine/types.ts";
 
 export const envelope = { format: "game-2048", version: 1 } as const;
+
+export const textOf = (value: object) => JSON.stringify({ ...envelope, ...value });
 
 /** A rule set and a size, such as "classic-4". Each kind has its own game and best scores. */
 export type Kind = `${Rules}-${number}`;
@@ -22,9 +25,12 @@ export interface Index {
 }
 
 export interface SavedGame {
+  /** Its family, and after a hyphen its stage. */
   id: string;
   /** When it was last played, in ISO 8601. */
   date: string;
+  /** When a daily was begun, in ISO 8601. */
+  begun?: string;
   /** False for someone else's game and for a set-up position. */
   own: boolean;
   /** Counts the saves, which tells a later copy from a rival one. */
@@ -34,6 +40,9 @@ export interface SavedGame {
   /** Kept so that lists and statistics need no replay. */
   summary: Summary;
 }
+
+export const familyOf = (id: string) => id.replace(/-.*/, "").slice(0, 100);
+export const nextId = (id: string) => `${familyOf(id)}-${randomName(6)}`;
 
 export const kindOf = ({ rules, size }: { rules: Rules; size: number }): Kind => `${rules}-${size}`;
 
@@ -57,6 +66,7 @@ const isKind: Test = (value) => {
   const kind = splitKind((isText(value) ? value : "") as Kind);
   return isRules(kind.rules) && isSize(kind.size) && kindOf(kind) === value;
 };
+const isDate: Test = (value) => isText(value) && !Number.isNaN(Date.parse(value));
 const isId: Test = (value) => isText(value) && /^[\w-]{1,200}$/.test(value);
 
 /** The name of the first field that is not as it should be. */
@@ -77,7 +87,8 @@ export const badIndexField = (value: unknown) =>
 export const badGameField = (value: unknown) =>
   badField(value, {
     id: isId,
-    date: (date) => isText(date) && !Number.isNaN(Date.parse(date)),
+    date: isDate,
+    begun: (date) => date === undefined || isDate(date),
     own: isFlag,
     revision: isCount,
     record: (record) => record === null || isText(record),

@@ -1,42 +1,69 @@
 import type { Engine } from "../engine/engine.ts";
-import type { Backup } from "./backup.ts";
-import { type Kind, kindOf, type SavedGame } from "./format.ts";
+import type { Backup, Progress } from "./backup.ts";
+import { branchesOf, covers, familyKey, groupBy } from "./families.ts";
+import { type Index, type Kind, kindOf, nextId, type SavedGame } from "./format.ts";
 import { bestsOf, raiseBests } from "./scores.ts";
 import type { Store } from "./store.ts";
 
-/** Adds a backup to the store and takes nothing away. Returns how many games are new or longer. */
-export function merge(backup: Backup, store: Store, engine: Engine): number {
-  const added = new Map<string, SavedGame>();
-  const find = (id: string | undefined) => added.get(id ?? "") ?? store.game(id);
+/** What a backup changes. Nothing is overwritten: a game is added, and what it covers removed. */
+export interface Plan {
+  add: SavedGame[];
+  remove: string[];
+  bests: Index["bests"];
+  /** For each kind, the running game's id before and after. */
+  current: [kind: Kind, before: string | null, after: string][];
+}
 
-  const add = (theirs: SavedGame): void => {
-    const mine = find(theirs.id);
-    if (!mine) return void added.set(theirs.id, theirs);
-    if (!mine.record || !theirs.record || mine.record === theirs.record) return;
-    const relation = engine.relate(theirs.record, mine.record);
-    if (relation === "diverged" || relation === "unrelated") {
-      // They have diverged: keep both. The same file imported again arrives at the same id.
-      add({ ...theirs, id: `${theirs.id.slice(0, 100)}-${theirs.record.slice(-8)}` });
-    } else if (relation === "later") {
-      added.set(mine.id, { ...theirs, revision: Math.max(mine.revision, theirs.revision) + 1 });
-    }
-  };
-  backup.games.forEach(add);
+/** The result is the branches of both sides together, so neither order nor repeats matter. */
+export async function planMerge(
+  backup: Backup,
+  store: Store,
+  engine: Engine,
+  step: Progress,
+): Promise<Plan> {
+  const here = new Set<SavedGame>();
+  const ids = new Set(store.ids());
+  for (const id of ids) {
+    const game = store.game(id);
+    if (game) here.add(game);
+    await step(here.size / ids.size);
+  }
 
-  store.updateIndex((index) => {
-    for (const [kind, bests] of Object.entries(backup.bests))
-      if (bests) raiseBests(index, kind as Kind, bests);
-    for (const game of added.values()) raiseBests(index, kindOf(game.summary), bestsOf(game));
-    for (const id of Object.values(backup.current)) {
-      const game = find(id);
-      if (!game?.record) continue;
-      const kind = kindOf(game.summary);
-      const mine = store.game(index.current[kind]);
-      if (mine?.id === id || mine?.summary.moves) continue; // a game begun here stays on the board
-      store.dropIfUnplayed(mine);
-      index.current[kind] = id;
+  const families = groupBy([...here, ...backup.games], familyKey);
+  const index: Index = { current: {}, bests: backup.bests };
+  const plan: Plan = { add: [], remove: [], bests: index.bests, current: [] };
+  /** For each game of either side, the id under which its moves will be found. */
+  const heirs = new Map<SavedGame, string>();
+  for (const family of families.values()) {
+    for (const branch of branchesOf(engine, family)) {
+      const isNew = !here.has(branch);
+      const id = isNew && ids.has(branch.id) ? nextId(branch.id) : branch.id;
+      ids.add(id);
+      if (isNew) plan.add.push({ ...branch, id });
+      raiseBests(index, kindOf(branch.summary), bestsOf(branch));
+      for (const game of family.filter((other) => !heirs.has(other))) {
+        if (game !== branch && !covers(engine, branch, game)) continue;
+        heirs.set(game, id);
+        if (isNew && here.has(game)) plan.remove.push(game.id);
+      }
     }
-  });
-  store.put(added.values());
-  return [...added.values()].filter((game) => game.summary.moves > 0).length;
+    await step(1);
+  }
+
+  const { current } = store.index();
+  for (const kind of Object.keys({ ...current, ...backup.current }) as Kind[]) {
+    const id = store.current(kind)?.id;
+    const mine = [...here].find((game) => game.id === id);
+    const theirs = backup.games.find(
+      (game) => game.id === backup.current[kind] && game.record && kindOf(game.summary) === kind,
+    );
+    // A game begun here stays on the board, and one without a move gives way.
+    const givesWay = theirs && !mine?.summary.moves;
+    const running = givesWay ? theirs : mine;
+    const heir = running && heirs.get(running);
+    if (!heir || heir === id || !(givesWay || plan.remove.includes(id as string))) continue;
+    plan.current.push([kind, current[kind] ?? null, heir]);
+    if (givesWay && mine?.own) plan.remove.push(mine.id);
+  }
+  return plan;
 }

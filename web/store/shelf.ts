@@ -43,6 +43,16 @@ export class Shelf {
     return text === null || !this.#waiting.has(key) || this.store(key, text);
   }
 
+  /** For when there is no room for both. If it fails all the same, the other stays. */
+  flushInsteadOf(key: string, other: string): boolean {
+    const text = this.#stored(other);
+    if (text === null) return false;
+    this.remove(other);
+    if (this.flush(key)) return true;
+    this.store(other, text);
+    return false;
+  }
+
   remove(key: string): void {
     this.#waiting.delete(key);
     try {

@@ -1,6 +1,6 @@
 import type { Rules } from "../engine/types.ts";
-import { type Bests, type Kind, kindOf, splitKind } from "./format.ts";
-import { counts } from "./scores.ts";
+import { countedFamilies, groupBy } from "./families.ts";
+import { type Bests, type Kind, kindOf, type SavedGame, splitKind } from "./format.ts";
 import type { Store } from "./store.ts";
 
 export interface Statistics extends Bests {
@@ -8,32 +8,45 @@ export interface Statistics extends Bests {
   size: number;
   games: number;
   wins: number;
+  /** Those of the wins in which undo or a hint was used. */
+  assistedWins: number;
   /** How many games had each top tile, the highest tile first. */
   topTiles: [tile: number, games: number][];
 }
 
-/** For each kind that has been played, starting with the one on the board. */
+/** A game counts once, with the best of its branches. */
+function outcomeOf(family: SavedGame[]) {
+  const summaries = family.map(({ summary }) => summary);
+  const wins = summaries.filter(({ won }) => won);
+  return {
+    kind: kindOf((family[0] as SavedGame).summary),
+    topTile: Math.max(...summaries.map(({ topTile }) => topTile)),
+    won: wins.length > 0,
+    assisted: wins.every(({ assists }) => assists),
+  };
+}
+
+/** For each kind that has been played, starting with the one played last. */
 export function statisticsOf(store: Store): Statistics[] {
-  const { bests, last } = store.index();
-  const played = store
-    .games()
-    .filter((game) => counts(game) && game.summary.moves > 0)
-    .map((game) => game.summary);
+  const saved = store.games();
+  const { bests, last } = store.raiseBestsBy(saved);
+  const played = groupBy(countedFamilies(saved).map(outcomeOf), ({ kind }) => kind);
   const scored = (Object.keys(bests) as Kind[]).filter((kind) => bests[kind]?.best);
-  const kinds = [...new Set([...played.map(kindOf), ...scored])];
+  const kinds = [...new Set([...played.keys(), ...scored])];
   kinds.sort((a, b) => Number(b === last) - Number(a === last));
   return kinds.map((kind) => {
-    const games = played.filter((game) => kindOf(game) === kind);
-    const topTiles = new Map<number, number>();
-    for (const { topTile } of games) topTiles.set(topTile, (topTiles.get(topTile) ?? 0) + 1);
+    const games = played.get(kind) ?? [];
+    const wins = games.filter(({ won }) => won);
+    const byTile = [...groupBy(games, ({ topTile }) => topTile)].sort(([a], [b]) => b - a);
     return {
       ...splitKind(kind),
       best: 0,
       bestUnassisted: 0,
       ...bests[kind],
       games: games.length,
-      wins: games.filter((game) => game.won).length,
-      topTiles: [...topTiles].sort(([a], [b]) => b - a),
+      wins: wins.length,
+      assistedWins: wins.filter(({ assisted }) => assisted).length,
+      topTiles: byTile.map(([tile, { length }]) => [tile, length]),
     };
   });
 }

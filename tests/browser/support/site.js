@@ -70,3 +70,14 @@ export async function importBackup(game, content) {
   await closeMenu(game);
   return text;
 }
+
+/** Runs in the page: fills localStorage with another program's data, up to the real quota. */
+export function fillStorage() {
+  for (let size = 2 ** 22, key = 0; size >= 1; ) {
+    try {
+      localStorage.setItem(`${key++}`, "x".repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+}

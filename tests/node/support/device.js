@@ -18,6 +18,7 @@ const coach = new Coach(async (topic, question, signal) => {
 export class Device {
   quota = Infinity;
   blocked = false;
+  reads = 0;
   /** Hears each write and removal before it happens, and may throw. */
   beforeWrite = () => {};
   #items;
@@ -70,7 +71,7 @@ export class Device {
       else tab.stale?.set(key, text);
     };
     const methods = {
-      getItem: (key) => seen().get(key) ?? null,
+      getItem: (key) => (++this.reads && seen().get(key)) ?? null,
       setItem: write,
       removeItem: write,
     };

@@ -28,7 +28,10 @@ export function statistics(site: Site): Promise<void> {
       html("h3", {}, kindName(site, kind)),
       figures([
         [t("games"), kind.games],
-        [t("wins"), kind.wins],
+        [
+          kind.assistedWins > 0 ? t("someAssisted", { count: kind.assistedWins }) : t("wins"),
+          kind.wins,
+        ],
         [t("bestScore"), kind.best],
         [t("bestUnassisted"), kind.bestUnassisted],
       ]),

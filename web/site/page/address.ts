@@ -1,24 +1,18 @@
 // What the page's address asks for, and what this tab remembers of it across a reload.
 import type { Game2048 } from "../../element/index.ts";
 import type { Operations, Request } from "../../game/operations.ts";
+import { ifAllowed } from "./flags.ts";
 
 const bookmarkKey = "game-2048:side";
 
-export const linkTo = (record: string) => `${location.href.replace(/[?#].*/, "")}#${record}`;
+/** Some messengers cut a link at a long run of letters. A record's reader skips the tildes. */
+export const linkTo = (record: string) =>
+  `${location.href.replace(/[?#].*/, "")}#${record.replace(/\w{240}(?=\w)/g, "$&~")}`;
 
 function request(): Request {
   // Other programs append fragments of their own, such as #_=_.
   const link = /\d/.test(location.hash) ? location.hash : undefined;
   return { link, seed: new URLSearchParams(location.search).get("seed") ?? undefined };
-}
-
-/** A sandboxed page may use neither its history nor its storage, and plays on without them. */
-function ifAllowed<T>(act: () => T): T | undefined {
-  try {
-    return act();
-  } catch {
-    return undefined;
-  }
 }
 
 export function firstRequest(): Request & { bookmark?: string } {

@@ -4,7 +4,14 @@ import { type Operations, operationsOn } from "../../game/operations.ts";
 import { isChinese, wordsFrom } from "../../ui/words.ts";
 import { en, zh } from "../words/page.ts";
 import { firstRequest } from "./address.ts";
-import { loadSettings, type Settings, saveSettings, withDefaults } from "./settings.ts";
+import { ifAllowed } from "./flags.ts";
+import {
+  loadSettings,
+  type Settings,
+  saveSettings,
+  settingsKey,
+  withDefaults,
+} from "./settings.ts";
 
 const paces = { off: 0, fast: 0.55, normal: 1, slow: 2 };
 
@@ -48,6 +55,11 @@ export class Page {
     this.apply(chosen);
   }
 
+  forgetSettings(): void {
+    ifAllowed(() => localStorage.removeItem(settingsKey));
+    this.apply({});
+  }
+
   apply(chosen = this.chosen): void {
     this.chosen = chosen;
     const { theme, language, speed, swipe, pad, noUndo } = this.settings;
@@ -62,7 +74,7 @@ export class Page {
   }
 
   askForReload(): void {
-    const action = { label: () => this.t("reload"), run: () => location.reload() };
+    const action = { label: () => this.voice.t("reload"), run: () => location.reload() };
     this.voice.notify({ text: () => this.t("needsReload"), action });
   }
 

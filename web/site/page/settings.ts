@@ -1,4 +1,5 @@
 import type { Theme } from "../../element/index.ts";
+import { ifAllowed } from "./flags.ts";
 
 /** Each setting with its possible values, the default first. */
 export const choices = {
@@ -24,21 +25,12 @@ export function validSettings(given: unknown): Partial<Settings> {
 }
 
 /** Those that the player has chosen. */
-export function loadSettings(): Partial<Settings> {
-  try {
-    return validSettings(JSON.parse(localStorage.getItem(settingsKey) ?? "{}"));
-  } catch {
-    return {};
-  }
-}
+export const loadSettings = () =>
+  validSettings(ifAllowed(() => JSON.parse(localStorage.getItem(settingsKey) ?? "{}")));
 
-export function saveSettings(chosen: Partial<Settings>): void {
-  try {
-    localStorage.setItem(settingsKey, JSON.stringify(chosen));
-  } catch {
-    // They hold for this visit, and the game says that nothing is kept.
-  }
-}
+/** Without storage they hold for this visit, and the game says that nothing is kept. */
+export const saveSettings = (chosen: Partial<Settings>) =>
+  ifAllowed(() => localStorage.setItem(settingsKey, JSON.stringify(chosen)));
 
 export function withDefaults(chosen: Partial<Settings>): Settings {
   const defaults = Object.entries(choices).map(([name, [value]]) => [name, value]);

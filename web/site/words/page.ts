@@ -6,7 +6,9 @@ export const en = {
   hint: "Hint",
   review: "Review",
   needsReload: "That part of the game could not be loaded. Check your connection.",
-  reload: "Reload",
+  safari: "Safari may erase your games after a week away.",
+  safariInFrame: "Safari may erase your games when it quits.",
+  keepThem: "Keep them",
   lastGame: "Your last game is kept.",
   bringBack: "Bring it back",
 
@@ -28,7 +30,9 @@ export const zh: Translation<typeof en> = {
   hint: "提示",
   review: "复盘",
   needsReload: "这部分内容加载失败。请检查网络。",
-  reload: "刷新",
+  safari: "一周不来，Safari 可能会清除你的游戏。",
+  safariInFrame: "Safari 退出时可能会清除你的游戏。",
+  keepThem: "保留",
   lastGame: "上一局已保留。",
   bringBack: "恢复",
 

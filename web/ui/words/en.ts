@@ -34,6 +34,8 @@ export const en = {
   noWasm:
     "This game needs WebAssembly, which is off or missing in this browser. Lockdown Mode turns it off.",
   noEngine: "The game could not be loaded. Check your connection, then reload the page.",
+  notServed: "The game could not be loaded: this site does not serve its .wasm file.",
+  reload: "Reload",
   notKept: "Your progress is not being kept: this browser's storage is blocked or full.",
   unreadable: "A saved game could not be read. It has been set aside, not erased.",
   newerSave: "A save from a newer version could not be read. It has been set aside, not erased.",

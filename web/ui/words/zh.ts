@@ -34,6 +34,8 @@ export const zh: Record<keyof typeof en, string> = {
 
   noWasm: "本游戏需要 WebAssembly，但此浏览器不支持或已将其关闭。锁定模式会关闭它。",
   noEngine: "游戏加载失败。请检查网络，然后刷新页面。",
+  notServed: "游戏加载失败：此网站没有提供它的 .wasm 文件。",
+  reload: "刷新",
   notKept: "进度无法保存：浏览器的存储空间已满或被禁用。",
   unreadable: "有一份存档无法读取。它已另行保留，没有删除。",
   newerSave: "有一份存档来自更新的版本，无法读取。它已另行保留，没有删除。",
