@@ -1,7 +1,7 @@
 # Each target sets up what it needs. docs/development.md says what that is, and where it goes.
 HOST = 127.0.0.1
 PORT = 2048
-ROUNDS = 5
+ROUNDS = 9
 GAMES = 100
 FUZZ_SECONDS = 600
 export WASM = wasm
@@ -66,7 +66,7 @@ test-variants:
 
 bench: dist tool
 	$(STEP) "Checking for browsers" tools/need.sh chromium
-	node tests/bench/bench.js $(ROUNDS) $(ARGS)
+	$(NODE) tests/bench/bench.js $(ROUNDS) $(ARGS)
 
 strength: wasm
 	$(NODE) tests/bench/strength.js $(GAMES)

@@ -30,9 +30,9 @@ set(sdl_definitions __SDL_NOGETPROCADDR__
   SDL_AUDIO_DISABLED=1 SDL_JOYSTICK_DISABLED=1 SDL_SENSOR_DISABLED=1 SDL_POWER_DISABLED=1)
 
 if(TRIM_SDL)
-  replace_by(trim blit_A blendfillrect blendline blendpoint drawline drawpoint rotate triangle
-    assert error log hints qsort gesture quit keyboard mouse emscriptenmouse)
-  list(APPEND sdl_definitions SDL_LEAN_AND_MEAN=1 SDL_VIDEO_RENDER_SW=1 SDL_HAVE_BLIT_A=1)
+  replace_by(trim blendfillrect blendline blendpoint drawline drawpoint rotate triangle
+    assert error log hints getenv qsort gesture quit keyboard mouse emscriptenmouse)
+  list(APPEND sdl_definitions SDL_LEAN_AND_MEAN=1)
   # Its event log, which would bring printf.
   set_source_files_properties(${sdl_folder}/src/events/SDL_events.c PROPERTIES
     COMPILE_DEFINITIONS SDL_snprintf=SDL_LogNothing)
@@ -44,8 +44,21 @@ else()
   list(APPEND sdl_sources ${found})
 endif()
 
-add_library(sdl2 STATIC ${sdl_sources})
-add_library(SDL2::SDL2 ALIAS sdl2)
-target_include_directories(sdl2 SYSTEM PUBLIC ${sdl_folder}/include PRIVATE ${sdl_folder}/src)
-target_compile_options(sdl2 PRIVATE -w)
-target_compile_definitions(sdl2 PRIVATE ${sdl_definitions})
+# A library for each renderer, so that the first load does without the one in software.
+function(add_sdl renderer)
+  if(TRIM_SDL AND renderer STREQUAL gpu)
+    replace_by(trim-gpu surface emscriptenframebuffer blit.* stretch fillrect)
+  elseif(TRIM_SDL)
+    replace_by(trim-software blit_A)
+    list(APPEND sdl_definitions SDL_VIDEO_RENDER_SW=1 SDL_HAVE_BLIT_A=1)
+  endif()
+  add_library(sdl_${renderer} STATIC ${sdl_sources})
+  target_include_directories(sdl_${renderer} SYSTEM PRIVATE ${sdl_folder}/include ${sdl_folder}/src)
+  target_compile_options(sdl_${renderer} PRIVATE -w)
+  target_compile_definitions(sdl_${renderer} PRIVATE ${sdl_definitions})
+endfunction()
+add_sdl(gpu)
+add_sdl(software)
+
+add_library(SDL2::SDL2 INTERFACE IMPORTED)
+target_include_directories(SDL2::SDL2 INTERFACE ${sdl_folder}/include)

@@ -12,7 +12,7 @@ declare module "asset:*" {
 }
 
 /** Emscripten's glue code. */
-declare module "glue:game" {
+declare module "glue:*" {
   const create: <Options extends object>(options: Options) => Promise<unknown>;
   export default create;
 }

@@ -30,10 +30,7 @@ Position Timeline::position_at(int index) const {
 Turn Timeline::turn_at(int index) const {
   assert(index < move_count());
   const Board before = position_at(index).board;
-  const Slide slid = slide(before, record_.moves[index], setup().rules);
-  Turn turn{.before = before, .slide = slid, .after = slid.board};
-  turn.spawned_cell = spawn_after_move(index, turn.after);
-  return turn;
+  return turn_between(before, position_at(index + 1).board, record_.moves[index], setup().rules);
 }
 
 bool Timeline::play(Direction direction) {
@@ -68,13 +65,9 @@ void Timeline::seek(int index) {
   record_.cursor = index;
 }
 
-int Timeline::spawn_after_move(int index, Board& board) const {
-  return spawn(board, setup().rules, seed_, setup().rules.starting_tiles + index);
-}
-
 Position Timeline::advance(const Position& from, const Slide& slid, int index) const {
   Position next{slid.board, from.score + slid.points};
-  spawn_after_move(index, next.board);
+  spawn(next.board, setup().rules, seed_, setup().rules.starting_tiles + index);
   return next;
 }
 

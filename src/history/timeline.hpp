@@ -46,7 +46,6 @@ class Timeline {
   // No position is more than this many moves from a kept one, however long the game.
   static constexpr int checkpoint_interval = 64;
 
-  int spawn_after_move(int index, Board& board) const;
   Position advance(const Position& from, const Slide& slid, int index) const;
 
   Record record_;

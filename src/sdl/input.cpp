@@ -16,17 +16,18 @@ int Input::filter(void* input, SDL_Event* event) {
 
 std::optional<Direction> Input::read(const SDL_Event& event) {
   switch (event.type) {
-    case SDL_FINGERDOWN: touch_.press(point_of(event.tfinger)); break;
-    case SDL_FINGERUP: return touch_.release(point_of(event.tfinger), threshold_);
+    case SDL_FINGERDOWN: touch_.press(event.tfinger.fingerId, point_of(event.tfinger)); break;
+    case SDL_FINGERUP:
+      return touch_.release(event.tfinger.fingerId, point_of(event.tfinger), threshold_);
     case cancel_event: touch_.cancel(); break;
     case SDL_MOUSEBUTTONDOWN:
       if (event.button.button != SDL_BUTTON_LEFT) break;
       mouse_.cancel();  // a context menu may have swallowed the last release
-      mouse_.press({event.button.x, event.button.y});
+      mouse_.press(0, {event.button.x, event.button.y});
       break;
     case SDL_MOUSEBUTTONUP:
       if (event.button.button != SDL_BUTTON_LEFT) break;
-      return mouse_.release({event.button.x, event.button.y}, threshold_);
+      return mouse_.release(0, {event.button.x, event.button.y}, threshold_);
     default: break;
   }
   return std::nullopt;

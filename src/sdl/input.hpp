@@ -24,6 +24,8 @@ class Input {
   Input& operator=(const Input&) = delete;
   ~Input();
 
+  // SDL hears only the play area, so the platform tells these of all landings on the page.
+  Fingers& fingers() { return touch_; }
   void set_threshold(int css_pixels) { threshold_ = css_pixels; }
 
  private:
@@ -33,8 +35,8 @@ class Input {
 
   Host host_;
   int threshold_ = default_swipe_threshold;
-  Swipe touch_;
-  Swipe mouse_;
+  Fingers touch_;
+  Fingers mouse_;
 };
 
 }  // namespace game

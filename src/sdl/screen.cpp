@@ -9,7 +9,7 @@ std::unique_ptr<Screen> Screen::open(Backend backend, const Typeface& typeface) 
   auto screen = std::make_unique<Screen>(typeface);
   if (SDL_VideoInit(nullptr) != 0) return nullptr;
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // or each swipe would count twice
-  screen->scaling_ = gpu ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
+  screen->gpu_ = gpu;
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   // Any title would replace that of the page.
   screen->window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, gpu ? SDL_WINDOW_OPENGL : 0);
@@ -47,12 +47,17 @@ void Screen::draw(const DrawList& list, int tile_side, const Palette& palette) {
 SDL_Texture* Screen::texture_of(Rank rank) {
   SDL_Texture*& texture = textures_[rank];
   if (texture == nullptr) {
-    const auto pixels = tile_image(rank, tile_side_, palette_.tile(rank), typeface_);
-    texture = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
-                                tile_side_, tile_side_);
+    auto pixels = tile_image(rank, tile_side_, palette_.tile(rank), typeface_);
+    // Each renderer gets the order of channels that it takes without converting.
+    if (gpu_) {
+      for (Pixel& pixel : pixels) std::swap(pixel.color.red, pixel.color.blue);
+    }
+    const Uint32 format = gpu_ ? SDL_PIXELFORMAT_BGRA32 : SDL_PIXELFORMAT_RGBA32;
+    texture =
+        SDL_CreateTexture(renderer_, format, SDL_TEXTUREACCESS_STATIC, tile_side_, tile_side_);
     SDL_UpdateTexture(texture, nullptr, pixels.data(), tile_side_ * int{sizeof(Pixel)});
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(texture, scaling_);
+    SDL_SetTextureScaleMode(texture, gpu_ ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
   }
   return texture;
 }

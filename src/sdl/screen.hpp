@@ -35,7 +35,7 @@ class Screen {
   Typeface typeface_;
   SDL_Window* window_ = nullptr;
   SDL_Renderer* renderer_ = nullptr;
-  SDL_ScaleMode scaling_ = SDL_ScaleModeNearest;
+  bool gpu_ = false;
   // Each tile is painted once for a size and a palette, when it is first seen.
   std::array<SDL_Texture*, max_rank + 1> textures_{};
   int tile_side_ = 0;

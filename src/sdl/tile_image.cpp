@@ -39,7 +39,7 @@ void round_corners(std::vector<Pixel>& pixels, int side) {
 std::vector<Pixel> tile_image(Rank rank, int side, Color paper, const Typeface& typeface) {
   std::vector<Pixel> pixels(static_cast<std::size_t>(side) * side, Pixel{paper, 255});
   if (rank != 0) {
-    const Color ink = ink_on(paper);
+    const Color ink = ink_on(paper, rank);
     auto pixel = pixels.begin();
     for (const std::uint8_t amount : typeface.label(face_value(rank), side)) {
       if (amount != 0) pixel->color = mix(paper, ink, amount);

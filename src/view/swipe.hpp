@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdlib>
 #include <optional>
+#include <vector>
 
 #include "rules/board.hpp"
 
@@ -24,25 +26,45 @@ inline std::optional<Direction> swipe_direction(Point start, Point end, int thre
   return end.y > start.y ? Direction::down : Direction::up;
 }
 
-// Follows a gesture from its first finger down to its last finger up.
-class Swipe {
+// Tells swipes from what else fingers do. Fingers that land together pinch, which is the browser's
+// business. One that lands later swipes, since the earlier ones are the hand that holds the phone.
+class Fingers {
  public:
-  void press(Point at) {
-    start_ = fingers_++ == 0 ? std::optional(at) : std::nullopt;  // a second finger spoils it
+  static constexpr double together_ms = 200;
+
+  // A finger has landed, anywhere on the page, and now `count` are down.
+  void land(double now_ms, int count) {
+    pinching_ = count > 1 && now_ms - last_landing_ < together_ms;
+    last_landing_ = now_ms;
+    if (count == 1 || pinching_) cancel();  // so a lost lifting leaves no finger stuck
   }
 
-  void cancel() { *this = {}; }
+  bool pinching() const { return pinching_; }
+  void cancel() { starts_.clear(); }
 
-  std::optional<Direction> release(Point at, int threshold) {
-    fingers_ = std::max(fingers_ - 1, 0);
-    const auto direction = start_ ? swipe_direction(*start_, at, threshold) : std::nullopt;
-    start_.reset();
+  // It has landed on the play area.
+  void press(std::int64_t finger, Point at) {
+    if (!pinching_) starts_.insert(starts_.begin(), {finger, at});
+  }
+
+  std::optional<Direction> release(std::int64_t finger, Point at, int threshold) {
+    const auto start = std::ranges::find(starts_, finger, &Start::finger);
+    if (start == starts_.end()) return std::nullopt;
+    const auto direction = swipe_direction(start->at, at, threshold);
+    starts_.erase(start);
+    if (direction) cancel();  // the others were resting, however far they slip
     return direction;
   }
 
  private:
-  int fingers_ = 0;
-  std::optional<Point> start_;
+  struct Start {
+    std::int64_t finger;
+    Point at;
+  };
+
+  std::vector<Start> starts_;
+  double last_landing_ = 0;
+  bool pinching_ = false;
 };
 
 }  // namespace game

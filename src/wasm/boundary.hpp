@@ -74,9 +74,10 @@ void resize_screen(int device_pixels);
 void set_swipe_threshold(int css_pixels);
 void set_background(int red, int green, int blue);
 void set_tile_color(int rank, int red, int green, int blue);
-void show_opened(const Timeline* timeline);
-void show_step(const Timeline* timeline, int from);
-void show_blocked(const Timeline* timeline, Direction direction);
+void stage_cell(int cell, std::uint32_t tile_before, std::uint32_t tile_after);  // for a `show_`
+void show_board(int size, bool dealt);
+void show_turn(int size, int rules, Direction direction, bool forwards);
+void show_blocked(int size, Direction direction);
 bool draw(double now, float pace);  // returns whether another frame is wanted
 
 // Module Coach.

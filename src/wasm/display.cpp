@@ -1,4 +1,5 @@
-// The canvas, as C functions for web/element/canvas.ts.
+// The canvas, as C functions for web/element. It is shown boards, so the game may be in another
+// module.
 #include <emscripten/em_js.h>
 #include <emscripten/html5.h>
 
@@ -20,6 +21,7 @@ std::optional<Input> input;
 Animation animation = Animation::still({});
 int side = 0;
 Palette palette;
+Turn staged;
 
 SDL_FPoint css_size() {
   double width = 0;
@@ -38,6 +40,9 @@ Color color_of(int red, int green, int blue) {
 }
 
 }  // namespace
+
+extern "C" void finger_landed(double now_ms, int count) { input->fingers().land(now_ms, count); }
+extern "C" bool fingers_pinch() { return input->fingers().pinching(); }
 
 bool open_screen(bool gpu) {
   screen = Screen::open(gpu ? Screen::Backend::gpu : Screen::Backend::software, Typeface(digits));
@@ -69,20 +74,25 @@ void set_tile_color(int rank, int red, int green, int blue) {
   palette.tiles[rank] = color_of(red, green, blue);
 }
 
-void show_opened(const Timeline* timeline) {
-  const Board& board = timeline->position().board;
-  animation = timeline->move_count() == 0 ? Animation::deal(board) : Animation::still(board);
+void stage_cell(int cell, std::uint32_t tile_before, std::uint32_t tile_after) {
+  staged.before[cell] = rank_of(tile_before);
+  staged.after[cell] = rank_of(tile_after);
 }
 
-void show_step(const Timeline* timeline, int from) {
-  const int to = timeline->cursor();
-  animation = Animation::still(timeline->position().board);
-  if (to == from + 1) animation = Animation::forwards(timeline->turn_at(from));
-  if (to == from - 1) animation = Animation::backwards(timeline->turn_at(to));
+void show_board(int size, bool dealt) {
+  staged.after.size = size;
+  animation = dealt ? Animation::deal(staged.after) : Animation::still(staged.after);
 }
 
-void show_blocked(const Timeline* timeline, Direction direction) {
-  animation = Animation::nudge(timeline->position().board, direction);
+void show_turn(int size, int rules, Direction direction, bool forwards) {
+  staged.before.size = staged.after.size = size;
+  const Turn turn = turn_between(staged.before, staged.after, direction, rule_sets[rules]);
+  animation = forwards ? Animation::forwards(turn) : Animation::backwards(turn);
+}
+
+void show_blocked(int size, Direction direction) {
+  staged.after.size = size;
+  animation = Animation::nudge(staged.after, direction);
 }
 
 bool draw(double now, float pace) {

@@ -1,5 +1,5 @@
-// Usage: bench.js [ROUNDS] [CHROMIUM FLAGS].
-// Prints Markdown tables of medians, with the lowest and highest value.
+// Usage: bench.js ROUNDS [PART...], of the parts below. Prints Markdown tables of medians, with the
+// lowest and highest value.
 import { cpus } from "node:os";
 import { chromium as playwright } from "@playwright/test";
 import { chromium } from "../browser/support/browsers.js";
@@ -9,56 +9,71 @@ import { measureLibrary } from "./library.js";
 import { measureLongGames } from "./long-games.js";
 import { measurePlay, measureStart, serveBoth } from "./pages.js";
 
-const rounds = Number(process.argv[2] ?? 5);
+const [rounds, ...chosen] = process.argv.slice(2);
 const sites = await serveBoth();
-const browser = await playwright.launch(chromium(...process.argv.slice(3)));
-const results = { ours: [], original: [], long: [], 100: [], 1000: [], 10000: [] };
 
-for (let round = 1; round <= rounds; round++) {
-  console.error(`Round ${round} of ${rounds}`);
-  for (const name of round % 2 ? ["ours", "original"] : ["original", "ours"]) {
-    results[name].push({
-      ...(await measureStart(browser, sites[name])),
-      ...(await measurePlay(browser, sites[name])),
-    });
+/** Each goes first in every other round. */
+async function compare(browser, round) {
+  const results = { Ours: {}, Original: {} };
+  for (const name of round % 2 ? ["Ours", "Original"] : ["Original", "Ours"]) {
+    const site = sites[name.toLowerCase()];
+    results[name] = {
+      ...(await measureStart(browser, site)),
+      ...(await measurePlay(browser, site)),
+    };
   }
-  for (const [count, result] of Object.entries(await measureLibrary(browser, sites.ours)))
-    results[count].push(result);
-  results.long.push({
-    ...(await measureLongGames(browser, sites.ours)),
-    ...(await measureEngine(longGame(100_000).record)),
-  });
+  return results;
 }
 
-const rounded = (value) => Number(value.toPrecision(3));
-const valuesOf = (name, row) =>
-  results[name]
-    .map((result) => result[row])
+const alone = async (browser) => ({
+  Ours: {
+    ...(await measureLongGames(browser, sites.ours)),
+    ...(await measureEngine(longGame(100_000).record)),
+  },
+});
 
-    .sort((a, b) => a - b);
+const compositing = ["--use-angle=swiftshader", "--enable-gpu", "--ignore-gpu-blocklist"];
+const parts = {
+  gpu: ["With GPU compositing", compare, compositing],
+  software: ["Without", compare, []],
+  alone: ["Long games, and the engine", alone, []],
+  library: ["Saved games", (browser) => measureLibrary(browser, sites.ours), []],
+};
+
+const rounded = (value) => Number(value.toPrecision(3));
 const median = (values) => (values[values.length >> 1] + values[(values.length - 1) >> 1]) / 2;
 
-function cell(name, row) {
-  const values = valuesOf(name, row);
+function cell(values) {
   const [least, most] = [values[0], values.at(-1)].map(rounded);
   return least === most ? `${least}` : `${rounded(median(values))} (${least} to ${most})`;
 }
 
-console.log(
-  `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, ${rounds} rounds\n`,
-);
-console.log("| As a phone | Ours | Original | Ratio |\n|---|---|---|---|");
-for (const row of Object.keys(results.ours[0])) {
-  const ratio = median(valuesOf("ours", row)) / median(valuesOf("original", row));
-  const shown = Number.isFinite(ratio) ? ratio.toFixed(2) : "";
-  console.log(`| ${row} | ${cell("ours", row)} | ${cell("original", row)} | ${shown} |`);
-}
-console.log("\n| Ours alone | |\n|---|---|");
-for (const row of Object.keys(results.long[0])) console.log(`| ${row} | ${cell("long", row)} |`);
-console.log("\n| Saved games | 100 | 1,000 | 10,000 |\n|---|---|---|---|");
-for (const row of Object.keys(results[100][0])) {
-  console.log(`| ${row} | ${[100, 1000, 10_000].map((count) => cell(count, row)).join(" | ")} |`);
+function printTable(title, results) {
+  const columns = Object.keys(results[0]);
+  const heads = [title, ...columns, ...(results[0].Original ? ["Ratio"] : [])];
+  console.log(`\n| ${heads.join(" | ")} |\n${"|---".repeat(heads.length)}|`);
+  for (const row of Object.keys(results[0][columns[0]])) {
+    const values = columns.map((name) =>
+      results.map((result) => result[name][row]).sort((a, b) => a - b),
+    );
+    const ratio = results[0].Original && median(values[0]) / median(values[1]);
+    const ratios = ratio === undefined ? [] : [Number.isFinite(ratio) ? ratio.toFixed(2) : ""];
+    console.log(`| ${[row, ...values.map(cell), ...ratios].join(" | ")} |`);
+  }
 }
 
-await browser.close();
+let version;
+for (const name of chosen.length > 0 ? chosen : Object.keys(parts)) {
+  const [title, measure, flags] = parts[name];
+  const browser = await playwright.launch(chromium(...flags));
+  version = browser.version();
+  const results = [];
+  for (let round = 1; round <= rounds; round++) {
+    console.error(`${name}: round ${round} of ${rounds}`);
+    results.push(await measure(browser, round));
+  }
+  printTable(title, results);
+  await browser.close();
+}
+console.log(`\nChromium ${version}, ${cpus().length} × ${cpus()[0].model}, ${rounds} rounds`);
 for (const site of Object.values(sites)) site.close();

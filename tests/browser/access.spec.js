@@ -1,14 +1,15 @@
 import axe from "axe-core";
 import { en as menuEn } from "../../web/site/words/en.ts";
-import * as pageWords from "../../web/site/words/page.ts";
+import { en as pageEn } from "../../web/site/words/page-en.ts";
+import { zh as pageZh } from "../../web/site/words/page-zh.ts";
 import { zh as menuZh } from "../../web/site/words/zh.ts";
 import { contrast, linear, paperOf, stripeOf } from "./support/picture.js";
 import { choose, closeMenu, fixture, restart } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 const [en, zh] = [
-  { ...pageWords.en, ...menuEn },
-  { ...pageWords.zh, ...menuZh },
+  { ...pageEn, ...menuEn },
+  { ...pageZh, ...menuZh },
 ];
 const themes = ["light", "dark", "contrast"];
 
@@ -24,7 +25,12 @@ async function expectAccessible({ page }) {
         const fits = left >= 0 && right <= innerWidth;
         const unseen = width === 0 || target.closest(".game:not(.with-pad) .pad");
         const noDoubleTapZoom = getComputedStyle(target).touchAction === "manipulation";
-        return !unseen && !(Math.min(width, height) > 43.95 && fits && noDoubleTapZoom);
+        const noFocusZoom =
+          target.matches("button, [type=range], [role=switch]") ||
+          Number.parseFloat(getComputedStyle(target).fontSize) >= 16;
+        return (
+          !unseen && !(Math.min(width, height) > 43.95 && fits && noDoubleTapZoom && noFocusZoom)
+        );
       })
       .map((target) => target.outerHTML),
   );
@@ -67,6 +73,7 @@ for (const theme of themes) {
       await expectAccessible(game);
       await game.button(messages.stop).click();
       await game.play();
+      await expect(game.part(".next")).toHaveCSS("opacity", "1");
       await expectAccessible(game);
       await page.goto("/#1.cut");
       await expect(page.getByRole("alert")).not.toBeEmpty();
@@ -86,19 +93,54 @@ async function allTiles(game, theme) {
     board: Array.from({ length: 25 }, (_, n) => (n < 20 ? 2 << n : 0)),
   });
   await game.set({ theme });
-  const first = { light: "ffdac8", dark: "e6c8b8", contrast: "ffffff" }[theme];
+  const first = { light: "ffdac8", dark: "56696b", contrast: "ffffff" }[theme];
   await expect.poll(async () => (await game.colors())[0]).toBe(first);
   return (await game.cells()).slice(0, 20);
 }
 
+const contrastsOf = (tile) =>
+  stripeOf(tile).map((color) => contrast(linear(color), linear(paperOf(tile))));
+
 for (const theme of themes) {
-  test(`every tile's number has 4.5:1 contrast: ${theme}`, async ({ game }) => {
-    for (const tile of await allTiles(game, theme)) {
-      const ratios = stripeOf(tile).map((color) => contrast(linear(color), linear(paperOf(tile))));
-      expect(Math.max(...ratios)).toBeGreaterThanOrEqual(4.5);
+  test(`every tile's number has 4.5:1 contrast, but for the light theme's white 64: ${theme}`, async ({
+    game,
+  }) => {
+    for (const [index, tile] of (await allTiles(game, theme)).entries()) {
+      const least = theme === "light" && 2 << index === 64 ? 3 : 4.5;
+      expect(Math.max(...contrastsOf(tile)), `${2 << index}`).toBeGreaterThanOrEqual(least);
     }
   });
 }
+
+test("the light theme's numbers are black up to 32, and white from 64 to 2048", async ({
+  game,
+}) => {
+  for (const [index, tile] of (await allTiles(game, "light")).slice(0, 11).entries()) {
+    expect(stripeOf(tile), `${2 << index}`).toContain(2 << index <= 32 ? "000000" : "ffffff");
+  }
+});
+
+test("in the dark theme any two of the empty cell and the tiles up to 2048 lie well apart", async ({
+  game,
+  page,
+}) => {
+  await allTiles(game, "dark");
+  const colors = await game.colors();
+  const inOklab = (hexes) =>
+    hexes.map((hex) => {
+      document.body.style.color = `color-mix(in oklab, #${hex}, #${hex})`;
+      return getComputedStyle(document.body)
+        .color.match(/-?[\d.]+(e-\d+)?/g)
+        .map(Number);
+    });
+  const points = await page.evaluate(inOklab, [colors.at(-1), ...colors.slice(0, 11)]);
+  for (const [rank, point] of points.entries()) {
+    for (const [lower, other] of points.slice(0, rank).entries()) {
+      const distance = Math.hypot(...point.map((value, axis) => value - other[axis]));
+      expect(distance, `ranks ${lower} and ${rank}`).toBeGreaterThan(0.12); // 0.02 is just noticeable
+    }
+  }
+});
 
 test("in high contrast, neighbouring values differ in lightness for the colour-blind", async ({
   game,

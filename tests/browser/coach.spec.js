@@ -1,6 +1,6 @@
 import { native } from "../support/native.js";
 import { Player, rows } from "./support/player.js";
-import { choose, closeMenu, statistics, strip } from "./support/site.js";
+import { choose, closeMenu, restart, statistics, strip } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 // Only left and down are possible.
@@ -115,6 +115,34 @@ test("autoplay never counts, and any input takes over", async ({ game, page }) =
     expect(await game.moves()).toBe(moves);
   }
   expect(await game.state()).toMatchObject({ assisted: true, bestScore: 0 });
+});
+
+test("tapping Stop beside the direction buttons makes no move", async ({ game, page }) => {
+  await restart(game, { "game-2048:settings": '{"pad":true}' });
+  const pad = await game.part(".pad").boundingBox();
+  await choose(game, "Autoplay");
+  await page.getByLabel("Speed").selectOption("Slow");
+  await expect.poll(game.moves).toBeGreaterThan(0);
+  expect(await game.part(".pad").boundingBox()).toEqual(pad);
+  await game
+    .part(".pad")
+    .evaluate((buttons) =>
+      buttons.addEventListener("click", () => reportError(new Error("A move"))),
+    );
+  await game.button("Stop").tap();
+  await expect(game.button("Stop")).toHaveCount(0);
+});
+
+test("after choosing autoplay's speed, a key takes over, and leaves the speed", async ({
+  game,
+  page,
+}) => {
+  await choose(game, "Autoplay");
+  await page.getByLabel("Speed").selectOption("Slow");
+  await page.keyboard.press("ArrowDown");
+  await expect(game.button("Stop")).toHaveCount(0);
+  await choose(game, "Autoplay");
+  await expect(page.getByLabel("Speed")).toHaveValue("Slow");
 });
 
 test("autoplay works on a copy of a game that counts", async ({ game }) => {
@@ -245,6 +273,8 @@ test("a hint and a review that failed offline work again once online", async ({
   await page.getByRole("dialog").getByRole("button", { name: "Try again" }).click();
   await expect(page.locator(".course")).toBeVisible();
   await closeMenu(game);
-  await game.button("Try again").tap();
+  await expect(game.button("Try again")).toBeVisible();
+  await game.button("Hint").tap();
   await expect(page.locator(".compass .best")).toBeVisible();
+  await expect(page.getByRole("alert")).toBeEmpty();
 });

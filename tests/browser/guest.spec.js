@@ -18,7 +18,7 @@ test("a bare tag takes no focus, stores nothing and asks only for its own files"
   expect(await game.moves()).toBe(0);
   await expectPlayable(game);
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
-  const requests = site.requests.filter((path) => !/^\/(host|icon|game-.*|chunk-.*)$/.test(path));
+  const requests = site.requests.filter((path) => !/^\/(host|icon|game-.*|moments-.*)$/.test(path));
   expect(requests).toEqual([]);
 });
 
@@ -241,7 +241,7 @@ test.describe("on a desktop", () => {
     expect(host).toEqual([77, true, "Host"]);
   });
 
-  test("twenty games all draw and play, from one wasm compiled once", async ({
+  test("twenty games all draw and play, from each wasm compiled once", async ({
     embed,
     page,
     site,
@@ -255,7 +255,9 @@ test.describe("on a desktop", () => {
     });
     await embed(boxed(170).repeat(20));
     for (let index = 19; index >= 0; index--) await expectPlayable(await nth(page, index));
-    expect(site.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
-    expect(await page.evaluate(() => compilations)).toBe(1);
+    expect(site.requests.filter((path) => path.endsWith(".wasm")).sort()).toEqual(
+      [/game-/, /software-/].map(expect.stringMatching),
+    );
+    expect(await page.evaluate(() => compilations)).toBe(2);
   });
 });

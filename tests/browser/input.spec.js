@@ -41,7 +41,7 @@ test("a swipe that ends outside the canvas counts at its full length", async ({ 
   expect(await effectOf(game, () => game.swipe(0, -90, { from: [200, y + 20] }))).toBe("up");
 });
 
-test("a cancelled touch and a second finger are no move, and spoil no later one", async ({
+test("a cancelled touch and two fingers that land together are no move, and spoil no later one", async ({
   embed,
 }) => {
   const game = await embed();
@@ -51,15 +51,64 @@ test("a cancelled touch and a second finger are no move, and spoil no later one"
     [100, 20],
   ]) {
     const twoFingers = async () => {
+      game.touchTime = Date.now() / 1000;
       await game.touch("touchStart", [100, 400]);
       await game.touch("touchStart", [100, 400], second);
-      await game.touch("touchMove", [250, 400], second);
-      await game.touch("touchEnd", [250, 400]);
+      game.touchTime = undefined;
+      await game.touch("touchMove", [180, 400], [second[0] + 80, second[1]]);
+      await game.touch("touchEnd", [180, 400]);
       await game.touch("touchEnd");
     };
     expect(await effectOf(game, twoFingers)).toBe(null);
   }
   expect(await effectOf(game, () => game.swipe(90, 0))).toBe("right");
+});
+
+test("beside a hand that rests on the edge, or on a button, each swipe is one move", async ({
+  game,
+  page,
+}) => {
+  for (const hand of [[4, 700], [386, 400], await game.center(".redo")]) {
+    await game.touch("touchStart", hand);
+    await page.waitForTimeout(250);
+    for (const [dx, dy, way] of [
+      [90, 0, "right"],
+      [0, 90, "down"],
+    ]) {
+      const swipe = async () => {
+        await game.touch("touchStart", hand, [150, 400]);
+        for (const share of [0.5, 1])
+          await game.touch("touchMove", hand, [150 + dx * share, 400 + dy * share]);
+        await game.touch("touchEnd", [150 + dx, 400 + dy, 1]);
+        await page.waitForTimeout(250);
+      };
+      expect(await effectOf(game, swipe)).toBe(way);
+    }
+    await game.touch("touchEnd");
+  }
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+});
+
+test("two fingers zoom in and out on the board, and make no move", async ({ game, page }) => {
+  const pinch = async (from, to) => {
+    const fingers = (gap) => [
+      [195 - gap, 400],
+      [195 + gap, 400],
+    ];
+    game.touchTime = Date.now() / 1000;
+    await game.touch("touchStart", fingers(from)[0]);
+    await game.touch("touchStart", ...fingers(from));
+    game.touchTime = undefined;
+    for (let step = 1; step <= 8; step++)
+      await game.touch("touchMove", ...fingers(from + ((to - from) * step) / 8));
+    await game.touch("touchEnd");
+  };
+  const scale = () => page.evaluate(() => visualViewport.scale);
+  await pinch(40, 120);
+  await expect.poll(scale).toBeGreaterThan(1.5);
+  await pinch(150, 20);
+  await expect.poll(scale).toBe(1);
+  expect(await game.moves()).toBe(0);
 });
 
 test("a touch whose end is lost, with a huge identifier as on iOS, spoils no later swipe", async ({
@@ -174,7 +223,7 @@ test("flicks on the board start no fling, so a tap right after them is heard", a
     await game.ready;
     await new Promise((painted) => setTimeout(painted, 500));
     window.cancelled = [];
-    addEventListener("touchstart", (event) => cancelled.push(event.defaultPrevented));
+    addEventListener("touchend", (event) => cancelled.push(event.defaultPrevented));
     return [".board", ".undo"].map((part) => {
       const { x, y, width, height } = game.shadowRoot.querySelector(part).getBoundingClientRect();
       return [x + width / 2, y + height / 2];

@@ -83,7 +83,7 @@ test("New Game by accident, then a reload: the earlier game comes back", async (
   await game.page.setViewportSize({ width: 1280, height: 640 });
   const board = await game.part(".board").boundingBox();
   await game.button("New Game").tap();
-  await expect(notice(game)).toHaveText("Your last game is kept.");
+  await expect(notice(game)).toHaveText("Your last game is under Recent games.");
   const { y, height } = await game.part(".board").boundingBox();
   expect([y, height]).toEqual([expect.closeTo(board.y, 0), expect.closeTo(board.height, 0)]);
   await game.button("New Game").tap();
@@ -143,17 +143,12 @@ test("the save of format 1 opens whole", async ({ game }) => {
 
 async function doubleTap(game, button) {
   const { x, y, width, height } = await button.boundingBox();
-  // With times of their own, since a busy machine would part the taps.
-  const devtools = await game.page.context().newCDPSession(game.page);
   const start = Date.now() / 1000;
-  for (const [step, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
-    const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
-    await devtools.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints,
-      timestamp: start + 0.06 * step,
-    });
-    if (step === 1) await game.page.waitForTimeout(400);
+  for (const tap of [0, 1]) {
+    game.touchTime = start + 0.15 * tap;
+    await game.touch("touchStart", [x + width / 2, y + height / 2]);
+    await game.touch("touchEnd");
+    await game.page.waitForTimeout(300); // for what the tap opens
   }
 }
 
@@ -191,7 +186,7 @@ test("Recent games marks the running game, orders by score, deletes and takes th
   }
   await choose(game, "Recent games");
   const rows = page.locator(".saved .game");
-  await expect(rows).toHaveText([/\b5 moves · on the board/, /40 moves · in progress/]);
+  await expect(rows).toHaveText([/5 moves · on the board/, /40 moves · in progress/]);
   await page.getByLabel("Order").selectOption("Best first");
   await expect(rows).toHaveText([/40 moves/, /5 moves/]);
   await page

@@ -62,7 +62,7 @@ test.describe(() => {
       .filter((path) => !/png$|manifest/.test(path))
       .map((path) => (path === "/" ? "/index.html" : path));
     const bytes = files.reduce((sum, path) => sum + readFileSync(`dist${path}.br`).length, 0);
-    expect(bytes).toBeLessThan(85_000);
+    expect(bytes).toBeLessThan(76_000);
     expect(readFileSync("dist/game-2048.js.br").length).toBeLessThan(28_000);
     expect(await page.evaluate("wasmBytes()")).toBeLessThan(4e6);
   });

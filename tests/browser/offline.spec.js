@@ -20,7 +20,7 @@ function buildNextVersion(folder) {
     writeFileSync(`${folder}/${path}`, readFileSync(path, "utf8").replace(from, to));
   edit("shell.html", "<title>2048", "<title>Next");
   edit("web/ui/words/en.ts", "New Game", "Next Game");
-  edit("web/site/words/en.ts", "Daily game", "Next daily");
+  edit("web/site/words/page-en.ts", "Daily game", "Next daily");
   execFileSync("node", ["--import", "tsx", "tools/build.ts"], { cwd: folder });
   return `${folder}/dist`;
 }
@@ -199,7 +199,8 @@ test("served at a folder's path without the slash, it plays, and works offline",
   site.pages["/2048"] = readFileSync("dist/index.html", "utf8");
   const game = await new Player(page).open("/2048?size=5");
   expect((await game.play(3)).board).toHaveLength(5);
-  await controlled(page);
+  await expect.poll(() => cachedNames(page)).toContain("index.html");
+  await controlled((await game.reload()).page);
   await expectOffline(game, site);
 });
 

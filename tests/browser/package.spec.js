@@ -107,7 +107,7 @@ test("the documented server checks a score with the engine, in plain Node", () =
      const given = await createGame({ seed: "today", board: Array(16).fill(1024) });
      given.move("left");
      const { record, score, over } = game.state;
-     console.log(over, (await verifiedScore(record, "today")) === score, await verifiedScore(given.state.record, "today"));`,
+     console.log([over, (await verifiedScore(record, "today")) === score, await verifiedScore(given.state.record, "today")].join(" "));`,
   );
   expect(run(app, "node", "bot.js")).toBe("true true 0\n");
 });

@@ -112,3 +112,21 @@ test("an open strip and sheet follow a setting that another tab changes", async 
   for (const name of ["回到我的游戏", "从头开始玩", "播放"])
     await expect(game.button(name)).toBeVisible();
 });
+
+test("the browser's bar follows a chosen theme, also after a reload", async ({ game, page }) => {
+  const barColor = () =>
+    page.evaluate(
+      () =>
+        [...document.querySelectorAll("[name=theme-color]")].find(
+          ({ media }) => matchMedia(media).matches,
+        ).content,
+    );
+  await choose(game, "Settings");
+  await page.getByLabel("Theme").selectOption("Dark");
+  expect(await barColor()).toBe("#12191a");
+  await game.reload();
+  expect(await barColor()).toBe("#12191a");
+  await choose(game, "Settings");
+  await page.getByLabel("Theme").selectOption("As the system");
+  expect(await barColor()).toBe("#ffffff");
+});

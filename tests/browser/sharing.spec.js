@@ -197,3 +197,34 @@ test("the address chooses rules, size, seed and language, until the player does"
   await game.button("经典").click();
   expect((await (await game.reload()).state()).rules).toBe("classic");
 });
+
+test("a daily's result is a few lines without a move, and its link starts the same game", async ({
+  game,
+  page,
+  browser,
+}) => {
+  for (const day of ["2027-03-01", "2027-03-02"]) {
+    await page.clock.setFixedTime(`${day}T12:00:00Z`);
+    await choose(game, "Daily game");
+    await expect(strip(game)).toContainText(day);
+    await game.play();
+  }
+  const { score, moveCount } = await game.state();
+  await game.button("Share").tap();
+  const lines = (await page.getByRole("textbox").inputValue()).split("\n");
+  const link = lines.pop();
+  expect(lines).toEqual([
+    "2048 · Daily game, 2027-03-02",
+    `${score} points`,
+    expect.stringContaining(`${moveCount} moves`),
+    "🔥 2 days in a row",
+  ]);
+  await closeMenu(game);
+  await choose(game, "Statistics");
+  await expect(page.locator(".results th")).toHaveText(["2027-03-02", "2027-03-01"]);
+
+  const friend = await new Player(await browser.newPage()).open(link);
+  expect(await friend.state()).toMatchObject({ seed: "daily-2027-03-02", moveCount: 0 });
+  await expect(strip(friend)).toContainText("Daily game");
+  await friend.page.close();
+});

@@ -37,6 +37,7 @@ test("export, undo, play on and import, three times over: one game, and no earli
     expect(tab.state.record).toBe(record);
   }
   expect((await tab.figures())[0]).toBe(1);
+  expect((await tab.page.games()).filter(({ isBranch }) => !isBranch)).toHaveLength(1);
   const { records } = await contentOf(tab);
   expect(records.length).toBeGreaterThan(1);
   for (const [one, other] of records.flatMap((it, at) =>

@@ -103,3 +103,26 @@ test("in a storage full of unfinished games a move reads none of them, and delet
     record,
   ]);
 });
+
+test("a side game that finds no room does not keep my game from being saved", async () => {
+  const tab = await new Device().open();
+  await tab.play(30);
+  await tab.newGame({ boardSize: 5 });
+  await tab.play(10);
+  tab.device.fill();
+  await tab.play(60);
+  await tab.page.playDaily("2027-03-01");
+  await tab.play(5);
+  await tab.page.backToMyGame();
+  await tab.page.remove((await tab.page.games()).find(({ moves }) => moves === 30).id);
+  const { record } = await tab.play(3);
+  expect((await tab.reload()).state.record).toBe(record);
+});
+
+test("erasing also ends another tab's side game", async () => {
+  const tab = await new Device().open();
+  const other = await tab.device.open({ seed: "z" });
+  await other.play(20);
+  await tab.page.eraseAll();
+  expect([(await other.catchUp()).moveCount, other.side]).toEqual([0, undefined]);
+});

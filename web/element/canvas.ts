@@ -1,6 +1,12 @@
+import { directions } from "../engine/boundary.ts";
+import { lazy } from "../engine/lazy.ts";
+import type { Timeline } from "../engine/timeline.ts";
+import type { Direction } from "../engine/types.ts";
+import type { Change } from "../game/session.ts";
 import { html } from "../ui/dom.ts";
-import { sendPalette } from "./palette.ts";
-import type { Wasm } from "./wasm.ts";
+import { type Palette, readPalette, sendPalette } from "./palette.ts";
+import { showChange } from "./scene.ts";
+import type { Display } from "./wasm.ts";
 
 // Browsers drop the oldest WebGL context at about 16 a page, and at 8 on Android. Further games
 // use SDL's software renderer, which leaves contexts for the host.
@@ -8,6 +14,9 @@ const maxWebGLGames = 6;
 let webGLGames = 0;
 const maxCanvasSide = 4096;
 const contextLossPatienceMs = 10_000;
+const flat: WebGLContextAttributes = { alpha: false, depth: false, antialias: false };
+
+const loadSoftware = lazy(() => import("./software.ts"));
 
 export interface Stage {
   /** Where SDL hears fingers and the mouse: the board and the space around it. */
@@ -17,15 +26,30 @@ export interface Stage {
   swatches: HTMLElement;
 }
 
-/** SDL's canvas, while the game is in a page: its size, its colours and when it draws. */
+export interface Owner {
+  /** The game's own wasm, which draws through WebGL. Nothing, if it has failed. */
+  display: Promise<Display | undefined> | undefined;
+  onSwipe(direction: Direction): void;
+  onFailure(error: Error): void;
+}
+
+/**
+ * SDL's canvas, while the game is in a page: its size, its colours and when it draws. All that needs
+ * no wasm is done while that is on its way.
+ */
 export class Canvas {
+  /** Resolves once SDL hears swipes, or has failed to. */
+  opened: Promise<void>;
+  readonly #stage: Stage;
+  readonly #owner: Owner;
+  #canvas: HTMLCanvasElement | undefined;
+  #gl: WebGLRenderingContext | null = null;
+  #display: Display | undefined;
+  #timeline: Timeline | undefined;
+  #palette: Palette | undefined;
   #swipeThreshold = 0;
   /** How long animations take: 1 is normal, 0 is none. */
   #pace = 1;
-  readonly #wasm: Wasm;
-  readonly #stage: Stage;
-  #canvas: HTMLCanvasElement | undefined;
-  #usesWebGL = false;
   #lostAt = -Infinity;
   #visible = true;
   #frame = 0;
@@ -33,14 +57,14 @@ export class Canvas {
   #side = 0;
 
   /** Lives until `signal` aborts. */
-  constructor(wasm: Wasm, stage: Stage, signal: AbortSignal) {
-    this.#wasm = wasm;
+  constructor(stage: Stage, owner: Owner, signal: AbortSignal) {
     this.#stage = stage;
-    wasm.specialHTMLTargets["#area"] = stage.area;
-    this.#open(true);
+    this.#owner = owner;
+    this.opened = this.#open(true);
 
     const resizes = new ResizeObserver(([entry]) => {
       this.#side = entry?.contentRect.width ?? 0;
+      this.#palette = readPalette(stage.swatches); // the styles are fresh, so this costs little
       this.#refit();
     });
     resizes.observe(stage.square);
@@ -61,40 +85,52 @@ export class Canvas {
     });
   }
 
+  show(timeline: Timeline, change: Change): void {
+    this.#timeline = timeline;
+    if (!this.#display) return;
+    showChange(this.#display, timeline, change);
+    this.#wake();
+  }
+
+  configure(swipeThreshold: number, pace: number): void {
+    this.#swipeThreshold = swipeThreshold;
+    this.#pace = pace;
+    this.#display?._set_swipe_threshold(swipeThreshold);
+  }
+
+  get #canDraw(): boolean {
+    return this.#visible && this.#side > 0 && this.#timeline !== undefined;
+  }
+
   /** Asks for frames until the animation is over. */
-  wake(): void {
-    if (this.#frame || !this.#visible || this.#side === 0) return;
+  #wake(): void {
+    if (this.#frame || !this.#canDraw) return;
     this.#frame = requestAnimationFrame((now) => {
       this.#frame = 0;
       this.#draw(now, this.#pace);
     });
   }
 
-  configure(swipeThreshold: number, pace: number): void {
-    this.#swipeThreshold = swipeThreshold;
-    this.#pace = pace;
-    this.#wasm._set_swipe_threshold(swipeThreshold);
-  }
-
   /** Draws at once, since a resized canvas is blank. */
   #refit(pace = this.#pace): void {
-    if (!this.#canvas || !this.#visible || this.#side === 0) return;
-    this.#wasm._resize_screen(Math.min(Math.round(this.#side * devicePixelRatio), maxCanvasSide));
-    this.#readColors();
+    if (!this.#display || !this.#palette || !this.#visible || this.#side === 0) return;
+    this.#display._resize_screen(
+      Math.min(Math.round(this.#side * devicePixelRatio), maxCanvasSide),
+    );
+    sendPalette(this.#palette, this.#display);
     this.#draw(performance.now(), pace);
   }
 
   #draw(now: number, pace: number): void {
-    if (this.#wasm._draw(now, pace)) this.wake();
-  }
-
-  #readColors(): void {
-    sendPalette(this.#stage.swatches, this.#wasm);
+    if (!this.#display || !this.#canDraw) return;
+    if (this.#display._draw(now, pace)) this.#wake();
+    this.#stage.square.classList.toggle("drawn", true);
   }
 
   #recolor(): void {
-    this.#readColors();
-    this.wake();
+    this.#palette = readPalette(this.#stage.swatches);
+    if (this.#display) sendPalette(this.#palette, this.#display);
+    this.#wake();
   }
 
   #watchPixelRatio(signal: AbortSignal): void {
@@ -106,39 +142,54 @@ export class Canvas {
     ratio.addEventListener("change", onChange, { once: true, signal });
   }
 
-  #open(tryWebGL: boolean): void {
+  async #open(tryWebGL: boolean): Promise<void> {
     // A canvas keeps its first kind of context for life, so each attempt gets a new one.
-    const canvas = html("canvas", { "aria-hidden": "true" });
-    this.#canvas = this.#wasm.canvas = this.#wasm.specialHTMLTargets["#canvas"] = canvas;
+    const canvas = html("canvas", { "aria-hidden": "true", width: 1, height: 1 });
+    this.#canvas = canvas;
     this.#stage.square.prepend(canvas);
-    this.#usesWebGL = tryWebGL && webGLGames < maxWebGLGames;
-    if (this.#usesWebGL) webGLGames++;
-    if (!this.#wasm._open_screen(this.#usesWebGL)) {
-      if (!this.#usesWebGL) throw new Error("SDL cannot draw on the canvas");
-      this.#close();
-      this.#open(false);
-      return;
-    }
+    this.#gl = tryWebGL && webGLGames < maxWebGLGames ? canvas.getContext("webgl", flat) : null;
+    if (this.#gl) webGLGames++;
     canvas.addEventListener("webglcontextlost", () => {
-      if (canvas !== this.#canvas) return;
       // Phones take contexts from pages in the background. One that is lost again soon is unsafe.
       const tryAgain = performance.now() - this.#lostAt > contextLossPatienceMs;
       this.#lostAt = performance.now();
-      this.#close();
-      this.#open(tryAgain);
+      this.#replace(canvas, tryAgain);
     });
-    this.#wasm._set_swipe_threshold(this.#swipeThreshold);
+
+    const inSoftware = async () => (await loadSoftware()).startSoftware();
+    const display = await (this.#gl
+      ? this.#owner.display
+      : inSoftware().catch(this.#owner.onFailure));
+    if (!display || canvas !== this.#canvas) return;
+    display.canvas = display.specialHTMLTargets["#canvas"] = canvas;
+    display.specialHTMLTargets["#area"] = this.#stage.area;
+    display.onSwipe = (direction) => this.#owner.onSwipe(directions[direction] as Direction);
+    this.#display = display;
+    if (!display._open_screen(this.#gl !== null)) {
+      if (this.#gl) return this.#replace(canvas, false);
+      this.#close();
+      return this.#owner.onFailure(new Error("SDL cannot draw on the canvas"));
+    }
+    display._set_swipe_threshold(this.#swipeThreshold);
+    if (this.#timeline) showChange(display, this.#timeline, {});
     this.#refit();
   }
 
+  async #replace(canvas: HTMLCanvasElement, tryWebGL: boolean): Promise<void> {
+    if (canvas !== this.#canvas) return;
+    this.#close();
+    await this.#open(tryWebGL);
+  }
+
   #close(): void {
-    const canvas = this.#canvas;
-    this.#wasm._close_screen();
-    this.#canvas = this.#wasm.canvas = this.#wasm.specialHTMLTargets["#canvas"] = undefined;
-    if (this.#usesWebGL) {
-      webGLGames--;
-      canvas?.getContext("webgl")?.getExtension("WEBGL_lose_context")?.loseContext();
-    }
-    canvas?.remove();
+    const display = this.#display;
+    display?._close_screen();
+    if (display) display.canvas = display.specialHTMLTargets["#canvas"] = undefined;
+    this.#canvas?.remove();
+    this.#stage.square.classList.remove("drawn");
+    this.#canvas = this.#display = undefined;
+    if (this.#gl) webGLGames--;
+    this.#gl?.getExtension("WEBGL_lose_context")?.loseContext();
+    this.#gl = null;
   }
 }

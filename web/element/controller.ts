@@ -1,16 +1,18 @@
-import { defaultSwipeThreshold, directions } from "../engine/boundary.ts";
+import loadBinary from "asset:game.wasm";
+import createModule from "glue:game";
+import { defaultSwipeThreshold, type EngineModule } from "../engine/boundary.ts";
 import { Engine } from "../engine/engine.ts";
-import type { Direction } from "../engine/types.ts";
 import { loadCoach } from "../game/coach.ts";
 import { Game } from "../game/game.ts";
-import type { Change, Session } from "../game/session.ts";
 import type { Options } from "./attributes.ts";
-import { Canvas } from "./canvas.ts";
+import { Canvas, type Owner } from "./canvas.ts";
 import { insides } from "./inside.ts";
 import { type Command, commandOf } from "./keyboard.ts";
 import { Presenter } from "./presenter.ts";
 import { watchSurroundings } from "./surroundings.ts";
-import { instantiate, type Wasm } from "./wasm.ts";
+import { type Display, instancesOf } from "./wasm.ts";
+
+const instantiate = instancesOf<EngineModule & Display>(loadBinary, createModule);
 
 /** Joins a headless game to the page: its wasm, its canvas, its panel and the player's input. */
 export class Controller {
@@ -23,7 +25,8 @@ export class Controller {
   readonly #host: HTMLElement;
   readonly #presenter: Presenter;
   #pace = 1;
-  #wasm: Wasm | undefined;
+  #isStale = false;
+  #wasm: Promise<EngineModule & Display> | undefined;
   #canvas: Canvas | undefined;
   #connection: AbortController | undefined;
 
@@ -36,9 +39,14 @@ export class Controller {
     });
     this.#host = host;
     this.#presenter = presenter;
-    game.listeners
-      .add({ change: (change, session) => this.#animate(change, session) })
-      .add(presenter);
+    game.listeners.add({
+      change: (change, { timeline }) => {
+        if (change.started && !this.#connection) this.#refresh();
+        if (change.cause || change.direction || change.started)
+          this.#canvas?.show(timeline, change);
+      },
+    });
+    game.listeners.add(presenter);
 
     const handleKey = (event: KeyboardEvent) => {
       const command = commandOf(event);
@@ -65,19 +73,22 @@ export class Controller {
   }
 
   connect(): void {
+    const { game } = this;
+    void game.ready;
     if (!this.#connection) {
       this.#connection = new AbortController();
       const { signal } = this.#connection;
-      const catchUp = (event?: Event) =>
-        this.game.catchUp((event as StorageEvent | undefined)?.key);
+      const catchUp = (event: Event) => game.session && game.catchUp((event as StorageEvent).key);
       for (const type of ["storage", "pageshow", "focus"])
         addEventListener(type, catchUp, { signal });
       watchSurroundings(() => this.#refresh(), signal);
-      if (this.game.session) catchUp();
+      this.#canvas = new Canvas(this.#presenter.panel.stage, this.#asOwner(), signal);
+      if (game.session) {
+        this.#canvas.show(game.session.timeline, {});
+        game.catchUp();
+      }
     }
     this.#refresh();
-    this.#openCanvas();
-    void this.game.ready;
   }
 
   disconnect(): void {
@@ -89,34 +100,31 @@ export class Controller {
     });
   }
 
+  #asOwner(): Owner {
+    return {
+      // A failed start is told by the game.
+      display: this.#wasm?.catch(() => undefined),
+      onSwipe: (direction) => this.#obey(direction),
+      onFailure: (error) => this.#presenter.failure(error),
+    };
+  }
+
   async #startEngine(): Promise<Engine> {
-    this.#wasm = await instantiate();
-    this.#wasm.onSwipe = (direction) => this.#obey(directions[direction] as Direction);
-    return new Engine(this.#wasm);
+    this.#wasm = instantiate();
+    const wasm = await this.#wasm;
+    await this.#canvas?.opened;
+    return new Engine(wasm);
   }
 
+  /** Changes that come together are shown together. */
   #refresh(): void {
-    if (!this.#connection && !this.#wasm) return; // connecting will do it, once
-    this.#presenter.refresh(this.options);
-    const pace = this.#presenter.surroundings.reducedMotion ? 0 : this.#pace;
-    this.#canvas?.configure(this.options.swipeThreshold ?? defaultSwipeThreshold, pace);
-  }
-
-  #openCanvas(): void {
-    if (this.#canvas || !this.#wasm || !this.game.session || !this.#connection) return;
-    this.#canvas = new Canvas(this.#wasm, this.#presenter.panel.stage, this.#connection.signal);
-    this.#refresh();
-  }
-
-  #animate({ cause, direction, from, started }: Change, { timeline }: Session): void {
-    const wasm = this.#wasm as Wasm;
-    if (from !== undefined) wasm._show_step(timeline.handle, from);
-    else if (direction) wasm._show_blocked(timeline.handle, directions.indexOf(direction));
-    else if (cause || started) wasm._show_opened(timeline.handle);
-    else return;
-    if (started && !this.#connection) this.#refresh();
-    this.#openCanvas();
-    this.#canvas?.wake();
+    if (this.#isStale || (!this.#connection && !this.game.session)) return; // connecting will do it
+    this.#isStale = true;
+    queueMicrotask(() => {
+      this.#isStale = false;
+      const pace = this.#presenter.refresh(this.options, this.#pace);
+      this.#canvas?.configure(this.options.swipeThreshold ?? defaultSwipeThreshold, pace);
+    });
   }
 
   /** Returns whether the player is allowed to do this. */

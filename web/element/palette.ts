@@ -1,6 +1,6 @@
 import { coloredRanks } from "../engine/boundary.ts";
 import { html } from "../ui/dom.ts";
-import type { Wasm } from "./wasm.ts";
+import type { Display } from "./wasm.ts";
 
 const byRank = Array.from({ length: coloredRanks }, (_, rank) =>
   rank ? `tile-${2 ** rank}` : "cell",
@@ -21,7 +21,10 @@ export function createSwatches(): HTMLElement {
   return html("div", { class: "swatches" }, ...swatches);
 }
 
-function colorOf(swatch: Element): [red: number, green: number, blue: number] {
+type Color = [red: number, green: number, blue: number];
+export type Palette = Color[];
+
+function colorOf(swatch: Element): Color {
   const { color } = getComputedStyle(swatch);
   const scale = color.startsWith("rgb") ? 1 : 255;
   const channels = color.match(/-?[\d.]+(e-\d+)?/g)?.map((value) => Math.round(+value * scale));
@@ -29,8 +32,9 @@ function colorOf(swatch: Element): [red: number, green: number, blue: number] {
   return [red, green, blue];
 }
 
-export function sendPalette(swatches: HTMLElement, wasm: Wasm): void {
-  const [background, ...tiles] = swatches.children;
-  wasm._set_background(...colorOf(background as Element));
-  for (const [rank, tile] of tiles.entries()) wasm._set_tile_color(rank, ...colorOf(tile));
+export const readPalette = (swatches: HTMLElement): Palette => [...swatches.children].map(colorOf);
+
+export function sendPalette([background, ...tiles]: Palette, display: Display): void {
+  display._set_background(...(background as Color));
+  for (const [rank, tile] of tiles.entries()) display._set_tile_color(rank, ...tile);
 }

@@ -1,34 +1,43 @@
 import type { Problem } from "../engine/boundary.ts";
+import { lazy } from "../engine/lazy.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import type { Game, Listener, Trouble } from "../game/game.ts";
 import type { Change, Session } from "../game/session.ts";
 import { en } from "../ui/words/en.ts";
-import { zh } from "../ui/words/zh.ts";
-import { explain, isChinese, wordsFrom } from "../ui/words.ts";
+import { explain, isChinese, onDemand, type Translation, wordsFrom } from "../ui/words.ts";
 import type { Options } from "./attributes.ts";
+import type { Cheer } from "./footer.ts";
 import type { Notice, Voice } from "./inside.ts";
 import { type Actions, Panel } from "./panel.ts";
 import { readSurroundings, type Surroundings } from "./surroundings.ts";
 import type { ErrorCause, GameEventMap } from "./types.ts";
 
+const zh = onDemand<Translation<typeof en>>(async () => (await import("../ui/words/zh.ts")).zh, en);
+const loadMoments = lazy(() => import("./moments.ts"));
+
+/** A cheer outlasts the quick swipes that follow it. */
+const cheerMs = 3500;
+
 /** Tells of the game: the player through the panel and the screen reader, the page through events. */
 export class Presenter implements Voice, Listener {
   readonly panel: Panel;
-  readonly t = wordsFrom<typeof en>(() => (isChinese(this.surroundings.language) ? zh : en));
-  surroundings: Surroundings;
+  readonly t = wordsFrom<typeof en>(() =>
+    isChinese(this.surroundings.language) ? zh(this.#relabel) : en,
+  );
+  surroundings: Surroundings = { theme: "light", reducedMotion: false, language: "en" };
   readonly #host: HTMLElement;
   readonly #game: Game;
   /** An installed app has no such button of its own. */
   readonly #reload = { label: () => this.t("reload"), run: () => location.reload() };
   #options: Options = {};
   #quiet = false;
-  #justWon = false;
+  #pace = 1;
+  #cheer: (Cheer & { until: number }) | undefined;
   #notice: Notice | undefined;
 
   constructor(host: HTMLElement, game: Game, actions: Omit<Actions, "closeNotice">) {
     this.#host = host;
     this.#game = game;
-    this.surroundings = readSurroundings(host);
     this.panel = new Panel(host.attachShadow({ mode: "open" }), this.t, {
       ...actions,
       closeNotice: (accepted) => {
@@ -40,11 +49,13 @@ export class Presenter implements Voice, Listener {
     this.panel.showPad(false);
   }
 
-  /** Takes in changed options and surroundings. */
-  refresh(options: Options): void {
+  /** Takes in changed options and surroundings. Returns the pace that they allow. */
+  refresh(options: Options, pace: number): number {
     this.#options = options;
     this.surroundings = readSurroundings(this.#host);
-    this.#render();
+    this.#pace = this.surroundings.reducedMotion ? 0 : pace;
+    this.#relabel();
+    return this.#pace;
   }
 
   notify(notice: Notice | undefined): void {
@@ -63,19 +74,20 @@ export class Presenter implements Voice, Listener {
   setQuiet(quiet: boolean): void {
     this.#quiet = quiet;
     const score = this.#game.state?.score ?? 0;
-    if (!quiet) this.say(`${this.t("scoreIs", { score })} ${this.panel.message}`);
+    if (!quiet) this.say(`${this.t("scoreIs", { score })} ${this.panel.footer.message}`);
   }
 
   change(change: Change, { timeline }: Session): void {
-    const { cause, direction, won = false } = change;
+    const { cause, direction, won } = change;
     if (cause) {
-      this.#justWon = won;
-      if (!this.#notice?.lasting) this.#notice = undefined;
+      this.#updateCheer(change);
+      if (!this.#notice?.lasting || (cause === "move" && timeline.over)) this.#notice = undefined;
     } else if (direction && !timeline.over) {
       this.say(this.t("blocked", { direction: this.t(direction) }));
     }
     this.#render();
     if (!cause) return;
+    if (cause === "move") this.#celebrate(change, timeline);
     if (!this.#options.readonly && !this.#quiet) this.say(this.#account(change, timeline));
     this.#emit("game-change", { cause });
     if (won) this.#emit("game-win", null);
@@ -102,8 +114,26 @@ export class Presenter implements Voice, Listener {
     this.#report("engine", error.message, { text: () => this.t(key), action, lasting: true });
   }
 
+  #updateCheer({ cause, milestone, best }: Change): void {
+    const now = performance.now();
+    if (cause !== "move" || now > (this.#cheer?.until ?? 0)) this.#cheer = undefined;
+    if (milestone || (best && !this.#cheer))
+      this.#cheer = { tile: milestone, until: now + cheerMs };
+  }
+
+  #celebrate({ points = 0, milestone, best = false }: Change, timeline: Timeline): void {
+    const pace = this.#pace;
+    if (points === 0 || pace === 0 || this.#quiet || !this.#host.isConnected) return;
+    const cell = milestone && timeline.cells().indexOf(milestone);
+    const moment = { points, best, cell, size: timeline.size };
+    loadMoments().then(
+      ({ celebrate }) => celebrate(this.panel, moment, pace),
+      () => {}, // the words are there all the same
+    );
+  }
+
   /** What a screen reader says of a change. */
-  #account({ cause, direction, won }: Change, timeline: Timeline): string {
+  #account({ cause, direction, milestone, best }: Change, timeline: Timeline): string {
     const { t } = this;
     const { size, cursor, score, over } = timeline;
     const parts = [];
@@ -115,9 +145,14 @@ export class Presenter implements Voice, Listener {
       parts.push(t("spawned", { tile: timeline.cells()[spawnedCell] ?? 0, row, column }));
     } else parts.push(cause === "new" ? t("started") : t("atMove", { move: cursor }));
     if (!over) parts.push(t("scoreIs", { score }));
-    if (won || over) parts.push(this.panel.message);
+    if (milestone || best || over) parts.push(this.panel.footer.message);
     return parts.join(" ");
   }
+
+  readonly #relabel = () => {
+    this.panel.label();
+    this.#render();
+  };
 
   #report(cause: ErrorCause, message: string, notice = this.#notice): void {
     this.notify(notice);
@@ -138,7 +173,9 @@ export class Presenter implements Voice, Listener {
       timeline: session?.timeline,
       bestScore: session?.bestScore ?? 0,
       notKept: session?.store.failing ?? false,
-      justWon: this.#justWon,
+      cheer: this.#cheer,
+      isBest: session?.holdsBest ?? false,
+      offersAgain: !session?.side || ["preview", "seed"].includes(session.side.name),
       notice: this.#notice,
     });
   }

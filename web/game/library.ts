@@ -14,6 +14,7 @@ import { leave, reopen, resumeMine } from "./sides.ts";
 
 export { readPosition } from "../engine/position-text.ts";
 export { statisticsOf } from "../store/statistics.ts";
+export { dailiesOf } from "../store/streaks.ts";
 export { settle };
 
 /** A saved game, with the figures of the position that it opens at. */
@@ -22,6 +23,10 @@ export interface Row extends Summary {
   date: string;
   counts: boolean;
   onBoard: boolean;
+  /** Whether it is the running game of its kind. */
+  isMine: boolean;
+  /** Whether a newer row is of the same game, played another way. */
+  isBranch: boolean;
   /** False once it has given up its record. */
   opens: boolean;
   /** The date of a daily. */
@@ -51,10 +56,18 @@ export async function rowsOf(session: Session): Promise<Row[]> {
   const { engine } = session;
   const games = listed(session).filter(({ own, summary }) => summary.moves > 0 || !own);
   const counted = new Set(countedFamilies(games).flat());
+  const running = Object.values(session.store.index().current);
+  const families = new Set<string>();
   const rows = [];
   for (const game of games) {
     const { id, date, record, summary } = game;
-    const row = { ...summary, id, date, opens: record !== null, daily: dateOfDaily(summary) };
+    const row = {
+      ...summary,
+      id,
+      date,
+      opens: record !== null,
+      daily: game.own ? dateOfDaily(summary) : undefined,
+    };
     if (record && engine.hasMovesAhead(record)) {
       const opened = await session.read(game);
       if (!opened) continue;
@@ -66,7 +79,16 @@ export async function rowsOf(session: Session): Promise<Row[]> {
       });
       timeline.free();
     }
-    rows.push({ ...row, counts: counted.has(game), onBoard: id === session.game.id });
+    const isMine = running.includes(id);
+    const isBranch = !isMine && families.has(familyKey(game));
+    families.add(familyKey(game));
+    rows.push({
+      ...row,
+      counts: counted.has(game),
+      onBoard: id === session.game.id,
+      isMine,
+      isBranch,
+    });
   }
   return rows;
 }

@@ -10,12 +10,13 @@ import { dailyOf, dateOfDaily } from "../store/daily.ts";
 import { badGameField, type SavedGame } from "../store/format.ts";
 import { counts } from "../store/scores.ts";
 import type { Statistics } from "../store/statistics.ts";
+import type { Dailies } from "../store/streaks.ts";
 import type { Game } from "./game.ts";
 import type { Imported, ImportOptions, Row } from "./library.ts";
 import type { Change, Session, Side } from "./session.ts";
 import * as sides from "./sides.ts";
 
-export type { BackupRefusal, Change, Problem, Review, Row, Statistics };
+export type { BackupRefusal, Change, Dailies, Problem, Review, Row, Statistics };
 
 /** What the page's address asks for. */
 export interface Request {
@@ -56,6 +57,9 @@ export interface Operations {
   /** A second one of the same moves costs nothing. */
   review(options: ReviewOptions): Promise<Review>;
   games(): Promise<Row[]>;
+  dailies(today: string): Promise<Dailies>;
+  /** The record of the game on the board without its moves, for someone else to play. */
+  challenge(): Promise<string>;
   statistics(): Promise<Statistics[]>;
   exportBackup(settings: object): Promise<string>;
   /** All or nothing. Rejects if it is cancelled. */
@@ -173,6 +177,8 @@ export function operationsOn(game: Game, first: Request & { bookmark?: string })
       return reviewed.review;
     },
     games: () => inLibrary((library, session) => library.rowsOf(session)),
+    dailies: (today) => inLibrary((library, { store }) => library.dailiesOf(store.games(), today)),
+    challenge: () => game.run(({ timeline }) => timeline.excerpt(0)),
     statistics: () => inLibrary((library, { store }) => library.statisticsOf(store)),
     exportBackup: (settings) =>
       inLibrary((library, session) => library.exportBackup(session, settings)),

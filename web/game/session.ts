@@ -3,7 +3,7 @@ import { type Engine, randomName, type Start } from "../engine/engine.ts";
 import type { Summary, Timeline } from "../engine/timeline.ts";
 import type { ChangeCause, Direction } from "../engine/types.ts";
 import { defaultKind, type Kind, kindOf, type SavedGame, splitKind } from "../store/format.ts";
-import { bestsOf, raiseBests } from "../store/scores.ts";
+import { bestsOf, counts, raiseBests } from "../store/scores.ts";
 import type { Store } from "../store/store.ts";
 
 /** The cause is missing when the position is as it was. */
@@ -15,8 +15,13 @@ export interface Change {
   direction?: Direction;
   /** The cursor before a step along the timeline. */
   from?: number;
-  /** A played move has reached the goal, for the first time in this game. */
+  /** These are of a played move. Each of the last three comes once in a game. */
+  points?: number;
   won?: boolean;
+  /** A new top tile, from the goal on. */
+  milestone?: number;
+  /** The score has passed that of every earlier game. */
+  best?: boolean;
   /** The id of an unfinished game that New Game has replaced. */
   displaced?: string;
 }
@@ -74,11 +79,17 @@ export class Session {
   onChange: (change: Change) => void = () => {};
   /** A side game is only saved once it has been played in. */
   kept = false;
-  #hasWon = false;
+  /** The highest tile that this game has had, or has been undone from. */
+  #topTile = 0;
+  #hadBest = false;
 
   constructor(engine: Engine, store: Store) {
     this.engine = engine;
     this.store = store;
+  }
+
+  get holdsBest(): boolean {
+    return counts(this.game) && this.bestScore > 0 && this.timeline.score >= this.bestScore;
   }
 
   /** Fills in what a wish leaves open: from the board, or before that from the last visit. */
@@ -141,8 +152,10 @@ export class Session {
     const { store, game: mine } = this;
     if (!store.persistent) return;
     const kind = kindOf(mine.summary);
-    const { current, bests } = store.index();
+    const { current, bests, last } = store.index();
     const latest = store.latest(this.side ? (this.kept ? mine.id : undefined) : current[kind]);
+    // Another tab has deleted it. Without an index it is the browser that has, and play goes on.
+    if (!latest && this.kept && last && !store.latest(mine.id)) return this.resume({});
     // The first release rewrites a game under the same id, so the record has to be compared too.
     const isNews = latest?.id !== mine.id || latest.record !== mine.record;
     const next = isNews ? await this.read(latest) : undefined;
@@ -158,8 +171,8 @@ export class Session {
     const previewing = this.side?.name === "preview";
     const saved = previewing ? this.store.current(kindOf(timeline)) : undefined;
     const atSavedPosition = saved && saved.record === timeline.record();
-    const from = timeline.cursor;
-    const hadWon = this.#hasWon || timeline.won;
+    const { cursor: from, score, goal } = timeline;
+    const topBefore = Math.max(this.#topTile, ...timeline.cells());
     if (!timeline.play(direction)) {
       this.onChange({ direction });
       return false;
@@ -167,11 +180,22 @@ export class Session {
     if (atSavedPosition) this.game = saved;
     else this.store.dropIfUnplayed(saved);
     if (previewing) this.side = undefined;
-    const won = timeline.won && !hadWon;
-    this.#hasWon ||= won;
+    this.#topTile = Math.max(topBefore, ...timeline.cells());
+    const milestone = this.#topTile > topBefore && timeline.won ? this.#topTile : undefined;
+    const best =
+      counts(this.game) && !this.#hadBest && this.bestScore > 0 && timeline.score > this.bestScore;
+    this.#hadBest ||= timeline.score > this.bestScore;
     this.kept = true;
     this.game.date = new Date().toISOString();
-    this.#changed({ cause: "move", direction, from, won });
+    this.#changed({
+      cause: "move",
+      direction,
+      from,
+      points: timeline.score - score,
+      won: Boolean(milestone) && topBefore < goal,
+      milestone,
+      best,
+    });
     return true;
   }
 
@@ -212,7 +236,9 @@ export class Session {
     if (timeline !== this.timeline) this.timeline?.free();
     this.timeline = timeline;
     this.game = game;
-    this.#hasWon = game.own && game.summary.won;
+    const { topTile, won, score } = game.summary;
+    this.#topTile = game.own ? Math.max(topTile, won ? timeline.goal : 0) : 0;
+    this.#hadBest = score > 0 && score >= (this.store.index().bests[kindOf(timeline)]?.best ?? 0);
   }
 
   #step(cause: ChangeCause, step: () => boolean): boolean {

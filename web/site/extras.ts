@@ -20,7 +20,8 @@ import type { Page } from "./page/page.ts";
 import { Sheet } from "./page/sheet.ts";
 import type { AllWords, Feature, Site } from "./page/site.ts";
 import { en } from "./words/en.ts";
-import * as pageWords from "./words/page.ts";
+import { en as pageEn } from "./words/page-en.ts";
+import { zh as pageZh } from "./words/page-zh.ts";
 import { zh } from "./words/zh.ts";
 
 const features: Record<Feature, (site: Site) => unknown> = {
@@ -39,8 +40,8 @@ const features: Record<Feature, (site: Site) => unknown> = {
   backup,
 };
 
-const english = { ...elementEn, ...pageWords.en, ...en };
-const chinese = { ...elementZh, ...pageWords.zh, ...zh };
+const english = { ...elementEn, ...pageEn, ...en };
+const chinese = { ...elementZh, ...pageZh, ...zh };
 
 export function siteFor(page: Page): Site {
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet(css)];

@@ -2,7 +2,7 @@ import "../element/index.ts";
 import type { Game2048 } from "../element/index.ts";
 import { html, icon, setAttribute, setLabel } from "../ui/dom.ts";
 import { lazy } from "../ui/from-engine.ts";
-import { bulbIcon, chartIcon, menuIcon } from "../ui/icons.ts";
+import { bulbIcon, chartIcon, menuIcon, shareIcon } from "../ui/icons.ts";
 import { followAddress } from "./page/address.ts";
 import { keepGames, keepOffline } from "./page/keeping.ts";
 import { Page } from "./page/page.ts";
@@ -26,27 +26,35 @@ const go = (feature: Feature) =>
     () => page.askForReload(),
   );
 
-/** Puts a button beside the scores, for whichever feature it stands for just now. */
-function addTool(look: () => [picture: string, feature: "hint" | "review" | "menu"]): void {
+/** Beside the scores it is an icon. Among the next steps it also has its name, where there is room. */
+function addButton(
+  slot: "tools" | "next",
+  picture: string,
+  word: "hint" | "menu" | "review" | "shareResult",
+  feature: Feature,
+): HTMLElement {
+  const name = html("span");
   const button = html(
     "button",
-    { slot: "tools", class: "tool", onclick: () => go(look()[1]) },
-    icon(""),
+    { slot, class: slot === "tools" ? "tool" : "step", onclick: () => go(feature) },
+    icon(picture),
+    slot === "next" && name,
   );
-  const render = () => {
-    const [picture, feature] = look();
-    setAttribute(button.querySelector("path") as Element, "d", picture);
-    setLabel(button, t(feature));
+  const label = () => {
+    name.textContent = t(word);
+    setLabel(button, name.textContent);
   };
-  render();
-  game.onChange(render);
-  page.onSettings(render);
+  label();
+  page.onSettings(label);
   element.append(button);
+  return button;
 }
 
-// After the last move there is nothing to hint at, but much to look back on.
-addTool(() => (element.state?.over ? [chartIcon, "review"] : [bulbIcon, "hint"]));
-addTool(() => [menuIcon, "menu"]);
+const hint = addButton("tools", bulbIcon, "hint", "hint");
+addButton("tools", menuIcon, "menu", "menu");
+addButton("next", chartIcon, "review", "review");
+addButton("next", shareIcon, "shareResult", "share");
+game.onChange(() => setAttribute(hint, "aria-disabled", element.state?.over ?? false));
 
 game.onChange(({ cause, started }) => {
   if (cause === "move" && page.chosen.vibration) navigator.vibrate?.(8);

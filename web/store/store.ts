@@ -18,6 +18,9 @@ export type Trouble = "unreadable" | "newerSave" | "notKept";
 /** Stands in for unread text that could not be moved away. */
 const held = "\0";
 
+/** Enough to reach the index and the game on the board, which are among the newest to wait. */
+const maxFailures = 3;
+
 export const newestFirst = (a: SavedGame, b: SavedGame) =>
   Date.parse(b.date) - Date.parse(a.date) || b.revision - a.revision;
 
@@ -39,8 +42,8 @@ export class Store {
   readonly #replaces = new Map<string, string>();
   /** Ids of finished games that have a record, the oldest first. Listed when space first runs out. */
   #spare: string[] | undefined;
-  /** Whether a stage has failed to fit even in place of the one before, and nothing has gone since. */
-  #crammed = false;
+  /** Stages in whose place the next one did not fit either, since a game was last removed. */
+  readonly #crammed = new Set<string>();
   #warned = false;
 
   constructor(
@@ -114,7 +117,7 @@ export class Store {
     this.shelf.remove(this.#replaces.get(key) ?? key);
     this.shelf.remove(key);
     this.#replaces.delete(key);
-    this.#crammed = false;
+    this.#crammed.clear();
   }
 
   /** For a game that is being displaced: with no move in it, there is nothing to bring back. */
@@ -183,22 +186,28 @@ export class Store {
     return index;
   }
 
-  /** Moves what waits into the storage. It stops at a failure, so a full storage costs little. */
+  /** Moves what waits into the storage. It gives up early, so a full storage costs little. */
   #flush(): void {
     if (!this.persistent) return;
     const waiting = this.shelf.waitingKeys();
     const writable = waiting.filter((key) => !this.#untouchable.has(key));
-    const wroteAll = writable.reverse().every((key) => this.#write(key));
-    this.#crammed = !wroteAll;
-    this.failing = !wroteAll || writable.length < waiting.length;
+    let failures = 0;
+    for (const key of writable.reverse())
+      if (failures < maxFailures && !this.#write(key)) failures++;
+    this.failing = failures > 0 || writable.length < waiting.length;
     if (this.failing && !this.#warned) this.#report("notKept");
     this.#warned ||= this.failing;
   }
 
   #write(key: string): boolean {
     const earlier = this.#replaces.get(key);
-    const inPlace = () => !this.#crammed && earlier && this.shelf.flushInsteadOf(key, earlier);
-    while (!this.shelf.flush(key) && !inPlace()) if (!this.#giveUpRecord()) return false;
+    const inPlace = () =>
+      earlier && !this.#crammed.has(earlier) && this.shelf.flushInsteadOf(key, earlier);
+    while (!this.shelf.flush(key) && !inPlace()) {
+      if (this.#giveUpRecord()) continue;
+      if (earlier) this.#crammed.add(earlier);
+      return false;
+    }
     if (earlier) this.shelf.remove(earlier);
     this.#replaces.delete(key);
     return true;

@@ -19,7 +19,10 @@ export function select<T>(
   const options = values.map((value) =>
     html("option", { selected: value === current }, nameOf(value)),
   );
-  const onchange = () => choose(values[list.selectedIndex] as T);
+  const onchange = () => {
+    list.focus(); // which Safari leaves out, and a sheet needs to find its place again
+    choose(values[list.selectedIndex] as T);
+  };
   const list = html("select", { name, onchange }, ...options);
   return list;
 }

@@ -21,9 +21,32 @@ export const isChinese = (language: string) => /^\s*zh\b/i.test(language);
 
 /** `table` is asked each time, so the words follow a change of language. */
 export const wordsFrom =
-  <Table>(table: () => Translation<Table>): Words<Table> =>
+  <Table>(table: () => Translation<Table> | undefined): Words<Table> =>
   (key, ...values) =>
-    fill(table()[key], values[0]);
+    fill(table()?.[key] ?? "", values[0]);
+
+/**
+ * A table that is fetched at its first use, and is missing until then. `onArrival` is called for
+ * all who have asked meanwhile. If it cannot be had, `fallback` stands in.
+ */
+export function onDemand<Table>(load: () => Promise<Table>, fallback: Table) {
+  let table: Table | undefined;
+  let waiting: Set<() => void> | undefined;
+  return (onArrival: () => void): Table | undefined => {
+    if (!table && !waiting) {
+      waiting = new Set();
+      load()
+        .catch(() => fallback)
+        .then((loaded) => {
+          table = loaded;
+          for (const listener of waiting ?? []) listener();
+          waiting = undefined;
+        });
+    }
+    if (!table) waiting?.add(onArrival);
+    return table;
+  };
+}
 
 /** Why a game cannot be opened, for the player. */
 export function explain(t: Words<typeof en>, problem: Problem): string {

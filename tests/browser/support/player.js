@@ -61,15 +61,22 @@ export class Player {
     return this.state();
   }
 
+  /** In seconds. If set, touches claim this time, however busy the machine is. */
+  touchTime;
+
   /** A real touch event, from the browser's input pipeline. */
   async touch(type, ...points) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
-    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
-    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const touchPoints = points.map(([x, y, finger], id) => ({ x, y, id: finger ?? id }));
+    await this.devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: this.touchTime,
+    });
   }
 
-  async center() {
-    const { x, y, width, height } = await this.part(".board").boundingBox();
+  async center(part = ".board") {
+    const { x, y, width, height } = await this.part(part).boundingBox();
     return [Math.round(x + width / 2), Math.round(y + height / 2)];
   }
 
@@ -95,7 +102,9 @@ export class Player {
   }
 
   backend = () =>
-    this.part("canvas").evaluate((canvas) => (canvas.getContext("2d") ? "software" : "webgl"));
+    this.part(".drawn canvas").evaluate((canvas) =>
+      canvas.getContext("2d") ? "software" : "webgl",
+    );
 
   loseContext = () =>
     this.part("canvas").evaluate(async (canvas) => {

@@ -7,6 +7,7 @@ import sirv from "sirv";
  */
 export async function serve(folder = "dist", options = {}) {
   const site = { folder, base: "/", pages: {}, headers: {}, requests: [] };
+  const hosts = {};
   const server = createServer((request, response) => {
     const path = request.url.split("?")[0];
     site.requests.push(path);
@@ -19,7 +20,8 @@ export async function serve(folder = "dist", options = {}) {
     }
     if (!path.startsWith(site.base)) return response.writeHead(404).end();
     request.url = request.url.slice(site.base.length - 1);
-    sirv(site.folder, { dev: true, ...options })(request, response);
+    hosts[site.folder] ??= sirv(site.folder, { dev: true, ...options });
+    hosts[site.folder](request, response);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   site.origin = `http://127.0.0.1:${server.address().port}`;

@@ -24,17 +24,39 @@ TEST_CASE("the longer axis decides, not the distance") {
   CHECK_FALSE(swiped(50, 49));
 }
 
-TEST_CASE("a second finger spoils the gesture until all have lifted") {
-  Swipe swipe;
-  swipe.press({0, 0});
-  swipe.press({0, 0});
-  CHECK_FALSE(swipe.release({99, 0}, 50));
-  swipe.press({0, 0});
-  CHECK_FALSE(swipe.release({99, 0}, 50));
-  CHECK_FALSE(swipe.release({99, 0}, 50));
-  swipe.press({0, 0});
-  CHECK(swipe.release({99, 0}, 50) == Direction::right);
-  CHECK_FALSE(swipe.release({99, 0}, 50));
+void put_down(Fingers& fingers, int finger, double at_ms) {
+  fingers.land(at_ms, finger);
+  fingers.press(finger, {0, 0});
+}
+
+TEST_CASE("two fingers that land together pinch, and spoil no later swipe") {
+  Fingers fingers;
+  put_down(fingers, 1, 1000);
+  put_down(fingers, 2, 1199);
+  CHECK(fingers.pinching());
+  CHECK_FALSE(fingers.release(1, {99, 0}, 50));
+  CHECK_FALSE(fingers.release(2, {99, 0}, 50));
+  put_down(fingers, 1, 1250);
+  CHECK_FALSE(fingers.pinching());
+  CHECK(fingers.release(1, {99, 0}, 50) == Direction::right);
+  CHECK_FALSE(fingers.release(1, {99, 0}, 50));
+}
+
+TEST_CASE("beside a resting hand each swipe is one move, and the hand's slipping none") {
+  Fingers fingers;
+  put_down(fingers, 1, 1000);
+  for (const double now : {1200, 1400}) {
+    put_down(fingers, 2, now);
+    CHECK(fingers.release(2, {0, 99}, 50) == Direction::down);
+  }
+  CHECK_FALSE(fingers.release(1, {99, 0}, 50));
+}
+
+TEST_CASE("a hand that comes to rest in the middle of a swipe does not spoil it") {
+  Fingers fingers;
+  put_down(fingers, 1, 1000);
+  put_down(fingers, 2, 1300);
+  CHECK(fingers.release(1, {-99, 0}, 50) == Direction::left);
 }
 
 }  // namespace

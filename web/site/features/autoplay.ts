@@ -25,10 +25,15 @@ export async function autoplay(site: Site): Promise<void> {
   showBar(page, "footer", controls, signal);
   element.querySelector<HTMLElement>(".bar[slot=footer]:last-child button")?.focus();
 
+  // The bar is left alone for a pointer, and for whoever has tabbed to it.
+  let tabbing = false;
   const takeOver = (event: Event) => {
+    const key = (event as KeyboardEvent).key as string | undefined;
     const onBar = (event.target as Element).closest?.(".bar");
-    const reachingForSpeed = event instanceof KeyboardEvent && ["Tab", "Shift"].includes(event.key);
-    if (!reachingForSpeed && !onBar) stop();
+    tabbing ||= key === "Tab";
+    if (key === "Tab" || key === "Shift" || (onBar && (!key || tabbing))) return;
+    if (onBar && event.target instanceof HTMLSelectElement) event.preventDefault();
+    stop();
   };
   for (const type of ["keydown", "pointerdown"])
     addEventListener(type, takeOver, { capture: true, signal });

@@ -22,12 +22,19 @@ async function remove({ game, sheet, t }: Site, row: Row): Promise<void> {
   await sheet.refresh();
 }
 
+function stateOf({ onBoard, isMine, isBranch, over }: Row) {
+  if (onBoard) return "onBoard";
+  if (isBranch) return "branch";
+  if (over) return "finished";
+  return isMine ? "running" : "inProgress";
+}
+
 function rowOf(site: Site, row: Row, dates: Intl.DateTimeFormat): HTMLElement {
   const { t, sheet, game } = site;
   const { moves, daily, seed } = row;
   const facts = [
     moves === 1 ? t("oneMove") : t("moves", { count: moves }),
-    t(row.onBoard ? "onBoard" : row.over ? "finished" : "inProgress"),
+    t(stateOf(row)),
     !row.counts && t("notCounted"),
     row.counts && row.assists > 0 && t("assisted"),
     !row.opens && t("noMoves"),

@@ -1,16 +1,47 @@
+import type { GameState } from "../../element/index.ts";
 import { html } from "../../ui/dom.ts";
 import { group, item } from "../../ui/widgets.ts";
 import { linkTo } from "../page/address.ts";
+import { today } from "../page/calendar.ts";
 import type { Site } from "../page/site.ts";
 
-/** Opens the system's share sheet, or else copies. Either way the link stays on show, to copy. */
-export async function share({ element, sheet, t }: Site): Promise<void> {
-  const url = linkTo(element.state?.record ?? "");
-  const field = html("input", { id: "link", name: "link", readonly: true, value: url });
+/** A daily's result gives no move away, and its link starts the same game. */
+async function dailyResult({ element, game, t }: Site, date: string): Promise<ShareData> {
+  const { score, board, moveIndex: moves, assisted, over } = element.state as GameState;
+  const { streak } = await game.dailies(today());
+  const notes = [
+    !over && t("inProgress"),
+    assisted && t("assisted"),
+    !game.side()?.counts && t("notCounted"),
+  ];
+  const lines = [
+    `2048 · ${t("dailyOf", { date })}`,
+    moves > 0 && [t("points", { score }), ...notes].filter(Boolean).join(" · "),
+    moves > 0 && t("result", { tile: Math.max(...board.flat()), moves }),
+    streak > 1 && `🔥 ${t("streakOf", { days: streak })}`,
+    linkTo(await game.challenge()),
+  ];
+  return { text: lines.filter(Boolean).join("\n") };
+}
+
+/** Opens the system's share sheet, or else copies. Either way the text stays on show, to copy. */
+export async function share(site: Site): Promise<void> {
+  const { element, game, sheet, t } = site;
+  const side = game.side();
+  const date = side?.name === "daily" && side.date;
+  const data = date
+    ? await dailyResult(site, date)
+    : { title: "2048", url: linkTo(element.state?.record ?? "") };
+  const text = (data.text ?? data.url) as string;
+  const field = html(
+    "textarea",
+    { id: "shared", name: "shared", readonly: true, rows: date ? 7 : 3 },
+    text,
+  );
   const copy = async () => {
     try {
-      await navigator.clipboard.writeText(url);
-      sheet.say(t("copied"));
+      await navigator.clipboard.writeText(text);
+      sheet.say(t(date ? "resultCopied" : "copied"));
     } catch {
       field.select();
       sheet.say(t("copyByHand"));
@@ -18,11 +49,9 @@ export async function share({ element, sheet, t }: Site): Promise<void> {
   };
   const canSend = typeof navigator.share === "function";
   const send = () =>
-    navigator
-      .share({ title: "2048", url })
-      .catch(({ name }: Error) => (name === "AbortError" ? undefined : copy()));
+    navigator.share(data).catch(({ name }: Error) => (name === "AbortError" ? undefined : copy()));
   const content = () => [
-    html("p", {}, html("label", { for: field.id }, t("aboutLink"))),
+    html("p", {}, html("label", { for: field.id }, t(date ? "aboutResult" : "aboutLink"))),
     field,
     group(canSend && item(t("send"), send), item(t("copyIt"), copy)),
   ];

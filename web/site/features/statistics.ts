@@ -1,6 +1,7 @@
-import type { Statistics } from "../../game/operations.ts";
+import type { Dailies, Statistics } from "../../game/operations.ts";
 import { html } from "../../ui/dom.ts";
 import { figures } from "../../ui/widgets.ts";
+import { today } from "../page/calendar.ts";
 import { kindName, type Site } from "../page/site.ts";
 
 /** A table that looks like a bar chart. */
@@ -19,12 +20,48 @@ function chartOf({ t }: Site, { topTiles }: Statistics): HTMLElement {
   return html("table", { class: "chart" }, html("caption", {}, t("topTiles")), ...rows);
 }
 
+const dailiesShown = 14;
+
+function dailiesOf({ t }: Site, { results, streak, longestStreak }: Dailies): Node[] {
+  if (results.length === 0) return [];
+  const rows = results.slice(0, dailiesShown).map((result) => {
+    const notes = [
+      !result.over && t("inProgress"),
+      result.assisted && t("assisted"),
+      !result.onTime && t("late"),
+    ];
+    const facts = [
+      t("result", { tile: result.topTile, moves: result.moves }),
+      notes.filter(Boolean).join(" · "),
+    ];
+    return html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, result.date),
+      html(
+        "td",
+        {},
+        html("b", {}, t("points", { score: result.score })),
+        ...facts.map((fact) => html("small", {}, fact)),
+      ),
+    );
+  });
+  return [
+    html("h3", {}, t("daily")),
+    figures([
+      [t("streak"), streak],
+      [t("longestStreak"), longestStreak],
+    ]),
+    html("table", { class: "chart results" }, html("caption", {}, t("pastResults")), ...rows),
+  ];
+}
+
 export function statistics(site: Site): Promise<void> {
   const { game, sheet, t } = site;
   const content = async () => {
     const kinds = await game.statistics();
     if (kinds.length === 0) return [html("p", {}, t("noGames"))];
-    return kinds.flatMap((kind) => [
+    const [first, ...others] = kinds.map((kind) => [
       html("h3", {}, kindName(site, kind)),
       figures([
         [t("games"), kind.games],
@@ -37,6 +74,7 @@ export function statistics(site: Site): Promise<void> {
       ]),
       kind.games > 0 && chartOf(site, kind),
     ]);
+    return [...(first ?? []), ...dailiesOf(site, await game.dailies(today())), ...others.flat()];
   };
   return sheet.show({ title: () => t("statistics"), content });
 }

@@ -1,5 +1,6 @@
 // What the features that ask the coach have in common.
 import type { Direction, Hint } from "../../element/index.ts";
+import type { Notice } from "../../element/inside.ts";
 import { html, icon } from "../../ui/dom.ts";
 import { directions } from "../../ui/from-engine.ts";
 import { arrowIcon } from "../../ui/icons.ts";
@@ -42,6 +43,8 @@ export function showValues(
   else page.voice.notify({ text });
 }
 
+let failure: Notice | undefined;
+
 /** The first use downloads the coach, which can take a while, or fail. */
 export async function withCoach<T>(
   site: Site,
@@ -50,6 +53,7 @@ export async function withCoach<T>(
 ): Promise<T | undefined> {
   const { t, page } = site;
   const fetching = { text: () => t("fetchingCoach") };
+  if (failure) page.voice.withdraw(failure);
   const timer = setTimeout(() => page.voice.notify(fetching), 600);
   try {
     return await work;
@@ -57,7 +61,8 @@ export async function withCoach<T>(
     const { name, cause } = error as Error;
     const action = { label: () => t("tryAgain"), run: () => site.go(feature) };
     // With a cause it is the game that has refused: it is full.
-    if (name !== "AbortError" && !cause) page.voice.notify({ text: () => t("noCoach"), action });
+    failure = name === "AbortError" || cause ? undefined : { text: () => t("noCoach"), action };
+    if (failure) page.voice.notify(failure);
     return undefined;
   } finally {
     clearTimeout(timer);

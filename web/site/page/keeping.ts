@@ -15,6 +15,7 @@ export async function keepOffline({ element }: Page): Promise<void> {
   // A guest in a frame installs nothing, and the single file has nothing to install.
   if (isFramed() || !document.querySelector("[rel=manifest]")) return;
   await element.ready;
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   const { serviceWorker } = navigator;
   const refill = async () =>
     (await serviceWorker.ready).active?.postMessage({ coach: isSet("usedCoach") });

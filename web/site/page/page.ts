@@ -1,8 +1,8 @@
 import type { Game2048 } from "../../element/index.ts";
 import { type Inside, insides, type Voice } from "../../element/inside.ts";
 import { type Operations, operationsOn } from "../../game/operations.ts";
-import { isChinese, wordsFrom } from "../../ui/words.ts";
-import { en, zh } from "../words/page.ts";
+import { isChinese, onDemand, type Translation, wordsFrom } from "../../ui/words.ts";
+import { en } from "../words/page-en.ts";
 import { firstRequest } from "./address.ts";
 import { ifAllowed } from "./flags.ts";
 import {
@@ -10,9 +10,14 @@ import {
   type Settings,
   saveSettings,
   settingsKey,
+  showTheme,
   withDefaults,
 } from "./settings.ts";
 
+const zh = onDemand<Translation<typeof en>>(
+  async () => (await import("../words/page-zh.ts")).zh,
+  en,
+);
 const paces = { off: 0, fast: 0.55, normal: 1, slow: 2 };
 
 /** The language in the address, else the first of the browser's that the game speaks. */
@@ -28,11 +33,12 @@ export class Page {
   readonly voice: Voice;
   readonly focusBoard: () => void;
   readonly handleKey: (event: KeyboardEvent) => void;
-  readonly t = wordsFrom<typeof en>(() => (isChinese(this.language) ? zh : en));
+  readonly t = wordsFrom<typeof en>(() => (isChinese(this.language) ? zh(this.#announce) : en));
   chosen = loadSettings();
   language = "en";
   readonly #configure: Inside["configure"];
   readonly #events = new EventTarget();
+  readonly #announce = () => this.#events.dispatchEvent(new Event("settings"));
 
   constructor(element: Game2048) {
     const { game, voice, focusBoard, handleKey, configure } = insides.get(element) as Inside;
@@ -66,11 +72,11 @@ export class Page {
     this.language = isChinese(language === "auto" ? automaticLanguage() : language)
       ? "zh-Hans"
       : "en";
-    document.documentElement.dataset.theme = theme;
+    showTheme(theme);
     document.documentElement.lang = this.language;
     Object.assign(this.element, { theme, swipeThreshold: swipe, noUndo });
     this.#configure({ pace: paces[speed], pad });
-    this.#events.dispatchEvent(new Event("settings"));
+    this.#announce();
   }
 
   askForReload(): void {

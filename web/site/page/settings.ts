@@ -36,3 +36,13 @@ export function withDefaults(chosen: Partial<Settings>): Settings {
   const defaults = Object.entries(choices).map(([name, [value]]) => [name, value]);
   return { ...Object.fromEntries(defaults), ...chosen };
 }
+
+/** On what lies around the game: the page's background, and the browser's own bars. */
+export function showTheme(theme: Theme): void {
+  document.documentElement.dataset.theme = theme;
+  for (const meta of document.querySelectorAll<HTMLMetaElement>("[name=theme-color]")) {
+    meta.dataset.media ??= meta.media;
+    meta.media =
+      theme === "auto" ? meta.dataset.media : theme === meta.dataset.theme ? "all" : "not all";
+  }
+}

@@ -3,7 +3,7 @@ import type { Operations } from "../../game/operations.ts";
 import type { en as elementWords } from "../../ui/words/en.ts";
 import type { Words } from "../../ui/words.ts";
 import type { en as menuWords } from "../words/en.ts";
-import type { en as pageWords } from "../words/page.ts";
+import type { en as pageWords } from "../words/page-en.ts";
 import type { Page } from "./page.ts";
 import type { Sheet } from "./sheet.ts";
 

@@ -1,9 +1,9 @@
+import type { Notice } from "../../element/inside.ts";
 import type { SideGame } from "../../game/operations.ts";
 import { html, setText } from "../../ui/dom.ts";
 import type { Page } from "./page.ts";
 
-function nameOf({ name, date = "" }: SideGame, { t, element }: Page): string {
-  if (name === "daily") return t("dailyOf", { date });
+function nameOf({ name }: SideGame, { t, element }: Page): string {
   if (name === "seed") return t("seed", { seed: element.state?.seed ?? "" });
   return t(name === "preview" ? "link" : name);
 }
@@ -24,7 +24,7 @@ export function showStrip(page: Page): void {
       return;
     }
     setText(name, nameOf(side, page));
-    setText(standing, side.counts ? "" : t("doesNotCount"));
+    setText(standing, side.counts ? (side.date ?? "") : t("doesNotCount"));
     setText(back, t(side.hasMyGame ? "myGame" : "ownGame"));
     if (!strip.isConnected) element.append(strip);
   };
@@ -42,14 +42,17 @@ export function showStrip(page: Page): void {
 
 /** New Game asks nothing first, so it offers afterwards to bring an unfinished game back. */
 export function offerLastGame({ game, voice, t }: Page): void {
-  let last: string | undefined;
+  let offer: Notice | undefined;
+  let wasAside = false;
   game.onChange(({ cause, displaced }) => {
-    if (!cause) return;
+    if (displaced) {
+      const key = wasAside ? "replacedOwn" : "lastGame";
+      const action = { label: () => t("bringBack"), run: () => game.reopen(displaced) };
+      offer = { text: () => t(key), action };
+    }
+    wasAside = game.side() !== undefined;
     // A second tap replaces a game without a move, and the offer stands.
-    last = cause === "new" ? (displaced ?? last) : undefined;
-    const id = last;
-    if (!id) return;
-    const action = { label: () => t("bringBack"), run: () => game.reopen(id) };
-    voice.notify({ text: () => t("lastGame"), action });
+    if (cause === "new" && offer) voice.notify(offer);
+    else if (cause) offer = undefined;
   });
 }

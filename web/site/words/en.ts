@@ -1,10 +1,13 @@
 /** The words of the menu, and of all that it leads to. */
 export const en = {
   back: "Back",
-  daily: "Daily game",
+  dailyOf: "Daily game, {date}",
   share: "Share this game",
   copied: "The link is copied.",
   aboutLink: "This link holds the whole game.",
+  aboutResult: "Your result gives no move away. The link starts the same game.",
+  resultCopied: "The result is copied.",
+  streakOf: "{days} days in a row",
   send: "Send…",
   copyIt: "Copy",
   copyByHand: "It is selected, for you to copy.",
@@ -52,6 +55,8 @@ export const en = {
   notCounted: "not counted",
   assisted: "with undo or hints",
   onBoard: "on the board",
+  running: "my running game",
+  branch: "another way that this game went",
   noMoves: "its moves are not kept",
   order: "Order",
   byDate: "Newest first",
@@ -64,6 +69,10 @@ export const en = {
   someAssisted: "Wins ({count} with help)",
   bestScore: "Best score",
   bestUnassisted: "Best without undo or hints",
+  streak: "Days in a row",
+  longestStreak: "Longest streak",
+  pastResults: "The latest results",
+  late: "on another day",
   topTiles: "Games by their top tile",
 
   settings: "Settings",
@@ -108,7 +117,7 @@ export const en = {
   foreign: "The file is not a backup of this game.",
   newerFile: "The file is from a newer version. Reload the page to update.",
   noRoom:
-    "This browser's storage has no room for it, or is blocked. Delete some games, and try again.",
+    "This browser's storage is blocked, or has no room for it. If it is full, delete some games.",
   interrupted: "Another tab came in between. Try again.",
   badField: "The field “{field}” is missing or wrong.",
   inGame: "Game {number}: {reason}",

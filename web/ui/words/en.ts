@@ -21,6 +21,9 @@ export const en = {
   keepGoing: "Keep going.",
   over: "Game over, with {score} points.",
 
+  newBest: "New best!",
+  result: "Top tile {tile}, in {moves} moves.",
+  playAgain: "Play again",
   board: "Board",
   empty: "empty",
   moved: "{direction}.",

@@ -22,6 +22,9 @@ export const zh: Record<keyof typeof en, string> = {
   keepGoing: "继续挑战吧。",
   over: "游戏结束，得分 {score}。",
 
+  newBest: "新纪录！",
+  result: "最大方块 {tile}，共 {moves} 步。",
+  playAgain: "再玩一局",
   board: "棋盘",
   empty: "空",
   moved: "{direction}。",

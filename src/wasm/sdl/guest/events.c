@@ -7,18 +7,35 @@
 #undef Emscripten_RegisterEventHandlers
 #undef Emscripten_UnregisterEventHandlers
 
+#include "fingers.h"
+
+// A swipe from here would be the browser's way back, on iOS.
+static const int screen_edge = 24;
+
+// Heard from the whole page, since the holding hand, or half of a pinch, may lie outside the game.
+static bool on_landing(int type, const EmscriptenTouchEvent* touch, void* window) {
+  int landed = 0;
+  for (int at = 0; at < touch->numTouches; ++at) landed += touch->touches[at].isChanged;
+  while (landed-- > 0) finger_landed(touch->timestamp, touch->numTouches - landed);
+  return false;
+}
+
+// Returns whether the browser is to keep out. It may not start a fling, which would swallow the
+// next tap, nor zoom by a resting and a swiping finger. A lone landing is left to it, since a pinch
+// may follow.
 static bool on_touch(int type, const EmscriptenTouchEvent* touch, void* window) {
-  // Only the lifting of a lone finger may complete a swipe. All else starts afresh, so a lost event
-  // cannot leave a finger stuck. The count includes fingers outside the play area.
-  if (type != EMSCRIPTEN_EVENT_TOUCHEND || touch->numTouches > 1) {
+  if (type == EMSCRIPTEN_EVENT_TOUCHCANCEL) {
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});  // Input::cancel_event
   }
-  // SDL lifts a finger where it last moved. Moving it first makes that the point of touchend,
-  // and spares the page a touchmove listener.
+  // SDL lifts a finger where it last moved. Moving it first makes that the point of touchend.
   if (type == EMSCRIPTEN_EVENT_TOUCHEND) {
     Emscripten_HandleTouch(EMSCRIPTEN_EVENT_TOUCHMOVE, touch, window);
   }
-  return Emscripten_HandleTouch(type, touch, window) && type != EMSCRIPTEN_EVENT_TOUCHCANCEL;
+  if (type != EMSCRIPTEN_EVENT_TOUCHMOVE) Emscripten_HandleTouch(type, touch, window);
+
+  if (type == EMSCRIPTEN_EVENT_TOUCHCANCEL || fingers_pinch()) return false;
+  return type != EMSCRIPTEN_EVENT_TOUCHSTART || touch->numTouches > 1 ||
+         touch->touches[0].clientX < screen_edge;
 }
 
 // SDL's own handler loses a drag at the edge of the canvas. This one hears the document, but only
@@ -38,6 +55,8 @@ static bool on_mouse(int type, const EmscriptenMouseEvent* mouse, void* window) 
 
 // The play area is larger than the canvas, which covers only the board and so is cheaper to show.
 void Emscripten_RegisterEventHandlers(SDL_WindowData* window) {
+  emscripten_set_touchstart_callback(EMSCRIPTEN_EVENT_TARGET_DOCUMENT, NULL, true, on_landing);
+  emscripten_set_touchmove_callback("#area", window, false, on_touch);
   emscripten_set_touchstart_callback("#area", window, false, on_touch);
   emscripten_set_touchend_callback("#area", window, false, on_touch);
   emscripten_set_touchcancel_callback("#area", window, false, on_touch);

@@ -55,6 +55,7 @@ SDL_AssertState SDL_ReportAssertion(SDL_AssertData*, const char*, const char*, i
 void SDL_AssertionsQuit(void) {}
 
 // Hints. With each at its default, the compiler drops the code for the other values.
+char* SDL_getenv(const char*) { return NULL; }
 const char* SDL_GetHint(const char*) { return NULL; }
 SDL_bool SDL_GetHintBoolean(const char*, SDL_bool fallback) { return fallback; }
 SDL_bool SDL_GetStringBoolean(const char*, SDL_bool fallback) { return fallback; }

@@ -1,0 +1,103 @@
+import { choose, restart } from "./support/site.js";
+import { expect, test } from "./support/test.js";
+
+/** Runs in the page: gives the game every size in turn, and lists what is cut off or overlaps. */
+function sweep(game) {
+  const selector =
+    "button, select, input, .scores div, .board, .words, .notice, .standing, .strip p, h1, b";
+  const faults = [];
+  const nameOf = (part) => part.className || part.ariaLabel || part.tagName;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const within = (a, b) =>
+    a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
+  const textOf = (part) => {
+    const range = document.createRange();
+    range.selectNodeContents(part);
+    return range.getBoundingClientRect();
+  };
+  for (let width = 280; width < 1500; width = Math.round(width * 1.09)) {
+    for (let height = 250; height < 1100; height = Math.round(height * 1.11)) {
+      game.style.cssText = `width: ${width}px; height: ${height}px; max-height: none`;
+      const frame = game.getBoundingClientRect();
+      const parts = [game, game.shadowRoot]
+        .flatMap((root) => [...root.querySelectorAll(selector)])
+        .filter(
+          (part) =>
+            part.checkVisibility({ opacityProperty: true }) &&
+            !part.closest(".game:not(.with-pad) .pad, .strip b"),
+        )
+        .map((part) => [part, part.getBoundingClientRect()])
+        .filter(([, box]) => box.width > 0 && box.height > 0);
+      const fault = (text) => faults.push(`${width}×${height}: ${text}`);
+      for (const [index, [part, box]] of parts.entries()) {
+        if (!within(box, frame)) fault(`${nameOf(part)} is cut off`);
+        const hasText = part.textContent && !part.matches(".board, select, .strip p, h1, b");
+        if (hasText && !within(textOf(part), box)) fault(`${nameOf(part)} spills over`);
+        if (part.matches(".board") && box.width < 0.4 * Math.min(width, height, 540))
+          fault("the board is small");
+        for (const [other, its] of parts.slice(0, index)) {
+          if (!other.contains(part) && overlap(box, its))
+            fault(`${nameOf(part)} lies on ${nameOf(other)}`);
+        }
+      }
+    }
+  }
+  game.style.cssText = "";
+  return faults.length > 12
+    ? [...faults.filter((_, at) => at % Math.ceil(faults.length / 12) === 0), faults.length]
+    : faults;
+}
+
+/** With six digits in both scores, in a wide font. */
+async function crowd(game, fontSize) {
+  const devtools = await game.page.context().newCDPSession(game.page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+  await game.page.addStyleTag({ content: 'html { --game-font: "DejaVu Sans" }' });
+  await game.setUp("65536 65536 32 64 / 32 64 128 256 / 8 16 32 64 / 32 64 128 256");
+}
+
+const bests = { "classic-4": { best: 888888, bestUnassisted: 0 } };
+const storage = (settings) => ({
+  "game-2048": JSON.stringify({ format: "game-2048", version: 1, current: {}, bests }),
+  "game-2048:settings": JSON.stringify(settings),
+});
+const expectWhole = async (game) => {
+  await game.element.evaluate(({ shadowRoot }) =>
+    shadowRoot.getAnimations().map((it) => it.finish()),
+  );
+  expect(await game.element.evaluate(sweep)).toEqual([]);
+};
+
+for (const fontSize of [16, 24]) {
+  test(`the page is whole at every size, with a default font of ${fontSize} px`, async ({
+    game,
+    page,
+  }) => {
+    await restart(game, storage({ pad: fontSize === 24 }));
+    await crowd(game, fontSize);
+    await expectWhole(game);
+    await game.call("move", "left");
+    await expectWhole(game);
+    await choose(game, "Watch the replay");
+    await page.getByRole("slider").waitFor();
+    await expectWhole(game);
+    await game.call("move", "left");
+    await expectWhole(game);
+    await game.button("Back to my game").click();
+    await game.play(5);
+    await game.call("newGame");
+    await expectWhole(game);
+  });
+
+  test(`the element is whole at every size, with a default font of ${fontSize} px`, async ({
+    embed,
+  }) => {
+    const game = await embed();
+    await crowd(game, fontSize);
+    await expectWhole(game);
+    await game.call("move", "left");
+    await expectWhole(game);
+  });
+}

@@ -1,0 +1,113 @@
+import { choose, closeMenu, strip } from "./support/site.js";
+import { expect, test } from "./support/test.js";
+
+const nearlyOver = "8 8 32 64 / 32 64 128 256 / 8 16 32 64 / 32 64 128 256";
+
+/** Counts what flashes up in each part of the game, however briefly. */
+const watchFlashes = (game) =>
+  game.element.evaluate(({ shadowRoot }) => {
+    window.flashes = [];
+    new MutationObserver((changes) => {
+      for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+        if (node.className === "flash")
+          flashes.push(node.textContent || node.parentNode.className || "best");
+      }
+    }).observe(shadowRoot, { childList: true, subtree: true });
+  });
+const flashes = ({ page }) => page.evaluate(() => [...new Set(flashes)]);
+
+test("points rise from the score, and leave nothing behind", async ({ game }) => {
+  await game.setUp("2 2 4 4");
+  await watchFlashes(game);
+  await game.swipe(-80, 0);
+  await expect.poll(() => flashes(game)).toEqual(["+12"]);
+  await expect(game.part(".flash")).toHaveCount(0);
+});
+
+test("a win outlasts quick swipes, and blocks none", async ({ game, page }) => {
+  await game.setUp("1024 1024");
+  await watchFlashes(game);
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now + (window.later ?? 0);
+  });
+  for (const [dx, dy] of [
+    [-80, 0],
+    [0, 80],
+    [80, 0],
+    [0, -80],
+  ])
+    await game.swipe(dx, dy);
+  expect(await game.moves()).toBe(4);
+  await expect(game.part(".message")).toHaveText("You made 2048!");
+  await expect.poll(() => flashes(game)).toContain("square drawn");
+  await page.evaluate("window.later = 4000");
+  await game.play(1);
+  await expect(game.part(".message")).toHaveText(/make 4096/);
+});
+
+test("with reduced motion a win is told, and nothing moves", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.setUp("2048 2048");
+  await watchFlashes(game);
+  await game.swipe(-80, 0);
+  await expect(game.part(".message")).toHaveText("You made 4096!");
+  await game.expectDrawn();
+  expect(await flashes(game)).toEqual([]);
+});
+
+test("a new best is celebrated, and the end tells of it with the next steps", async ({ game }) => {
+  const { score } = await game.play(10);
+  await game.call("newGame");
+  await watchFlashes(game);
+  while ((await game.play(1)).score <= score);
+  await expect(game.part(".message")).toHaveText("New best!");
+  await expect.poll(() => flashes(game)).toContain("best");
+  const { board, moveCount } = await game.play();
+  await expect(game.part(".facts")).toHaveText(
+    `New best! Top tile ${Math.max(...board.flat())}, in ${moveCount} moves.`,
+  );
+  await game.button("Review").tap();
+  await expect(game.page.locator("h2")).toHaveText("Review");
+  await closeMenu(game);
+  await game.button("Play again").tap();
+  await expect.poll(game.moves).toBe(0);
+});
+
+test("in an embed the end offers only to play again, and not to a stray tap", async ({ embed }) => {
+  const game = await embed();
+  await game.setUp(nearlyOver);
+  const underTheThumb = await game.element.evaluate(async (element) => {
+    await element.move("left");
+    const { x, y } = element.shadowRoot.querySelector(".again").getBoundingClientRect();
+    return element.shadowRoot.elementFromPoint(x + 20, y + 20).className;
+  });
+  expect(underTheThumb).toBe("area");
+  await expect(game.part(".footer").getByRole("button")).toHaveText(["Play again"]);
+  await game.swipe(0, -80, { from: await game.center(".again"), steps: 4 });
+  expect((await game.state()).over).toBe(true);
+});
+
+test("the board stays where it is for a strip, a bar, a notice, a win and the end", async ({
+  game,
+  page,
+}) => {
+  for (const [width, height] of [
+    [320, 480],
+    [568, 320],
+    [1280, 640],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await game.call("newGame");
+    const box = await game.part(".board").boundingBox();
+    for (const act of [
+      () => game.play(9).then(() => game.call("newGame")),
+      () => game.setUp("1024 1024").then(() => game.call("move", "left")),
+      () => choose(game, "Watch the replay").then(() => page.getByRole("slider").waitFor()),
+      () => game.play().then(() => expect(strip(game)).toBeVisible()),
+    ]) {
+      await act();
+      expect(await game.part(".board").boundingBox()).toEqual(box);
+    }
+  }
+});
