@@ -9,19 +9,17 @@ const watchFlashes = (game) =>
     window.flashes = [];
     new MutationObserver((changes) => {
       for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-        if (node.className === "flash")
-          flashes.push(node.textContent || node.parentNode.className || "best");
+        if (node.className === "flash") flashes.push(node.parentNode.className || "best");
       }
     }).observe(shadowRoot, { childList: true, subtree: true });
   });
 const flashes = ({ page }) => page.evaluate(() => [...new Set(flashes)]);
 
-test("points rise from the score, and leave nothing behind", async ({ game }) => {
+test("points rise from the score, and fade", async ({ game }) => {
   await game.setUp("2 2 4 4");
-  await watchFlashes(game);
   await game.swipe(-80, 0);
-  await expect.poll(() => flashes(game)).toEqual(["+12"]);
-  await expect(game.part(".flash")).toHaveCount(0);
+  await expect(game.part(".points")).toHaveText("+12");
+  await expect(game.part(".points")).toHaveCSS("opacity", "0");
 });
 
 test("a win outlasts quick swipes, and blocks none", async ({ game, page }) => {
@@ -41,6 +39,7 @@ test("a win outlasts quick swipes, and blocks none", async ({ game, page }) => {
   expect(await game.moves()).toBe(4);
   await expect(game.part(".message")).toHaveText("You made 2048!");
   await expect.poll(() => flashes(game)).toContain("square drawn");
+  await expect(game.part(".flash")).toHaveCount(0);
   await page.evaluate("window.later = 4000");
   await game.play(1);
   await expect(game.part(".message")).toHaveText(/make 4096/);
@@ -53,7 +52,7 @@ test("with reduced motion a win is told, and nothing moves", async ({ game, page
   await game.swipe(-80, 0);
   await expect(game.part(".message")).toHaveText("You made 4096!");
   await game.expectDrawn();
-  expect(await flashes(game)).toEqual([]);
+  expect([await flashes(game), await game.part(".points").count()]).toEqual([[], 0]);
 });
 
 test("a new best is celebrated, and the end tells of it with the next steps", async ({ game }) => {

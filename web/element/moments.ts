@@ -1,5 +1,4 @@
-// What moves outside the board's canvas. It is fetched at the first merge, takes no input, and leaves
-// nothing behind.
+// What moves outside the board's canvas. It is fetched at the first merge, and takes no input.
 import { html } from "../ui/dom.ts";
 import type { Panel } from "./panel.ts";
 
@@ -15,6 +14,16 @@ export interface Moment {
 const slideMs = 100;
 const sparkCount = 28;
 const sparkTiles = [8, 32, 128, 4096, 8192, 32768, 131072];
+
+/** One for all moves, since removing it would cost each of them another layout. */
+function badgeOf(box: Element): Element {
+  const known = box.querySelector(".points");
+  if (known) return known;
+  const badge = html("i", { class: "points", "aria-hidden": "true" });
+  badge.style.cssText = `position: absolute; left: 50%; top: 0; translate: -50%; padding: 0 .45em; opacity: 0;
+    border-radius: 1em; background: var(--strong); color: var(--paper); font-style: normal; font-weight: 700`;
+  return box.appendChild(badge);
+}
 
 export function celebrate(panel: Panel, { points, cell, size, best }: Moment, pace: number): void {
   const animate = (element: Element, keyframes: PropertyIndexedKeyframes, ms: number, delay = 0) =>
@@ -59,13 +68,13 @@ export function celebrate(panel: Panel, { points, cell, size, best }: Moment, pa
   };
 
   if (points > 0) {
-    const look = `left: 50%; top: 0; translate: -50%; padding: 0 .45em; border-radius: 1em; z-index: 1;
-      background: var(--strong); color: var(--paper); font-style: normal; font-weight: 700`;
-    const rise = {
-      transform: ["translateY(.3em)", "translateY(-1.2em)"],
-      opacity: [1, 1, 1, 1, 0],
-    };
-    flash(panel.score.box, look, rise, 450).append(`+${points}`);
+    const badge = badgeOf(panel.score.box);
+    badge.textContent = `+${points}`;
+    animate(
+      badge,
+      { transform: ["translateY(.3em)", "translateY(-1.2em)"], opacity: [1, 1, 1, 1, 0] },
+      450,
+    );
   }
   if (best) {
     animate(panel.best.box, { scale: [1, 1.18, 1] }, 700);

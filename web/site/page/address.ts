@@ -17,9 +17,9 @@ function request(): Request {
 
 export function firstRequest(): Request & { bookmark?: string } {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const kept = ifAllowed(() => JSON.parse(sessionStorage.getItem(bookmarkKey) ?? ""));
-  const isBack = visit?.type !== "navigate" && kept?.address === location.href;
-  return { ...request(), bookmark: isBack ? kept.bookmark : undefined };
+  const isBack = visit?.type !== "navigate";
+  const kept = isBack && ifAllowed(() => JSON.parse(sessionStorage.getItem(bookmarkKey) ?? ""));
+  return { ...request(), bookmark: kept?.address === location.href ? kept.bookmark : undefined };
 }
 
 /** Once the player has turned to another game, a reload must come back to that one. */
