@@ -31,7 +31,7 @@ set(sdl_definitions __SDL_NOGETPROCADDR__
 
 if(TRIM_SDL)
   replace_by(trim blendfillrect blendline blendpoint drawline drawpoint rotate triangle
-    assert error log hints getenv qsort gesture quit keyboard mouse emscriptenmouse)
+    assert error log hints getenv qsort systimer gesture quit keyboard mouse emscriptenmouse)
   list(APPEND sdl_definitions SDL_LEAN_AND_MEAN=1)
   # Its event log, which would bring printf.
   set_source_files_properties(${sdl_folder}/src/events/SDL_events.c PROPERTIES
@@ -46,6 +46,9 @@ endif()
 
 # A library for each renderer, so that the first load does without the one in software.
 function(add_sdl renderer)
+  if(renderer STREQUAL software)
+    replace_by(guest-software emscriptenframebuffer)
+  endif()
   if(TRIM_SDL AND renderer STREQUAL gpu)
     replace_by(trim-gpu surface emscriptenframebuffer blit.* stretch fillrect)
   elseif(TRIM_SDL)

@@ -47,7 +47,7 @@ function(link_display target sdl exports)
     -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 -sGL_POOL_TEMP_BUFFERS=0
     -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
     -sINCOMING_MODULE_JS_API=instantiateWasm,canvas
-    -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32,specialHTMLTargets)
+    -sEXPORTED_RUNTIME_METHODS=HEAPU8,specialHTMLTargets)
 endfunction()
 
 # The engine with a display in WebGL, and for want of that a display in software alone.

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Plugin } from "esbuild";
 import { bundle, inlined, linked, minifyCss } from "./bundle.ts";
+import { cupcakes } from "./cupcakes.ts";
 import { iconPng } from "./icon.ts";
 import { hashOf, integrityOf, Output } from "./output.ts";
 
@@ -54,7 +55,8 @@ function addExamples(): void {
     const shown = markup.replace(/^ {8}/gm, "").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
     return `${figure}<pre><code>${shown}</code></pre>`;
   };
-  const page = read("web/examples.html").replace(/<figure>\n(.*?)\n *<\/figure>/gs, withMarkup);
+  const page = read("examples/index.html").replace(/<figure>\n(.*?)\n *<\/figure>/gs, withMarkup);
+  for (const [name, picture] of cupcakes) output.add(name, picture);
   output.add("examples.html", output.fill(page));
 }
 

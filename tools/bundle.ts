@@ -50,13 +50,24 @@ export const linked = (output: Output): Plugin => ({
   },
 });
 
+/** Under the 500 kB at which Vite warns, once in base64, and a multiple of 3 so that parts join. */
+const partBytes = 360_000;
+
 /** Packs assets into scripts, which no bundler or file:// page can lose track of. */
 export const inlined = (...leftEmpty: string[]): Plugin => ({
   name: "inlined",
   setup({ onResolve, onLoad }) {
-    onLoad({ filter: /./, namespace: "asset" }, ({ path }) => ({
+    const partsOf = async (name: string) => {
+      const bytes = Buffer.from(leftEmpty.includes(name) ? "" : await assetContent(name));
+      const length = Math.ceil(bytes.length / partBytes);
+      return Array.from({ length }, (_, part) =>
+        bytes.subarray(part * partBytes, (part + 1) * partBytes),
+      );
+    };
+    onLoad({ filter: /./, namespace: "asset" }, async ({ path }) => ({
       contents: `export default async () => {
-        const text = atob((await import("base64:${path}")).default);
+        const parts = await Promise.all([${(await partsOf(path)).map((_, part) => `import("base64:${part}/${path}")`)}]);
+        const text = atob(parts.map((part) => part.default).join(""));
         const bytes = new Uint8Array(text.length);
         for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
         return new Response(bytes);
@@ -64,7 +75,7 @@ export const inlined = (...leftEmpty: string[]): Plugin => ({
     }));
     onResolve({ filter: /^base64:/ }, ({ path }) => ({ path: path.slice(7), namespace: "base64" }));
     onLoad({ filter: /./, namespace: "base64" }, async ({ path }) => ({
-      contents: leftEmpty.includes(path) ? "" : await assetContent(path),
+      contents: (await partsOf(basename(path)))[Number.parseInt(path, 10)],
       loader: "base64",
     }));
   },

@@ -32,9 +32,9 @@ export class Output {
     return hashed;
   }
 
-  /** Replaces each {name.type} with the hashed name. */
+  /** Replaces each {name.type} with the hashed name, but not a script's ${name.field}. */
   fill(template: string): string {
-    return template.replace(/\{([\w-]+\.\w+)\}/g, (_, name) => this.nameOf(name));
+    return template.replace(/(?<!\$)\{([\w-]+\.\w+)\}/g, (_, name) => this.nameOf(name));
   }
 
   /** Adds the .br and .gz twins that a static server sends in a file's place. */

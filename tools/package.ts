@@ -17,8 +17,9 @@ const emit =
   "tsc --noEmit false --declaration --emitDeclarationOnly --stripInternal --noCheck --rootDir . --outDir build/types";
 execFileSync("npx", emit.split(" "), { stdio: "inherit" });
 const publicTypes = {
-  element: ["index", "game-2048", "types", "react"],
+  element: ["index", "game-2048", "types", "templates", "react", "vue", "svelte"],
   engine: ["index", "types"],
+  "ui/words": ["en"],
 };
 for (const [folder, names] of Object.entries(publicTypes)) {
   for (const path of names.map((name) => `${folder}/${name}.d.ts`)) {

@@ -1,7 +1,5 @@
 #include "sdl/screen.hpp"
 
-#include "sdl/tile_image.hpp"
-
 namespace game {
 
 std::unique_ptr<Screen> Screen::open(Backend backend, const Typeface& typeface) {
@@ -34,8 +32,7 @@ void Screen::draw(const DrawList& list, int tile_side, const Palette& palette) {
   tile_side_ = tile_side;
   palette_ = palette;
 
-  const auto [red, green, blue] = palette.background;
-  SDL_SetRenderDrawColor(renderer_, red, green, blue, SDL_ALPHA_OPAQUE);
+  SDL_SetRenderDrawColor(renderer_, 0, 0, 0, SDL_ALPHA_TRANSPARENT);
   SDL_RenderClear(renderer_);
   for (const auto& [rank, square] : list) {
     const SDL_Rect target{square.x, square.y, square.side, square.side};
@@ -44,18 +41,23 @@ void Screen::draw(const DrawList& list, int tile_side, const Palette& palette) {
   SDL_RenderPresent(renderer_);
 }
 
+void Screen::set_faces(FacePainter paint_face) {
+  paint_face_ = paint_face;
+  drop_textures();
+}
+
 SDL_Texture* Screen::texture_of(Rank rank) {
   SDL_Texture*& texture = textures_[rank];
   if (texture == nullptr) {
-    auto pixels = tile_image(rank, tile_side_, palette_.tile(rank), typeface_);
+    auto pixels = tile_image(rank, tile_side_, palette_, typeface_, paint_face_);
     // Each renderer gets the order of channels that it takes without converting.
     if (gpu_) {
-      for (Pixel& pixel : pixels) std::swap(pixel.color.red, pixel.color.blue);
+      for (Color& pixel : pixels) std::swap(pixel.red, pixel.blue);
     }
     const Uint32 format = gpu_ ? SDL_PIXELFORMAT_BGRA32 : SDL_PIXELFORMAT_RGBA32;
     texture =
         SDL_CreateTexture(renderer_, format, SDL_TEXTUREACCESS_STATIC, tile_side_, tile_side_);
-    SDL_UpdateTexture(texture, nullptr, pixels.data(), tile_side_ * int{sizeof(Pixel)});
+    SDL_UpdateTexture(texture, nullptr, pixels.data(), tile_side_ * int{sizeof(Color)});
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(texture, gpu_ ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
   }

@@ -5,13 +5,14 @@
 #include <array>
 #include <memory>
 
-#include "sdl/typeface.hpp"
+#include "sdl/tile_image.hpp"
 #include "view/animation.hpp"
 #include "view/palette.hpp"
 
 namespace game {
 
-// An SDL window that shows draw lists. SDL's state is global: have one screen at a time.
+// An SDL window that shows draw lists on a clear ground. SDL's state is global: have one screen at
+// a time.
 class Screen {
  public:
   enum class Backend : std::uint8_t { gpu, software };
@@ -26,6 +27,8 @@ class Screen {
   // In device pixels: under SDL's own high-DPI mode the software renderer fills only a corner.
   void resize(int width, int height);
   void draw(const DrawList& list, int tile_side, const Palette& palette);
+  // Tiles are painted anew.
+  void set_faces(FacePainter paint_face);
   SDL_Renderer* renderer() const { return renderer_; }
 
  private:
@@ -36,6 +39,7 @@ class Screen {
   SDL_Window* window_ = nullptr;
   SDL_Renderer* renderer_ = nullptr;
   bool gpu_ = false;
+  FacePainter paint_face_ = nullptr;
   // Each tile is painted once for a size and a palette, when it is first seen.
   std::array<SDL_Texture*, max_rank + 1> textures_{};
   int tile_side_ = 0;

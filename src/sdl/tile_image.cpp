@@ -8,16 +8,18 @@ namespace {
 
 constexpr float corner_share = 0.1F;
 
-constexpr Color mix(Color paper, Color ink, int amount) {
-  const auto channel = [amount](int from, int to) {
-    return static_cast<std::uint8_t>(from + (to - from) * amount / 255);
+constexpr Color over(Color top, Color below) {
+  const int rest = below.alpha * (255 - top.alpha) / 255;
+  const int alpha = top.alpha + rest;
+  const auto channel = [&](int upper, int lower) {
+    return static_cast<std::uint8_t>((upper * top.alpha + lower * rest) / alpha);
   };
-  return {channel(paper.red, ink.red), channel(paper.green, ink.green),
-          channel(paper.blue, ink.blue)};
+  return {channel(top.red, below.red), channel(top.green, below.green),
+          channel(top.blue, below.blue), static_cast<std::uint8_t>(alpha)};
 }
 
 // Only the alpha fades, so a scaled tile gets no dark fringe.
-void round_corners(std::vector<Pixel>& pixels, int side) {
+void round_corners(std::vector<Color>& pixels, int side) {
   const float radius = corner_share * static_cast<float>(side);
   const int reach = static_cast<int>(std::round(radius));
   for (int y = 0; y < reach; ++y) {
@@ -27,7 +29,8 @@ void round_corners(std::vector<Pixel>& pixels, int side) {
       const float cover = std::clamp(radius - std::sqrt(dx * dx + dy * dy) + 0.5F, 0.0F, 1.0F);
       for (const int row : {y, side - 1 - y}) {
         for (const int column : {x, side - 1 - x}) {
-          pixels[row * side + column].alpha = static_cast<std::uint8_t>(255 * cover);
+          std::uint8_t& alpha = pixels[row * side + column].alpha;
+          alpha = static_cast<std::uint8_t>(static_cast<float>(alpha) * cover);
         }
       }
     }
@@ -36,16 +39,19 @@ void round_corners(std::vector<Pixel>& pixels, int side) {
 
 }  // namespace
 
-std::vector<Pixel> tile_image(Rank rank, int side, Color paper, const Typeface& typeface) {
-  std::vector<Pixel> pixels(static_cast<std::size_t>(side) * side, Pixel{paper, 255});
-  if (rank != 0) {
-    const Color ink = ink_on(paper, rank);
-    auto pixel = pixels.begin();
-    for (const std::uint8_t amount : typeface.label(face_value(rank), side)) {
-      if (amount != 0) pixel->color = mix(paper, ink, amount);
-      ++pixel;
-    }
+std::vector<Color> tile_image(Rank rank, int side, const Palette& palette, const Typeface& typeface,
+                              FacePainter paint_face) {
+  const Color paper = palette.tile(rank);
+  Color ink = palette.ink(rank);
+  std::vector<Color> pixels(static_cast<std::size_t>(side) * side, Color{.alpha = 0});
+  if (rank != 0 && (paint_face == nullptr || !paint_face(rank, side, ink, pixels))) {
+    std::ranges::transform(typeface.label(face_value(rank), side), pixels.begin(),
+                           [&](auto amount) {
+                             ink.alpha = amount;
+                             return ink;
+                           });
   }
+  for (Color& pixel : pixels) pixel = pixel.alpha == 0 ? paper : over(pixel, paper);
   round_corners(pixels, side);
   return pixels;
 }

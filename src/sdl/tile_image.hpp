@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <span>
 #include <vector>
 
 #include "sdl/typeface.hpp"
@@ -8,12 +8,11 @@
 
 namespace game {
 
-struct Pixel {
-  Color color;
-  std::uint8_t alpha = 0;
-};
+// Lets the platform paint a face in place of a number, on clear pixels. False if it has none.
+using FacePainter = bool (*)(Rank rank, int side, Color ink, std::span<Color> pixels);
 
-// A rounded square with its number, row by row. Rank 0, the empty cell, has no number.
-std::vector<Pixel> tile_image(Rank rank, int side, Color paper, const Typeface& typeface);
+// A rounded square with its face or number, row by row. Rank 0, the empty cell, has neither.
+std::vector<Color> tile_image(Rank rank, int side, const Palette& palette, const Typeface& typeface,
+                              FacePainter paint_face);
 
 }  // namespace game

@@ -34,17 +34,21 @@ class Fingers {
 
   // A finger has landed, anywhere on the page, and now `count` are down.
   void land(double now_ms, int count) {
-    pinching_ = count > 1 && now_ms - last_landing_ < together_ms;
+    ignoring_ = !listening_ || (count > 1 && now_ms - last_landing_ < together_ms);
     last_landing_ = now_ms;
-    if (count == 1 || pinching_) cancel();  // so a lost lifting leaves no finger stuck
+    if (count == 1 || ignoring_) cancel();  // so a lost lifting leaves no finger stuck
   }
 
-  bool pinching() const { return pinching_; }
+  // Whether the fingers that are down are left to the browser.
+  bool ignoring() const { return ignoring_; }
+  // From the next landing on.
+  void listen(bool listening) { listening_ = listening; }
   void cancel() { starts_.clear(); }
 
   // It has landed on the play area.
   void press(std::int64_t finger, Point at) {
-    if (!pinching_) starts_.insert(starts_.begin(), {finger, at});
+    std::erase_if(starts_, [&](const Start& start) { return start.finger == finger; });
+    if (!ignoring_) starts_.push_back({finger, at});
   }
 
   std::optional<Direction> release(std::int64_t finger, Point at, int threshold) {
@@ -64,7 +68,8 @@ class Fingers {
 
   std::vector<Start> starts_;
   double last_landing_ = 0;
-  bool pinching_ = false;
+  bool listening_ = true;
+  bool ignoring_ = false;
 };
 
 }  // namespace game

@@ -71,9 +71,10 @@ Relation relation_to_held();
 bool open_screen(bool gpu);
 void close_screen();
 void resize_screen(int device_pixels);
-void set_swipe_threshold(int css_pixels);
-void set_background(int red, int green, int blue);
-void set_tile_color(int rank, int red, int green, int blue);
+void set_input(int threshold, bool hears_touches);
+void use_faces(bool used);  // the module's `paintFace` is asked for each tile anew
+void set_text_color(int red, int green, int blue, int alpha);
+void set_tile_color(int rank, int red, int green, int blue, int alpha);
 void stage_cell(int cell, std::uint32_t tile_before, std::uint32_t tile_after);  // for a `show_`
 void show_board(int size, bool dealt);
 void show_turn(int size, int rules, Direction direction, bool forwards);

@@ -8,6 +8,7 @@
 #include "wasm/boundary.hpp"
 
 EM_JS(void, report_swipe, (int direction), { Module["onSwipe"](direction); })
+EM_JS(bool, ask_for_face, (int tile, int side, int red, int green, int blue, void* pixels), { return Module["paintFace"](tile, side, [ red, green, blue ], pixels); })
 
 namespace game {
 namespace {
@@ -32,17 +33,21 @@ SDL_FPoint css_size() {
 
 void on_swipe(Direction direction) { report_swipe(static_cast<int>(direction)); }
 
-Color color_of(int red, int green, int blue) {
+Color color_of(int red, int green, int blue, int alpha) {
   const auto channel = [](int value) {
     return static_cast<std::uint8_t>(std::clamp(value, 0, 255));
   };
-  return {channel(red), channel(green), channel(blue)};
+  return {channel(red), channel(green), channel(blue), channel(alpha)};
+}
+
+bool paint_face(Rank rank, int side, Color ink, std::span<Color> pixels) {
+  return ask_for_face(face_value(rank), side, ink.red, ink.green, ink.blue, pixels.data());
 }
 
 }  // namespace
 
 extern "C" void finger_landed(double now_ms, int count) { input->fingers().land(now_ms, count); }
-extern "C" bool fingers_pinch() { return input->fingers().pinching(); }
+extern "C" bool touches_are_the_browsers() { return input->fingers().ignoring(); }
 
 bool open_screen(bool gpu) {
   screen = Screen::open(gpu ? Screen::Backend::gpu : Screen::Backend::software, Typeface(digits));
@@ -64,15 +69,20 @@ void resize_screen(int device_pixels) {
   screen->resize(side, side);
 }
 
-void set_swipe_threshold(int css_pixels) { input->set_threshold(css_pixels); }
-
-void set_background(int red, int green, int blue) {
-  palette.background = color_of(red, green, blue);
+void set_input(int threshold, bool hears_touches) {
+  input->set_threshold(threshold);
+  input->fingers().listen(hears_touches);
 }
 
-void set_tile_color(int rank, int red, int green, int blue) {
-  palette.tiles[rank] = color_of(red, green, blue);
+void set_text_color(int red, int green, int blue, int alpha) {
+  palette.text = color_of(red, green, blue, alpha);
 }
+
+void set_tile_color(int rank, int red, int green, int blue, int alpha) {
+  palette.tiles[rank] = color_of(red, green, blue, alpha);
+}
+
+void use_faces(bool used) { screen->set_faces(used ? paint_face : nullptr); }
 
 void stage_cell(int cell, std::uint32_t tile_before, std::uint32_t tile_after) {
   staged.before[cell] = rank_of(tile_before);

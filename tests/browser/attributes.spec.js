@@ -1,15 +1,11 @@
 import { Player } from "./support/player.js";
 import { fixture } from "./support/site.js";
-import { expect, hostPage, test } from "./support/test.js";
+import { expect, hostPage, test, warningsOf } from "./support/test.js";
 
 const shared = JSON.parse(fixture("format-1/state.json"));
 
 test("keywords ignore case and spaces, and a bad value warns once", async ({ embed, page }) => {
-  const warnings = [];
-  page.on(
-    "console",
-    (message) => message.text().includes("<game-2048>") && warnings.push(message.text()),
-  );
+  const warnings = warningsOf(page);
   const game = await embed(`<game-2048 rules=" SINGLE " theme="Dark " board-size="9" goal="100"
     swipe-threshold="far" seed="${"x".repeat(257)}"></game-2048>`);
   const properties = await game.element.evaluate((it) => [

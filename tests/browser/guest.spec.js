@@ -3,6 +3,8 @@ import { examples } from "./support/docs.js";
 import { expectPlayable, Player } from "./support/player.js";
 import { expect, hostPage, script, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const boxed = (width, attributes = "") =>
   `<div style="display: inline-block; width: ${width}px"><game-2048 ${attributes}></game-2048></div>`;
 const nth = (page, index) => new Player(page, page.locator("game-2048").nth(index)).ready();

@@ -94,11 +94,3 @@ test("the engine's file plays in a worker", async ({ page, site }) => {
     });
   expect(await page.evaluate(answer)).toBe(4);
 });
-
-test("the example page shows live games beside their markup", async ({ page }) => {
-  await page.goto("/examples.html");
-  await expect(page.locator("game-2048 canvas")).toHaveCount(4);
-  await expect(page.locator("section pre").first()).toHaveText("<game-2048></game-2048>");
-  await page.getByRole("button", { name: "Play four moves" }).click();
-  expect(await new Player(page, page.locator("#demo")).moves()).toBeGreaterThan(0);
-});

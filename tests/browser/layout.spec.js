@@ -6,6 +6,7 @@ function sweep(game) {
   const selector =
     "button, select, input, .scores div, .board, .words, .notice, .standing, .strip p, h1, b";
   const faults = [];
+  game.shadowRoot.querySelector(".points")?.remove(); // it is meant to rise out of its box
   const nameOf = (part) => part.className || part.ariaLabel || part.tagName;
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
@@ -98,6 +99,9 @@ for (const fontSize of [16, 24]) {
     await crowd(game, fontSize);
     await expectWhole(game);
     await game.call("move", "left");
+    await expectWhole(game);
+    await game.set({ controls: "rules undo new hint restart replay" });
+    await game.element.getByRole("slider").waitFor();
     await expectWhole(game);
   });
 }

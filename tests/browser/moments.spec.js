@@ -1,6 +1,8 @@
 import { choose, closeMenu, strip } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const nearlyOver = "8 8 32 64 / 32 64 128 256 / 8 16 32 64 / 32 64 128 256";
 
 /** Counts what flashes up in each part of the game, however briefly. */

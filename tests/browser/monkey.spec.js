@@ -14,6 +14,8 @@ import {
 import { exposeWasmMemory } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const steps = Number(process.env.MONKEY_STEPS ?? 2000);
 const { roll, pick } = dice(Number(process.env.MONKEY_SEED ?? 1));
 

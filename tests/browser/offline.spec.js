@@ -11,7 +11,7 @@ const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.
 
 /** Builds a later version, in which the page, the first script and the menu all differ. */
 function buildNextVersion(folder) {
-  for (const part of ["web", "tools", "shell.html", "LICENSE", "package.json"]) {
+  for (const part of ["web", "tools", "examples", "shell.html", "LICENSE", "package.json"]) {
     cpSync(part, `${folder}/${part}`, { recursive: true });
   }
   for (const part of ["build", "node_modules", "src"])

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
@@ -22,6 +22,7 @@ const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
 const [plainExample, reactExample] = examples("npm package");
 let scratch;
+let tarball;
 let app;
 
 /** An app outside the checkout, with the package installed from `source`. */
@@ -47,7 +48,11 @@ function createApp(name, source) {
 }
 
 async function playBuilt(folder, page, site) {
-  await vite.build({ root: folder, logLevel: "error" });
+  const customLogger = {
+    ...vite.createLogger("error"),
+    warn: (warning) => expect.soft(warning).toBe(""),
+  };
+  await vite.build({ root: folder, customLogger });
   site.folder = join(folder, "dist");
   const game = await new Player(page).open("/");
   await expect.poll(game.state).toMatchObject({ board: { length: 5 } });
@@ -64,10 +69,8 @@ test.beforeAll(() => {
     mkdirSync(dirname(join(copy, path)), { recursive: true });
     cpSync(path, join(copy, path), { recursive: true });
   }
-  app = createApp(
-    "app",
-    join(copy, run(copy, "npm", "pack", "--ignore-scripts").trim().split("\n").at(-1)),
-  );
+  tarball = join(copy, run(copy, "npm", "pack", "--ignore-scripts").trim().split("\n").at(-1));
+  app = createApp("app", tarball);
 });
 
 test.afterAll(() => rmSync(scratch, { recursive: true }));
@@ -125,6 +128,10 @@ test("its types accept right use and refuse wrong use", () => {
      export const points: number | undefined = headless.preview("left")?.points;
      // @ts-expect-error
      headless.state.bestScore;
+     game.strings = { score: "Punkte" };
+     game.tiles = { 2: "Egg", 4: { image: "chick.png", label: "Chick" } };
+     // @ts-expect-error
+     game.strings = { scoer: "Punkte" };
      // @ts-expect-error
      game.move("north");
      // @ts-expect-error
@@ -132,6 +139,44 @@ test("its types accept right use and refuse wrong use", () => {
   );
   const flags = "--noEmit --strict --jsx react-jsx --module nodenext --target es2022 typed.tsx";
   expect(run(app, resolve("node_modules/.bin/tsc"), ...flags.split(" "))).toBe("");
+});
+
+test("Vue's and Svelte's own checkers accept right templates, and refuse a wrong one", {
+  tag: "@variant",
+}, () => {
+  const folder = createApp("templates", tarball);
+  run(
+    folder,
+    "npm",
+    "install",
+    "typescript@5.9.3",
+    "vue@3.5.22",
+    "vue-tsc@3.1.1",
+    "svelte@5.41.0",
+    "svelte-check@4.3.3",
+  );
+  const options = { strict: true, noEmit: true, module: "preserve", target: "es2022", types: [] };
+  writeFileSync(
+    join(folder, "tsconfig.json"),
+    JSON.stringify({ compilerOptions: options, include: ["*.vue", "*.svelte"] }),
+  );
+  const templates = {
+    vue: (rules) => `<script setup lang="ts">import type {} from "game-2048/vue";</script><template>
+      <game-2048 rules="${rules}" board-size="5" :goal="64" no-undo @game-change="(event) => event.detail.cause.length" /></template>`,
+    svelte: (rules) => `<script lang="ts">import type {} from "game-2048/svelte";</script>
+      <game-2048 rules="${rules}" board-size="5" goal={64} no-undo ongame-change={(event) => event.detail.cause.length}></game-2048>`,
+  };
+  for (const [kind, checker] of Object.entries({ vue: "vue-tsc", svelte: "svelte-check" })) {
+    const check = (rules) => {
+      writeFileSync(join(folder, `App.${kind}`), templates[kind](rules));
+      return spawnSync(join(folder, "node_modules/.bin", checker), {
+        cwd: folder,
+        encoding: "utf8",
+      });
+    };
+    expect(check("single")).toMatchObject({ status: 0 });
+    expect(check("nope")).toMatchObject({ stdout: expect.stringContaining('"nope"') });
+  }
 });
 
 test("its manifest lists the element's attributes and events", async ({ embed }) => {

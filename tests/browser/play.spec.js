@@ -4,6 +4,8 @@ import { rows, ways } from "./support/player.js";
 import { nativeSignature, signature } from "./support/signature.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test.describe(() => {
   test.use(phone);
 
@@ -11,11 +13,11 @@ test.describe(() => {
     game,
   }) => {
     test.slow();
-    await game.call("newGame", { seed: "a whole game" });
+    await game.call("newGame", { seed: "a whole game", boardSize: 3 });
     for (let turn = 0; !(await game.state()).over; turn++) {
       const [dx, dy] = Object.values(ways)[turn % 4];
       await game.swipe(80 * dx, 80 * dy);
-      if (turn % 30 === 0) await game.expectDrawn();
+      if (turn % 15 === 0) await game.expectDrawn();
     }
     await game.expectDrawn();
     const { score, bestScore, moveIndex } = await game.state();

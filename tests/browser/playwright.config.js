@@ -11,6 +11,13 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: [["dot"], ["./support/missing-reporter.js"]],
   testMatch: installed.chromium ? "*.spec.js" : "engines.spec.js",
-  // Headless WebGL is slow, so only tests about sharpness ask for all of a phone's pixels.
-  use: { ...phone, deviceScaleFactor: 1, serviceWorkers: "block", launchOptions: chromium() },
+  // Headless WebGL is slow, so only tests about sharpness ask for all of a phone's pixels, and
+  // only those about motion for its frames.
+  use: {
+    ...phone,
+    deviceScaleFactor: 1,
+    serviceWorkers: "block",
+    reducedMotion: "reduce",
+    launchOptions: chromium(),
+  },
 });

@@ -3,6 +3,8 @@ import { Player } from "./support/player.js";
 import { countWakeUps } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test.use(phone);
 
 const manyTiles = "2 4 8 16 / 32 64 128 256 / 512 1024 2048 4096 / 8192 16384 131072 0";

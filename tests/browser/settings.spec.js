@@ -3,6 +3,8 @@ import { Player } from "./support/player.js";
 import { choose, closeMenu } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 /** How many frames a move is drawn in, on a clock that the test drives. */
 async function framesOfAMove(game) {
   await game.setUp("0 2");

@@ -117,3 +117,10 @@ test("other work gets turns while a long record opens", async () => {
   clearInterval(timer);
   expect(turns).toBeGreaterThan(1);
 });
+
+test("a game can start from a position as text", async () => {
+  expect((await createGame({ board: "2 _ 4 / . . . / 0 0 8" })).state.board).toEqual(
+    rows("2 0 4 / 0 / 0 0 8", 3),
+  );
+  await expect(createGame({ board: "2 3 0 0 0 0 0 0 0" })).rejects.toThrow(/not "3"/);
+});

@@ -31,6 +31,16 @@ function number(
   return { read: (text) => (text.trim() && accepts(+text) ? +text : undefined), wanted, fallback };
 }
 
+const controlNames = ["rules", "undo", "new", "hint", "restart", "replay"];
+const controls: Attribute<string> = {
+  read(list) {
+    const names = list.toLowerCase().match(/[^\s,]+/g) ?? [];
+    return names.every((name) => controlNames.includes(name)) ? names.join(" ") : undefined;
+  },
+  wanted: `some of ${controlNames.join(", ")}`,
+  fallback: "rules undo new",
+};
+
 const text: Attribute<string> = { read: (value) => value, fallback: null };
 const flag: Attribute<boolean> = { read: () => true, fallback: false };
 
@@ -46,6 +56,7 @@ export const attributes = {
     fallback: null,
   } as Attribute<string>,
   initialRecord: text,
+  initialBoard: text,
   storageKey: text,
   swipeThreshold: number(
     defaultSwipeThreshold,
@@ -53,6 +64,8 @@ export const attributes = {
     (pixels) => pixels >= 0 && pixels <= 1000,
   ),
   theme: keyword<Theme>(["auto", "light", "dark", "contrast"]),
+  controls,
+  tapToPlay: flag,
   readonly: flag,
   noControls: flag,
   noUndo: flag,
@@ -64,15 +77,30 @@ export const properties = Object.keys(attributes) as Property[];
 /** The attributes that are present and good. */
 export type Options = { [P in Property]?: ReturnType<(typeof attributes)[P]["read"]> };
 
-export const attributeOf = (property: Property) => property.replace(/[A-Z]/, "-$&").toLowerCase();
+export const attributeOf = (property: Property) => property.replace(/[A-Z]/g, "-$&").toLowerCase();
 
 export function readAttribute(property: Property, text: string | null): Options {
-  const { read, wanted } = attributes[property];
+  const { read, wanted, fallback } = attributes[property];
   const value = text === null ? undefined : read(text);
   if (text !== null && value === undefined) {
     console.warn(
       `<game-2048> ignores ${attributeOf(property)}=${quoted(text)}: expected ${wanted}.`,
     );
   }
-  return { [property]: value === "" ? undefined : value };
+  if (fallback === false && text?.trim().toLowerCase() === "false") {
+    const name = attributeOf(property);
+    console.warn(
+      `<game-2048> takes ${name}="false" as on, like any flag in HTML. Set the property ${property} instead.`,
+    );
+  }
+  return { [property]: value === "" && fallback === null ? undefined : value };
+}
+
+/** Whether the player gets that control. */
+export function shows(options: Options, name: string): boolean {
+  const barred =
+    options.noControls ||
+    (options.readonly && name !== "replay") ||
+    (options.noUndo && name === "undo");
+  return !barred && (options.controls ?? controls.fallback ?? "").split(" ").includes(name);
 }

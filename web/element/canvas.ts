@@ -4,7 +4,8 @@ import type { Timeline } from "../engine/timeline.ts";
 import type { Direction } from "../engine/types.ts";
 import type { Change } from "../game/session.ts";
 import { html } from "../ui/dom.ts";
-import { type Palette, readPalette, sendPalette } from "./palette.ts";
+import type { Painter } from "./faces.ts";
+import type { Palette } from "./palette.ts";
 import { showChange } from "./scene.ts";
 import type { Display } from "./wasm.ts";
 
@@ -14,7 +15,7 @@ const maxWebGLGames = 6;
 let webGLGames = 0;
 const maxCanvasSide = 4096;
 const contextLossPatienceMs = 10_000;
-const flat: WebGLContextAttributes = { alpha: false, depth: false, antialias: false };
+const flat: WebGLContextAttributes = { depth: false, antialias: false };
 
 const loadSoftware = lazy(() => import("./software.ts"));
 
@@ -23,7 +24,16 @@ export interface Stage {
   area: HTMLElement;
   /** Holds the canvas, which fills it. */
   square: HTMLElement;
-  swatches: HTMLElement;
+  palette: Palette;
+}
+
+export interface Settings {
+  swipeThreshold: number;
+  /** How long animations take: 1 is normal, 0 is none. */
+  pace: number;
+  /** Leaves touches to the page. */
+  waiting: boolean;
+  painter: Painter | undefined;
 }
 
 export interface Owner {
@@ -46,10 +56,7 @@ export class Canvas {
   #gl: WebGLRenderingContext | null = null;
   #display: Display | undefined;
   #timeline: Timeline | undefined;
-  #palette: Palette | undefined;
-  #swipeThreshold = 0;
-  /** How long animations take: 1 is normal, 0 is none. */
-  #pace = 1;
+  #settings: Settings = { swipeThreshold: 0, pace: 1, waiting: false, painter: undefined };
   #lostAt = -Infinity;
   #visible = true;
   #frame = 0;
@@ -64,7 +71,7 @@ export class Canvas {
 
     const resizes = new ResizeObserver(([entry]) => {
       this.#side = entry?.contentRect.width ?? 0;
-      this.#palette = readPalette(stage.swatches); // the styles are fresh, so this costs little
+      stage.palette.read(); // the styles are fresh, so this costs little
       this.#refit();
     });
     resizes.observe(stage.square);
@@ -74,7 +81,7 @@ export class Canvas {
       if (this.#visible && !wasVisible) this.#refit(0);
     });
     sightings.observe(stage.square);
-    stage.swatches.addEventListener("transitionend", () => this.#recolor(), { signal });
+    stage.palette.swatches.addEventListener("transitionend", () => this.#recolor(), { signal });
     this.#watchPixelRatio(signal);
 
     signal.addEventListener("abort", () => {
@@ -92,10 +99,12 @@ export class Canvas {
     this.#wake();
   }
 
-  configure(swipeThreshold: number, pace: number): void {
-    this.#swipeThreshold = swipeThreshold;
-    this.#pace = pace;
-    this.#display?._set_swipe_threshold(swipeThreshold);
+  configure(settings: Settings, repaint = settings.painter !== this.#settings.painter): void {
+    this.#settings = settings;
+    this.#display?._set_input(settings.swipeThreshold, !settings.waiting);
+    if (!repaint) return;
+    this.#display?._use_faces(settings.painter !== undefined);
+    this.#wake();
   }
 
   get #canDraw(): boolean {
@@ -107,17 +116,20 @@ export class Canvas {
     if (this.#frame || !this.#canDraw) return;
     this.#frame = requestAnimationFrame((now) => {
       this.#frame = 0;
-      this.#draw(now, this.#pace);
+      this.#draw(now, this.#settings.pace);
     });
   }
 
   /** Draws at once, since a resized canvas is blank. */
-  #refit(pace = this.#pace): void {
-    if (!this.#display || !this.#palette || !this.#visible || this.#side === 0) return;
+  #refit(pace = this.#settings.pace): void {
+    if (!this.#display || !this.#visible || this.#side === 0) return;
     this.#display._resize_screen(
-      Math.min(Math.round(this.#side * devicePixelRatio), maxCanvasSide),
+      Math.min(
+        Math.round(this.#side * devicePixelRatio * (this.#stage.square.currentCSSZoom ?? 1)),
+        maxCanvasSide,
+      ),
     );
-    sendPalette(this.#palette, this.#display);
+    this.#stage.palette.send(this.#display);
     this.#draw(performance.now(), pace);
   }
 
@@ -128,8 +140,8 @@ export class Canvas {
   }
 
   #recolor(): void {
-    this.#palette = readPalette(this.#stage.swatches);
-    if (this.#display) sendPalette(this.#palette, this.#display);
+    this.#stage.palette.read();
+    if (this.#display) this.#stage.palette.send(this.#display);
     this.#wake();
   }
 
@@ -170,7 +182,12 @@ export class Canvas {
       this.#close();
       return this.#owner.onFailure(new Error("SDL cannot draw on the canvas"));
     }
-    display._set_swipe_threshold(this.#swipeThreshold);
+    display.paintFace = (tile, side, ink, address) => {
+      const pixels = this.#settings.painter?.(tile, side, ink);
+      if (pixels) display.HEAPU8.set(pixels, address);
+      return pixels !== undefined;
+    };
+    this.configure(this.#settings, true);
     if (this.#timeline) showChange(display, this.#timeline, {});
     this.#refit();
   }

@@ -2,16 +2,22 @@ import loadBinary from "asset:game.wasm";
 import createModule from "glue:game";
 import { defaultSwipeThreshold, type EngineModule } from "../engine/boundary.ts";
 import { Engine } from "../engine/engine.ts";
+import { lazy } from "../engine/lazy.ts";
 import { loadCoach } from "../game/coach.ts";
 import { Game } from "../game/game.ts";
+import type { AddOns, Host } from "./add-ons.ts";
 import type { Options } from "./attributes.ts";
+import { shows } from "./attributes.ts";
 import { Canvas, type Owner } from "./canvas.ts";
+import { knownStrings } from "./host-values.ts";
 import { insides } from "./inside.ts";
 import { type Command, commandOf } from "./keyboard.ts";
 import { Presenter } from "./presenter.ts";
 import { watchSurroundings } from "./surroundings.ts";
+import type { Strings, Tiles } from "./types.ts";
 import { type Display, instancesOf } from "./wasm.ts";
 
+const loadAddOns = lazy(() => import("./add-ons.ts"));
 const instantiate = instancesOf<EngineModule & Display>(loadBinary, createModule);
 
 /** Joins a headless game to the page: its wasm, its canvas, its panel and the player's input. */
@@ -22,7 +28,10 @@ export class Controller {
     storage: () => localStorage,
   });
   options: Options = {};
-  readonly #host: HTMLElement;
+  tiles: Tiles | null = null;
+  strings: Strings | null = null;
+  readonly #host: Host;
+  #addOns: AddOns | undefined;
   readonly #presenter: Presenter;
   #pace = 1;
   #isStale = false;
@@ -30,15 +39,19 @@ export class Controller {
   #canvas: Canvas | undefined;
   #connection: AbortController | undefined;
 
-  constructor(host: HTMLElement) {
+  constructor(host: Host) {
     const { game } = this;
     const presenter = new Presenter(host, game, {
       command: (command) => this.#obey(command),
       newGame: () => game.pressNewGame(),
+      playAgain: () => (shows(this.options, "new") ? game.pressNewGame() : game.restart()),
+      restart: () => game.restart(),
+      hint: () => this.#withAddOns((addOns) => addOns.hint()),
       chooseRules: (rules) => host.setAttribute("rules", rules),
     });
     this.#host = host;
     this.#presenter = presenter;
+    presenter.onWords = () => this.#updateAddOns();
     game.listeners.add({
       change: (change, { timeline }) => {
         if (change.started && !this.#connection) this.#refresh();
@@ -50,7 +63,9 @@ export class Controller {
 
     const handleKey = (event: KeyboardEvent) => {
       const command = commandOf(event);
-      if (command && this.#obey(command)) event.preventDefault();
+      if (!command || !this.#obey(command)) return;
+      event.preventDefault();
+      event.stopPropagation();
     };
     host.addEventListener("keydown", handleKey);
     insides.set(host, {
@@ -72,6 +87,21 @@ export class Controller {
     this.game.setOptions(change);
   }
 
+  setTiles(tiles: Tiles | null): void {
+    this.tiles = this.#presenter.tiles = tiles;
+    this.#refresh();
+  }
+
+  setStrings(strings: Strings | null): void {
+    this.strings = strings;
+    this.#presenter.strings = knownStrings(strings);
+    this.#refresh();
+  }
+
+  focus(options?: FocusOptions): void {
+    this.#presenter.panel.mirror.table.focus(options);
+  }
+
   connect(): void {
     const { game } = this;
     void game.ready;
@@ -81,12 +111,12 @@ export class Controller {
       const catchUp = (event: Event) => game.session && game.catchUp((event as StorageEvent).key);
       for (const type of ["storage", "pageshow", "focus"])
         addEventListener(type, catchUp, { signal });
-      watchSurroundings(() => this.#refresh(), signal);
+      watchSurroundings(this.#presenter.panel.probe, () => this.#refresh(), signal);
       this.#canvas = new Canvas(this.#presenter.panel.stage, this.#asOwner(), signal);
       if (game.session) {
         this.#canvas.show(game.session.timeline, {});
         game.catchUp();
-      }
+      } else if (this.#host.autofocus && document.activeElement === document.body) this.focus();
     }
     this.#refresh();
   }
@@ -97,6 +127,7 @@ export class Controller {
       if (this.#host.isConnected) return;
       this.#connection?.abort();
       this.#connection = this.#canvas = undefined;
+      this.#addOns?.update(undefined);
     });
   }
 
@@ -113,6 +144,7 @@ export class Controller {
     this.#wasm = instantiate();
     const wasm = await this.#wasm;
     await this.#canvas?.opened;
+    if (this.options.tapToPlay) await loadAddOns().catch(() => {}); // or a first touch would be taken
     return new Engine(wasm);
   }
 
@@ -122,9 +154,31 @@ export class Controller {
     this.#isStale = true;
     queueMicrotask(() => {
       this.#isStale = false;
-      const pace = this.#presenter.refresh(this.options, this.#pace);
-      this.#canvas?.configure(this.options.swipeThreshold ?? defaultSwipeThreshold, pace);
+      this.#presenter.refresh(this.options, this.#pace);
+      this.#configure();
     });
+  }
+
+  #updateAddOns(): void {
+    const { options } = this;
+    if (!this.#addOns && !this.tiles && !options.tapToPlay && !shows(options, "replay")) return;
+    this.#withAddOns((addOns) => addOns.update(this.#connection && this.options));
+  }
+
+  #withAddOns(use: (addOns: AddOns) => void): void {
+    loadAddOns().then(
+      ({ AddOns }) => {
+        this.#addOns ??= new AddOns(this.#host, this.#presenter, () => this.#configure());
+        use(this.#addOns);
+      },
+      (error) => this.#presenter.failure(error),
+    );
+  }
+
+  #configure(): void {
+    const { waiting = false, painter } = this.#addOns ?? {};
+    const swipeThreshold = this.options.swipeThreshold ?? defaultSwipeThreshold;
+    this.#canvas?.configure({ swipeThreshold, pace: this.#presenter.pace, waiting, painter });
   }
 
   /** Returns whether the player is allowed to do this. */

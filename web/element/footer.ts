@@ -9,7 +9,7 @@ export type Button = (name: string, act: () => void, picture?: string) => HTMLBu
 
 export interface FooterActions {
   command(command: Command): void;
-  newGame(): void;
+  playAgain(): void;
   closeNotice(accepted: boolean): void;
 }
 
@@ -20,10 +20,12 @@ export interface Cheer {
 
 export interface FooterView {
   timeline: Timeline | undefined;
+  /** A tile's label, or its number. */
+  nameOf(tile: number): string;
   cheer: Cheer | undefined;
   /** Whether the game on the board holds the best score. */
   isBest: boolean;
-  /** False where New Game would replace a game that the player cannot see. */
+  /** False where the host offers no new game, or it would replace one that the player cannot see. */
   offersAgain: boolean;
   notKept: boolean;
   notice: Notice | undefined;
@@ -45,7 +47,7 @@ export class Footer {
 
   constructor(t: Voice["t"], button: Button, actions: FooterActions) {
     this.#t = t;
-    this.#again = button("again", actions.newGame);
+    this.#again = button("again", actions.playAgain);
     this.#accept = button("accept", () => actions.closeNotice(true));
     this.#dismiss = button("dismiss", () => actions.closeNotice(false), closeIcon);
     this.#pad = directions.map((way) => button(way, () => actions.command(way), arrowIcon));
@@ -92,17 +94,21 @@ export class Footer {
     for (const button of this.#pad) button.tabIndex = shown ? 0 : -1;
   }
 
-  #newsOf({ timeline, cheer, isBest }: FooterView): [message: string, facts?: string] {
+  #newsOf({ timeline, cheer, isBest, nameOf }: FooterView): [message: string, facts?: string] {
     const t = this.#t;
     if (!timeline) return [t("loading")];
     const { goal, won, over, score, cursor } = timeline;
     const tile = Math.max(...timeline.cells());
-    const made = cheer?.tile && t("won", { goal: cheer.tile });
+    const made = cheer?.tile && t("won", { goal: nameOf(cheer.tile) });
     if (over) {
-      const facts = [made, isBest && t("newBest"), t("result", { tile, moves: cursor })];
+      const facts = [
+        made,
+        isBest && t("newBest"),
+        t("result", { tile: nameOf(tile), moves: cursor }),
+      ];
       return [t("over", { score }), facts.filter(Boolean).join(" ")];
     }
     if (cheer) return [made || t("newBest"), t("keepGoing")];
-    return [t("howToPlay", { goal: won ? tile * 2 : goal })];
+    return [t("howToPlay", { goal: nameOf(won ? tile * 2 : goal) })];
   }
 }

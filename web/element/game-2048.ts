@@ -1,4 +1,4 @@
-import { checkDirection, checkNewGame, checkRecord } from "../engine/arguments.ts";
+import { checkDirection, checkRecord } from "../engine/arguments.ts";
 import type {
   Direction,
   GameState,
@@ -9,9 +9,11 @@ import type {
   Rules,
   Verdict,
 } from "../engine/types.ts";
+import { wishFrom } from "../engine/wish.ts";
 import { attributeOf, attributes, properties, readAttribute } from "./attributes.ts";
 import { Controller } from "./controller.ts";
-import type { Theme } from "./types.ts";
+import { objectOrNull } from "./host-values.ts";
+import type { Strings, Theme, Tiles } from "./types.ts";
 
 // A server that imports this module has no HTMLElement.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
@@ -26,12 +28,13 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
  * @fires {CustomEvent<null>} game-win - After the played move that first reaches the goal.
  * @fires {CustomEvent<null>} game-over - After the played move that leaves no other.
  * @fires {CustomEvent<{cause: ErrorCause, message: string}>} game-error - When no call is at fault.
- * @cssprop --game-background - Behind everything; opaque.
+ * @cssprop --game-background - Behind everything; may be see-through.
  * @cssprop --game-text - Text and icons.
  * @cssprop --game-accent - The title, New Game and the chosen rules.
  * @cssprop --game-cell - Empty cells.
  * @cssprop --game-tile-2 - The tile 2, and so on up to `--game-tile-131072`.
  * @cssprop --game-font - All text but the tiles' numbers.
+ * @slot title - Replaces "2048".
  * @csspart header - The title and the scores.
  * @csspart scores - The score and the best score.
  * @csspart controls - The row of buttons.
@@ -68,6 +71,21 @@ export class Game2048 extends Base {
    */
   declare initialRecord: string | null;
   /**
+   * A position as text, opened at the start unless there is an initial record.
+   * @attr initial-board
+   */
+  declare initialBoard: string | null;
+  /**
+   * Which controls show, of `rules undo new hint restart replay`.
+   * @attr controls
+   */
+  declare controls: string;
+  /**
+   * Touches scroll the page until the board is tapped.
+   * @attr tap-to-play
+   */
+  declare tapToPlay: boolean;
+  /**
    * Turns saving on, under this name in localStorage.
    * @attr storage-key
    */
@@ -78,7 +96,7 @@ export class Game2048 extends Base {
    */
   declare swipeThreshold: number;
   /**
-   * `auto` follows the system.
+   * `auto` follows the page where it declares a colour scheme, and else the system.
    * @attr theme
    */
   declare theme: Theme;
@@ -117,7 +135,7 @@ export class Game2048 extends Base {
     }
   }
 
-  readonly #controller = new Controller(this);
+  readonly #controller: Controller = new Controller(this);
   readonly #game = this.#controller.game;
 
   /** Resolves when the game can be played, and rejects if it cannot start. */
@@ -128,6 +146,29 @@ export class Game2048 extends Base {
   /** The game as it is now; null before `ready`. */
   get state(): GameState | null {
     return this.#game.state;
+  }
+
+  /** Faces in place of numbers. */
+  get tiles(): Tiles | null {
+    return this.#controller.tiles;
+  }
+
+  set tiles(tiles: Tiles | null) {
+    this.#controller.setTiles(objectOrNull("tiles", tiles));
+  }
+
+  /** The host's words for any text that the game shows or speaks. */
+  get strings(): Strings | null {
+    return this.#controller.strings;
+  }
+
+  set strings(strings: Strings | null) {
+    this.#controller.setStrings(objectOrNull("strings", strings));
+  }
+
+  /** Gives the game the keys. */
+  override focus(options?: FocusOptions): void {
+    this.#controller.focus(options);
   }
 
   /** Plays a move, and resolves to whether anything changed. */
@@ -153,7 +194,7 @@ export class Game2048 extends Base {
 
   /** Starts a game. By default it has the present rules and size. */
   async newGame(options: NewGameOptions = {}): Promise<void> {
-    return this.#game.newGame(checkNewGame(options));
+    return this.#game.newGame(wishFrom(options));
   }
 
   /** Opens a record, or a shared link. */
@@ -178,7 +219,8 @@ export class Game2048 extends Base {
   /** @internal */
   connectedCallback(): void {
     // A property set before the element was defined hides its setter.
-    for (const property of properties.filter((name) => Object.hasOwn(this, name))) {
+    for (const property of [...properties, "tiles", "strings"] as const) {
+      if (!Object.hasOwn(this, property)) continue;
       const value = this[property];
       Reflect.deleteProperty(this, property);
       Reflect.set(this, property, value);

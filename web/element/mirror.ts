@@ -15,7 +15,7 @@ export class Mirror {
   });
   #cells: HTMLElement[] = [];
 
-  show(size: number, cells: readonly number[], empty: string): void {
+  show(size: number, names: readonly string[], empty: string): void {
     if (this.#cells.length !== size ** 2) {
       this.#cells = Array.from({ length: size ** 2 }, () => html("div", { role: "gridcell" }));
       const rows = Array.from({ length: size }, (_, row) =>
@@ -25,7 +25,7 @@ export class Mirror {
       this.table.style.setProperty("--size", String(size));
     }
     for (const [index, cell] of this.#cells.entries()) {
-      setText(cell, String(cells[index] || empty));
+      setText(cell, names[index] || empty);
     }
   }
 

@@ -1,22 +1,17 @@
-import { defaultSize, ruleSets } from "../engine/boundary.ts";
+import { defaultSize } from "../engine/boundary.ts";
 import type { Timeline } from "../engine/timeline.ts";
-import type { Rules } from "../engine/types.ts";
-import { html, icon, setAttribute, setLabel, setText, styleSheet, svg } from "../ui/dom.ts";
-import { turnBackIcon } from "../ui/icons.ts";
+import { adoptStyles, html, icon, setAttribute, setText, svg } from "../ui/dom.ts";
 import type { Options } from "./attributes.ts";
 import type { Stage } from "./canvas.ts";
 import controlsCss from "./controls.css";
+import { type Actions, Controls } from "./controls.ts";
 import footerCss from "./footer.css";
-import { type Button, Footer, type FooterActions, type FooterView } from "./footer.ts";
+import { type Button, Footer, type FooterView } from "./footer.ts";
 import type { Voice } from "./inside.ts";
 import layoutCss from "./layout.css";
 import { Mirror } from "./mirror.ts";
-import { createSwatches } from "./palette.ts";
+import { Palette } from "./palette.ts";
 import themesCss from "./themes.css";
-
-export interface Actions extends FooterActions {
-  chooseRules(rules: Rules): void;
-}
 
 export interface View extends FooterView {
   language: string;
@@ -27,7 +22,7 @@ export interface View extends FooterView {
   bestScore: number;
 }
 
-let sheet: CSSStyleSheet | undefined;
+const css = themesCss + layoutCss + controlsCss + footerCss;
 
 function scoreBox() {
   const label = html("dt");
@@ -38,17 +33,15 @@ function scoreBox() {
 /** All of the shadow tree but the canvas. Only the slot `title` is public: the rest are web/site's. */
 export class Panel {
   readonly mirror = new Mirror();
+  readonly controls: Controls;
   readonly footer: Footer;
+  /** Gives the game its natural size, and shows the colour scheme that it inherits. */
+  readonly probe = svg("svg", { class: "ratio", viewBox: "0 0 3 4", "aria-hidden": "true" });
   readonly stage: Stage;
   readonly root: HTMLElement;
   readonly score = scoreBox();
   readonly best = scoreBox();
   readonly #t: Voice["t"];
-  readonly #rules;
-  readonly #rulesGroup;
-  readonly #undo;
-  readonly #redo;
-  readonly #newGame;
 
   constructor(shadow: ShadowRoot, t: Voice["t"], actions: Actions) {
     this.#t = t;
@@ -59,6 +52,9 @@ export class Panel {
       this.focusBoard();
     };
     table.addEventListener("blur", () => table.classList.remove("pointed"));
+    // A touch that scrolls the page takes no focus.
+    const onpointerdown = ({ pointerType }: PointerEvent) =>
+      (pointerType !== "mouse" && this.root.classList.contains("waiting")) || focusBoard();
     const button: Button = (name, act, picture) => {
       const onclick = ({ detail }: MouseEvent) => {
         if (detail > 0)
@@ -73,16 +69,12 @@ export class Panel {
       );
       return element;
     };
-    this.#rules = ruleSets.map((rules) => button("choice", () => actions.chooseRules(rules)));
-    this.#rulesGroup = html("div", { class: "rules", role: "group" }, ...this.#rules);
-    this.#undo = button("undo", () => actions.command("undo"), turnBackIcon);
-    this.#redo = button("redo", () => actions.command("redo"), turnBackIcon);
-    this.#newGame = button("new", actions.newGame);
+    this.controls = new Controls(t, button, actions);
     this.footer = new Footer(t, button, actions);
     this.stage = {
-      area: html("div", { class: "area", onpointerdown: focusBoard }),
-      square: html("div", { class: "square" }, table, html("slot", { name: "overlay" })),
-      swatches: createSwatches(),
+      area: html("div", { class: "area", onpointerdown, onclick: focusBoard }),
+      square: html("div", { class: "square" }, table),
+      palette: new Palette(),
     };
     const header = html(
       "div",
@@ -91,29 +83,20 @@ export class Panel {
       html("dl", { class: "scores", part: "scores" }, this.score.box, this.best.box),
       html("slot", { name: "tools" }),
     );
-    const controls = [this.#rulesGroup, this.#undo, this.#redo, this.#newGame];
     this.root = html(
       "div",
       { class: "game" },
       this.stage.area,
       header,
-      html(
-        "div",
-        { class: "controls", part: "controls" },
-        html("slot", { name: "controls" }, ...controls),
-      ),
+      this.controls.root,
       html("div", { class: "place" }, this.stage.square),
       this.footer.root,
       this.mirror.voice,
-      this.stage.swatches,
+      this.stage.palette.swatches,
       html("slot", { name: "dialog" }),
     );
-    sheet ??= styleSheet(themesCss + layoutCss + controlsCss + footerCss);
-    shadow.adoptedStyleSheets = [sheet];
-    shadow.append(
-      svg("svg", { class: "ratio", viewBox: "0 0 3 4", "aria-hidden": "true" }),
-      html("div", { class: "frame" }, this.root),
-    );
+    shadow.append(this.probe, html("div", { class: "frame" }, this.root));
+    adoptStyles(shadow, css);
   }
 
   render(view: View): void {
@@ -126,39 +109,31 @@ export class Panel {
       "not-kept": view.notKept,
       readonly: options.readonly,
       "no-controls": options.readonly || options.noControls,
-      "no-undo": options.noUndo,
     };
     for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(name, Boolean(on));
     setAttribute(this.root, "data-theme", view.theme);
     setAttribute(this.root, "lang", view.language);
     setText(this.score.value, String(timeline?.score ?? 0));
     setText(this.best.value, String(view.bestScore));
-    // Unlike `disabled`, this lets a button keep the focus.
-    setAttribute(this.#undo, "aria-disabled", !timeline?.cursor);
-    setAttribute(this.#redo, "aria-disabled", timeline?.cursor === timeline?.moveCount);
-    const rules = timeline?.rules ?? options.rules ?? ruleSets[0];
-    for (const [index, choice] of this.#rules.entries()) {
-      setAttribute(choice, "aria-pressed", ruleSets[index] === rules);
-    }
+    this.controls.render(timeline, options);
     const size = timeline?.size ?? options.boardSize ?? defaultSize;
-    this.mirror.show(size, timeline?.cells() ?? [], this.#t("empty"));
+    this.mirror.show(
+      size,
+      timeline?.cells().map((tile) => (tile ? view.nameOf(tile) : "")) ?? [],
+      this.#t("empty"),
+    );
     this.footer.render(view);
   }
 
-  /** Writes the words that no move changes. */
-  label(): void {
+  /** All that no move changes. */
+  arrange(options: Options): void {
     const t = this.#t;
     setText(this.score.label, t("score"));
     setText(this.best.label, t("best"));
-    setText(this.#newGame, t("newGame"));
-    setLabel(this.#undo, t("undo"));
-    setLabel(this.#redo, t("redo"));
-    setAttribute(this.#rulesGroup, "aria-label", t("rules"));
     setAttribute(this.mirror.table, "aria-label", t("board"));
-    for (const [index, rules] of ruleSets.entries()) {
-      setText(this.#rules[index] as Node, t(rules));
-      setAttribute(this.#rules[index] as Element, "title", t(`${rules}About`));
-    }
+    const moreRows = this.controls.arrange(options);
+    this.root.classList.toggle("more-rows", moreRows > 0);
+    this.root.style.setProperty("--more-rows", String(moreRows));
     this.footer.label();
   }
 

@@ -1,16 +1,19 @@
 import type { Problem } from "../engine/boundary.ts";
 import { lazy } from "../engine/lazy.ts";
+import { fill } from "../engine/text.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import type { Game, Listener, Trouble } from "../game/game.ts";
 import type { Change, Session } from "../game/session.ts";
 import { en } from "../ui/words/en.ts";
-import { explain, isChinese, onDemand, type Translation, wordsFrom } from "../ui/words.ts";
-import type { Options } from "./attributes.ts";
+import { explain, isChinese, onDemand, type Translation } from "../ui/words.ts";
+import { type Options, shows } from "./attributes.ts";
+import type { Actions } from "./controls.ts";
 import type { Cheer } from "./footer.ts";
+import { labelOf } from "./host-values.ts";
 import type { Notice, Voice } from "./inside.ts";
-import { type Actions, Panel } from "./panel.ts";
+import { Panel } from "./panel.ts";
 import { readSurroundings, type Surroundings } from "./surroundings.ts";
-import type { ErrorCause, GameEventMap } from "./types.ts";
+import type { ErrorCause, GameEventMap, Strings, Tiles } from "./types.ts";
 
 const zh = onDemand<Translation<typeof en>>(async () => (await import("../ui/words/zh.ts")).zh, en);
 const loadMoments = lazy(() => import("./moments.ts"));
@@ -21,9 +24,19 @@ const cheerMs = 3500;
 /** Tells of the game: the player through the panel and the screen reader, the page through events. */
 export class Presenter implements Voice, Listener {
   readonly panel: Panel;
-  readonly t = wordsFrom<typeof en>(() =>
-    isChinese(this.surroundings.language) ? zh(this.#relabel) : en,
-  );
+  readonly t: Voice["t"] = (key, ...values) =>
+    fill(
+      this.strings[key] ??
+        (isChinese(this.surroundings.language) ? zh(this.#relabel) : en)?.[key] ??
+        "",
+      values[0],
+    );
+  /** Hears whenever the words may have changed. */
+  onWords = () => {};
+  tiles: Tiles | null = null;
+  strings: Strings = {};
+  /** How long animations take, as far as the surroundings allow. */
+  pace = 1;
   surroundings: Surroundings = { theme: "light", reducedMotion: false, language: "en" };
   readonly #host: HTMLElement;
   readonly #game: Game;
@@ -31,7 +44,6 @@ export class Presenter implements Voice, Listener {
   readonly #reload = { label: () => this.t("reload"), run: () => location.reload() };
   #options: Options = {};
   #quiet = false;
-  #pace = 1;
   #cheer: (Cheer & { until: number }) | undefined;
   #notice: Notice | undefined;
 
@@ -49,13 +61,12 @@ export class Presenter implements Voice, Listener {
     this.panel.showPad(false);
   }
 
-  /** Takes in changed options and surroundings. Returns the pace that they allow. */
-  refresh(options: Options, pace: number): number {
+  /** Takes in changed options and surroundings. */
+  refresh(options: Options, pace: number): void {
     this.#options = options;
     this.surroundings = readSurroundings(this.#host);
-    this.#pace = this.surroundings.reducedMotion ? 0 : pace;
+    this.pace = this.surroundings.reducedMotion ? 0 : pace;
     this.#relabel();
-    return this.#pace;
   }
 
   notify(notice: Notice | undefined): void {
@@ -96,22 +107,27 @@ export class Presenter implements Voice, Listener {
 
   trouble(trouble: Trouble): void {
     // Progress that is not kept is a standing state, which the panel shows while it holds.
-    if (trouble === "notKept") this.#report("storage", en.notKept);
-    else this.#report("save", en[trouble], { text: () => this.t(trouble), lasting: true });
+    if (trouble === "notKept") this.report("storage", en.notKept);
+    else this.report("save", en[trouble], { text: () => this.t(trouble), lasting: true });
   }
 
   refusal({ cause, message }: Error): void {
+    const isPosition = !cause || cause === "badPosition"; // without a cause, its reader did not come
     const action = cause === "newer" ? this.#reload : undefined;
-    const notice = { text: () => explain(this.t, cause as Problem), action };
+    const notice = {
+      text: () =>
+        isPosition ? this.t("badPosition", { reason: message }) : explain(this.t, cause as Problem),
+      action,
+    };
     if (this.#game.session && cause === "tooManyMoves") this.notify(notice);
-    else this.#report("record", message, notice);
+    else this.report("record", message, notice);
   }
 
   failure(error: Error): void {
     const notServed = () => error.cause === "host" || error instanceof WebAssembly.CompileError;
     const key = typeof WebAssembly !== "object" ? "noWasm" : notServed() ? "notServed" : "noEngine";
     const action = key === "noWasm" ? undefined : this.#reload;
-    this.#report("engine", error.message, { text: () => this.t(key), action, lasting: true });
+    this.report("engine", error.message, { text: () => this.t(key), action, lasting: true });
   }
 
   #updateCheer({ cause, milestone, best }: Change): void {
@@ -122,7 +138,7 @@ export class Presenter implements Voice, Listener {
   }
 
   #celebrate({ points = 0, milestone, best = false }: Change, timeline: Timeline): void {
-    const pace = this.#pace;
+    const pace = this.pace;
     if (points === 0 || pace === 0 || this.#quiet || !this.#host.isConnected) return;
     const cell = milestone && timeline.cells().indexOf(milestone);
     const moment = { points, best, cell, size: timeline.size };
@@ -141,20 +157,26 @@ export class Presenter implements Voice, Listener {
       const { merges, spawnedCell } = timeline.lastTurn();
       const [row, column] = [Math.floor(spawnedCell / size) + 1, (spawnedCell % size) + 1];
       parts.push(t("moved", { direction: t(direction) }));
-      if (merges.length > 0) parts.push(t("merged", { tiles: merges.join(", ") }));
-      parts.push(t("spawned", { tile: timeline.cells()[spawnedCell] ?? 0, row, column }));
+      if (merges.length > 0)
+        parts.push(t("merged", { tiles: merges.map(this.#nameOf).join(", ") }));
+      parts.push(
+        t("spawned", { tile: this.#nameOf(timeline.cells()[spawnedCell] ?? 0), row, column }),
+      );
     } else parts.push(cause === "new" ? t("started") : t("atMove", { move: cursor }));
     if (!over) parts.push(t("scoreIs", { score }));
     if (milestone || best || over) parts.push(this.panel.footer.message);
     return parts.join(" ");
   }
 
+  readonly #nameOf = (tile: number) => labelOf(this.tiles, tile) ?? String(tile);
+
   readonly #relabel = () => {
-    this.panel.label();
+    this.onWords();
+    this.panel.arrange(this.#options);
     this.#render();
   };
 
-  #report(cause: ErrorCause, message: string, notice = this.#notice): void {
+  report(cause: ErrorCause, message: string, notice = this.#notice): void {
     this.notify(notice);
     this.#emit("game-error", { cause, message });
   }
@@ -166,16 +188,25 @@ export class Presenter implements Voice, Listener {
   #render(): void {
     const { theme = "auto" } = this.#options;
     const { session } = this.#game;
+    const { language } = this.surroundings;
+    const side = session?.side;
+    const staysHere =
+      !side ||
+      side.name === "preview" ||
+      (side.addressed === true && /seed|position/.test(side.name));
     this.panel.render({
-      language: isChinese(this.surroundings.language) ? "zh-Hans" : "en",
+      // The host's words are in its page's language.
+      language:
+        Object.keys(this.strings).length > 0 ? language : isChinese(language) ? "zh-Hans" : "en",
       options: this.#options,
       theme: theme === "auto" ? this.surroundings.theme : theme,
       timeline: session?.timeline,
       bestScore: session?.bestScore ?? 0,
       notKept: session?.store.failing ?? false,
+      nameOf: this.#nameOf,
       cheer: this.#cheer,
       isBest: session?.holdsBest ?? false,
-      offersAgain: !session?.side || ["preview", "seed"].includes(session.side.name),
+      offersAgain: staysHere && (shows(this.#options, "new") || shows(this.#options, "restart")),
       notice: this.#notice,
     });
   }

@@ -1,11 +1,13 @@
-import type { DisplayExports } from "../engine/boundary.ts";
+import type { DisplayExports, Heap } from "../engine/boundary.ts";
 import { lazy } from "../engine/lazy.ts";
 
 /** An instance of SDL and the code that draws with it, behind Emscripten's glue. */
-export interface Display extends DisplayExports {
+export interface Display extends DisplayExports, Heap {
   specialHTMLTargets: Record<string, EventTarget | undefined>;
   canvas: HTMLCanvasElement | undefined;
   onSwipe(direction: number): void;
+  /** Writes a tile's face to the address, if it has one. */
+  paintFace(tile: number, side: number, ink: number[], address: number): boolean;
 }
 
 /** SDL's state is global, so each game gets an instance of its own, from one compiled module. */
@@ -29,8 +31,6 @@ export function instancesOf<Instance>(
         instantiateWasm(imports: WebAssembly.Imports, done: (it: WebAssembly.Instance) => void) {
           WebAssembly.instantiate(module, imports).then(done, reject);
         },
-        // SDL's software renderer asks for this.
-        createContext: (canvas: HTMLCanvasElement) => canvas.getContext("2d", { alpha: false }),
       }).then((wasm) => resolve(wasm as Instance), reject);
     });
   };

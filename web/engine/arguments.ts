@@ -12,9 +12,9 @@ export const sizeRange = `${minSize} to ${maxSize}`;
 export const goalRange = `a power of two from ${minGoal} to ${grouped(maxGoal)}`;
 
 /** "9, 16, … or 64" */
-export function cellCounts(or = " or "): string {
+export function cellCounts(): string {
   const counts = Array.from({ length: maxSize - minSize }, (_, n) => (minSize + n) ** 2);
-  return counts.join(", ") + or + maxSize ** 2;
+  return `${counts.join(", ")} or ${maxSize ** 2}`;
 }
 
 export function quoted(value: unknown): string {

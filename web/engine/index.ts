@@ -1,12 +1,13 @@
 // The entry game-2048/engine: the game's own rules, with no DOM.
 import loadBinary from "asset:engine.wasm";
-import { checkDirection, checkNewGame, checkRecord } from "./arguments.ts";
+import { checkDirection, checkRecord } from "./arguments.ts";
 import { defaultSize, type EngineExports, ruleSets, startBare } from "./boundary.ts";
 import { Engine } from "./engine.ts";
 import { lazy } from "./lazy.ts";
 import { rowsOf, stateOf } from "./state.ts";
 import { slices } from "./turns.ts";
 import type { HeadlessGame, NewGameOptions, State } from "./types.ts";
+import { wishFrom } from "./wish.ts";
 
 export type {
   Board,
@@ -34,7 +35,7 @@ export async function replay(record: string): Promise<State> {
 
 /** Starts a game, with the options of the element's `newGame`. */
 export async function createGame(options: NewGameOptions = {}): Promise<HeadlessGame> {
-  const { rules = ruleSets[0], size = defaultSize, ...wish } = checkNewGame(options);
+  const { rules = ruleSets[0], size = defaultSize, ...wish } = await wishFrom(options);
   const { engine, leftovers } = await start();
   await pause();
   const timeline = engine.start({ rules, size, ...wish });

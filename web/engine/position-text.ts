@@ -1,5 +1,7 @@
-import { isBoardSize, isTile } from "./arguments.ts";
+import { cellCounts, isBoardSize, isTile, quoted } from "./arguments.ts";
 import { maxStartingTile } from "./boundary.ts";
+import { raise } from "./channel.ts";
+import { grouped } from "./text.ts";
 
 export type PositionRefusal =
   | { reason: "positionTooLong"; limit: number }
@@ -65,4 +67,27 @@ export function readPosition(typed: string): number[] | PositionRefusal {
     };
   if (!isBoardSize(size)) return { reason: "wrongCount", count: cells.length };
   return cells;
+}
+
+function describe(refusal: PositionRefusal): string {
+  switch (refusal.reason) {
+    case "positionTooLong":
+      return `Expected at most ${grouped(refusal.limit)} characters.`;
+    case "notATile":
+      return `Expected a tile, not ${quoted(refusal.word)}.`;
+    case "wrongRow":
+      return `Expected ${refusal.size} cells in row ${refusal.row}, not ${refusal.count}.`;
+    case "wrongCount":
+      return `Expected ${cellCounts()} cells, not ${refusal.count}.`;
+    default:
+      raise(refusal.reason);
+      return "";
+  }
+}
+
+/** The same for a program: it throws what is wrong. */
+export function cellsFrom(text: string): number[] {
+  const cells = readPosition(text);
+  if (Array.isArray(cells)) return cells;
+  throw new RangeError(describe(cells), { cause: "badPosition" });
 }

@@ -56,8 +56,8 @@ export interface NewGameOptions {
   goal?: number;
   /** Any text of up to 256 characters. The same seed and moves give the same game. */
   seed?: string;
-  /** The exact starting position: rows of face values, or one flat array. */
-  board?: readonly number[] | Board;
+  /** The exact starting position: rows of face values, one flat array, or text such as "2 4 0 / 0 0 0 / 0 0 8". */
+  board?: readonly number[] | Board | string;
 }
 
 /** Each direction's worth as a share of the best one's, from 0 to 1; null where nothing moves. */

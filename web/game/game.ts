@@ -4,6 +4,7 @@ import { defaultSize, ruleSets, usedHint } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
 import { stateOf } from "../engine/state.ts";
 import type { GameState, Hint, HintOptions, ReviewOptions, Rules } from "../engine/types.ts";
+import { wishFrom } from "../engine/wish.ts";
 import { Store, type Trouble } from "../store/store.ts";
 import { type Change, fresh, Session } from "./session.ts";
 
@@ -23,6 +24,7 @@ export interface Options {
   goal?: number;
   seed?: string;
   initialRecord?: string;
+  initialBoard?: string;
   storageKey?: string;
 }
 
@@ -111,13 +113,13 @@ export class Game {
     try {
       await this.run(job);
     } catch (error) {
-      if (this.#session) this.refuse(error as Error);
+      if (!this.#session) return;
+      if (!(error as Error).cause) throw error; // a fault, with nothing to explain
+      this.refuse(error as Error);
     }
   }
 
-  /** Tells of an error that has a cause to explain. Any other is a fault, and is thrown on. */
   refuse(error: Error): void {
-    if (!error.cause) throw error;
     for (const listener of this.listeners) listener.refusal?.(error);
   }
 
@@ -137,8 +139,22 @@ export class Game {
     });
   }
 
-  newGame(wish: Wish): Promise<void> {
-    return this.run((session) => session.newGame({ ...this.#seedAndGoal(), ...wish }));
+  newGame(wish: Wish | Promise<Wish>): Promise<void> {
+    Promise.resolve(wish).catch(() => {}); // it is told when its turn comes
+    return this.run(async (session) =>
+      session.newGame({ ...this.#seedAndGoal(), ...(await wish) }),
+    );
+  }
+
+  /** Back to the opening position: that of `initialRecord`, or else the start of this game. */
+  restart(): Promise<void> {
+    return this.runForPlayer(async (session) => {
+      const { rules, size, goal, seed, startCells: cells } = session.timeline;
+      const record = this.#options.initialRecord ?? "";
+      if (session.engine.relate(record, session.timeline.record()) !== "unrelated") {
+        await this.#preview(session, {});
+      } else session.newGame({ rules, size, goal, seed, cells });
+    });
   }
 
   pressNewGame(): Promise<void> {
@@ -186,7 +202,7 @@ export class Game {
 
   async #begin(engine: Engine, change: Change = { started: true }): Promise<void> {
     this.#hasReadOptions = true;
-    const { storageKey, initialRecord, rules, boardSize } = this.#options;
+    const { storageKey, rules, boardSize } = this.#options;
     const wish = { ...this.#seedAndGoal(), rules, size: boardSize };
     const store = new Store(storageKey, this.#platform.storage, (trouble) => {
       for (const listener of this.listeners) listener.trouble?.(trouble);
@@ -195,17 +211,22 @@ export class Game {
     const earlier = this.#session;
     if (earlier?.timeline.moveCount && !earlier.store.persistent) {
       session.open(earlier, "load", earlier.side); // it had nowhere to be saved until now
-    } else if (!earlier && initialRecord) {
-      await engine.replay(initialRecord).then(
-        (timeline) => session.open(fresh(timeline), "load", { name: "preview" }),
-        (error) => this.refuse(error),
-      );
-    }
+    } else if (!earlier) await this.#preview(session, wish).catch((error) => this.refuse(error));
     if (!session.timeline) await this.policy.begin(session, wish);
     if (earlier?.timeline !== session.timeline) earlier?.timeline.free();
     session.onChange = (next) => this.#tell(next, session);
     this.#session = session;
     this.#tell(change, session);
+  }
+
+  /** Opens the initial record or board, if there is one, without displacing a saved game. */
+  async #preview(session: Session, wish: Wish): Promise<void> {
+    const { initialRecord, initialBoard: board } = this.#options;
+    const { engine } = session;
+    const timeline = initialRecord
+      ? await engine.replay(initialRecord)
+      : board && engine.start(session.startFor({ ...wish, ...(await wishFrom({ board })) }));
+    if (timeline) session.open(fresh(timeline), "load", { name: "preview" });
   }
 
   #changeGame(change: Options): void {

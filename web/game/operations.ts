@@ -5,6 +5,7 @@ import type { Problem } from "../engine/boundary.ts";
 import { lazy } from "../engine/lazy.ts";
 import type { PositionRefusal } from "../engine/position-text.ts";
 import type { ReviewOptions } from "../engine/types.ts";
+import { wishFrom } from "../engine/wish.ts";
 import type { BackupRefusal } from "../store/backup.ts";
 import { dailyOf, dateOfDaily } from "../store/daily.ts";
 import { badGameField, type SavedGame } from "../store/format.ts";
@@ -22,6 +23,8 @@ export type { BackupRefusal, Change, Dailies, Problem, Review, Row, Statistics }
 export interface Request {
   link?: string;
   seed?: string;
+  /** A position as text. */
+  board?: string;
 }
 
 export interface SideGame extends Omit<Side, "home"> {
@@ -97,10 +100,12 @@ export function operationsOn(game: Game, first: Request & { bookmark?: string })
   let opening: Wish = {};
   let reviewed: { moves: string; review: Review } | undefined;
 
-  const follow = async (session: Session, { link, seed }: Request) => {
+  const follow = async (session: Session, { link, seed, board }: Request) => {
     if (link) return sides.openLink(session, link);
-    if (!seed) return session.side?.addressed ? sides.leave(session, opening) : undefined;
-    const timeline = session.engine.start(session.startFor({ ...opening, seed }));
+    if (!seed && !board) return session.side?.addressed ? sides.leave(session, opening) : undefined;
+    const timeline = session.engine.start(
+      session.startFor({ ...opening, seed, ...(await wishFrom({ board })) }),
+    );
     return sides.playSeed(session, timeline, { addressed: true });
   };
   const playFromStart = async (session: Session, addressed = false) => {
@@ -129,9 +134,9 @@ export function operationsOn(game: Game, first: Request & { bookmark?: string })
       if (!session.timeline) await sides.resumeMine(session, wish);
     },
     switchKind: sides.resumeMine,
-    // A page that was asked for a seed keeps to it.
+    // A page that was asked for a seed or a position keeps to it.
     pressNewGame: (session, wish) =>
-      session.side?.name === "seed" && session.side.addressed
+      session.side?.addressed && ["seed", "position"].includes(session.side.name)
         ? playFromStart(session, true)
         : session.newGame(wish),
     takeHint: sides.takeHint,

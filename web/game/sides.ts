@@ -27,7 +27,14 @@ export async function resumeMine(session: Session, wish: Wish): Promise<void> {
   const kind = kindOf(session.startFor(wish));
   const current = store.current(kind);
   const name = current && sideNameOf(current);
-  if (!name) return session.resume(wish);
+  if (!name) {
+    const mine = wish.goal && current?.summary.moves ? await session.read(current) : undefined;
+    if (!mine) return session.resume(wish);
+    if (mine.timeline.goal === wish.goal) return session.open(mine, "load");
+    mine.timeline.free(); // the address asks for another goal, which is no reason to replace my game
+    const start = fresh(session.engine.start(session.startFor(wish)));
+    return session.open(start, "load", { name: "copy", home: kind });
+  }
   const mine = store
     .games()
     .find((game) => kindOf(game.summary) === kind && game.record && !sideNameOf(game));

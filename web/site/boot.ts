@@ -1,11 +1,11 @@
 // Runs before the first paint.
 import { ifAllowed } from "./page/flags.ts";
-import { loadSettings, showTheme } from "./page/settings.ts";
+import { loadSettings, showTheme, themeFor } from "./page/settings.ts";
 
 /** The single file has none beside it. */
 const hasFiles = "version" in document.documentElement.dataset;
 
-showTheme(loadSettings().theme ?? "auto");
+showTheme(themeFor(loadSettings()));
 
 // From a disk or in a sandbox the page has no origin, and may not fetch its own files.
 if (window.origin === "null" && hasFiles) {

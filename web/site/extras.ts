@@ -1,5 +1,6 @@
 // All that the first screen can do without: the features, and what joins them.
-import { styleSheet } from "../ui/dom.ts";
+import { showHint } from "../element/hint.ts";
+import { adoptStyles } from "../ui/dom.ts";
 import { en as elementEn } from "../ui/words/en.ts";
 import { zh as elementZh } from "../ui/words/zh.ts";
 import { isChinese, wordsFrom } from "../ui/words.ts";
@@ -7,7 +8,6 @@ import css from "./extras.css";
 import { autoplay } from "./features/autoplay.ts";
 import { backup } from "./features/backup.ts";
 import { daily } from "./features/daily.ts";
-import { hint } from "./features/hint.ts";
 import { menu } from "./features/menu.ts";
 import { setUp } from "./features/position.ts";
 import { recent } from "./features/recent.ts";
@@ -30,7 +30,7 @@ const features: Record<Feature, (site: Site) => unknown> = {
   share,
   watch: ({ game }) => game.watchReplay(),
   replayControls,
-  hint,
+  hint: ({ element, page }) => showHint(element, page.voice),
   autoplay,
   review,
   setUp,
@@ -44,7 +44,7 @@ const english = { ...elementEn, ...pageEn, ...en };
 const chinese = { ...elementZh, ...pageZh, ...zh };
 
 export function siteFor(page: Page): Site {
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet(css)];
+  adoptStyles(document, css);
   const { element, game } = page;
   const t = wordsFrom<AllWords>(() => (isChinese(page.language) ? chinese : english));
   const sheet = new Sheet(page, t);

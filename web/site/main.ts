@@ -6,6 +6,7 @@ import { bulbIcon, chartIcon, menuIcon, shareIcon } from "../ui/icons.ts";
 import { followAddress } from "./page/address.ts";
 import { keepGames, keepOffline } from "./page/keeping.ts";
 import { Page } from "./page/page.ts";
+import { tellParent } from "./page/parent.ts";
 import { loadSettings, settingsKey } from "./page/settings.ts";
 import type { Feature } from "./page/site.ts";
 import { offerLastGame, showStrip } from "./page/strip.ts";
@@ -18,6 +19,7 @@ followAddress(element, game);
 showStrip(page);
 offerLastGame(page);
 ignoreSecondTaps();
+tellParent(element);
 
 const loadSite = lazy(async () => (await import("./extras.ts")).siteFor(page));
 const go = (feature: Feature) =>
@@ -41,7 +43,7 @@ function addButton(
     slot === "next" && name,
   );
   const label = () => {
-    name.textContent = t(word);
+    name.textContent = word === "hint" ? page.voice.t(word) : t(word);
     setLabel(button, name.textContent);
   };
   label();

@@ -49,9 +49,15 @@ export function setLabel(button: Element, label: string): void {
   setAttribute(button, "title", label);
 }
 
-/** A constructed sheet is allowed by a policy that forbids inline styles. */
-export function styleSheet(css: string): CSSStyleSheet {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  return sheet;
+const sheets = new Map<string, CSSStyleSheet>();
+
+/** Adds a style sheet to the document or shadow tree that `node` is in, once. */
+export function adoptStyles(node: Node, css: string): void {
+  const root = node.getRootNode() as ShadowRoot;
+  // A constructed sheet is allowed by a policy that forbids inline styles.
+  const sheet = sheets.get(css) ?? new CSSStyleSheet();
+  if (!sheets.has(css)) sheet.replaceSync(css);
+  sheets.set(css, sheet);
+  if (!root.adoptedStyleSheets.includes(sheet))
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }

@@ -12,3 +12,4 @@ export const bulbIcon =
   "M9.5 18h5M10.5 21h3M9.5 15c0-2-3.5-3-3.5-6.5a6 5.5 0 0 1 12 0c0 3.5-3.5 4.5-3.5 6.5";
 export const binIcon = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
 export const shareIcon = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
+export const restartIcon = "M5 12a7 7 0 1 0 2.3-5.2L5 9m0-5v5h5";

@@ -36,3 +36,13 @@ export const test = base.extend({
       return new Player(page).open("/host");
     }),
 });
+
+/** A list that fills with the game's warnings. */
+export function warningsOf(page) {
+  const warnings = [];
+  page.on(
+    "console",
+    (message) => /^(<game-)?2048/.test(message.text()) && warnings.push(message.text()),
+  );
+  return warnings;
+}

@@ -33,11 +33,11 @@ TEST_CASE("two fingers that land together pinch, and spoil no later swipe") {
   Fingers fingers;
   put_down(fingers, 1, 1000);
   put_down(fingers, 2, 1199);
-  CHECK(fingers.pinching());
+  CHECK(fingers.ignoring());
   CHECK_FALSE(fingers.release(1, {99, 0}, 50));
   CHECK_FALSE(fingers.release(2, {99, 0}, 50));
   put_down(fingers, 1, 1250);
-  CHECK_FALSE(fingers.pinching());
+  CHECK_FALSE(fingers.ignoring());
   CHECK(fingers.release(1, {99, 0}, 50) == Direction::right);
   CHECK_FALSE(fingers.release(1, {99, 0}, 50));
 }
@@ -49,6 +49,15 @@ TEST_CASE("beside a resting hand each swipe is one move, and the hand's slipping
     put_down(fingers, 2, now);
     CHECK(fingers.release(2, {0, 99}, 50) == Direction::down);
   }
+  CHECK_FALSE(fingers.release(1, {99, 0}, 50));
+}
+
+TEST_CASE("a finger that lands while the game is not listening stays the browser's") {
+  Fingers fingers;
+  fingers.listen(false);
+  put_down(fingers, 1, 1000);
+  fingers.listen(true);
+  CHECK(fingers.ignoring());
   CHECK_FALSE(fingers.release(1, {99, 0}, 50));
 }
 

@@ -1,7 +1,7 @@
+import { withCoach } from "../../element/hint.ts";
 import { html } from "../../ui/dom.ts";
 import { select } from "../../ui/widgets.ts";
 import { showBar } from "../page/bar.ts";
-import { withCoach } from "../page/coaching.ts";
 import type { Site } from "../page/site.ts";
 
 const pausesMs = { slow: 700, normal: 220, fast: 50, fastest: 0 };
@@ -44,7 +44,10 @@ export async function autoplay(site: Site): Promise<void> {
   }, signal);
 
   page.voice.setQuiet(true); // a screen reader could not keep up
-  while (!signal.aborted && (await withCoach(site, "autoplay", game.autoplay(signal)))) {
+  while (
+    !signal.aborted &&
+    (await withCoach(page.voice, game.autoplay(signal), () => site.go("autoplay")))
+  ) {
     if (pausesMs[speed] > 0) await new Promise((resolve) => setTimeout(resolve, pausesMs[speed]));
   }
   stop();

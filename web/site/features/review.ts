@@ -1,8 +1,8 @@
+import { percent, showValues } from "../../element/hint.ts";
 import type { Verdict } from "../../element/index.ts";
 import type { Review } from "../../game/operations.ts";
 import { html, svg } from "../../ui/dom.ts";
 import { figures, group } from "../../ui/widgets.ts";
-import { percent, showValues } from "../page/coaching.ts";
 import type { Site } from "../page/site.ts";
 
 function chartOf({ t }: Site, { course, costliest, verdicts }: Review): HTMLElement {
@@ -41,7 +41,12 @@ async function retry(site: Site, index: number, verdict: Verdict): Promise<void>
   const { game, page, sheet, t } = site;
   sheet.close();
   await game.retry(index);
-  showValues(site, { direction: verdict.best, values: verdict.values }, verdict.played);
+  showValues(
+    site.element,
+    page.voice,
+    { direction: verdict.best, values: verdict.values },
+    verdict.played,
+  );
   page.voice.notify({
     text: () => `${t("moveNumber", { number: index + 1 })} · ${describe(site, verdict)}`,
     action: { label: () => t("review"), run: () => site.go("review") },

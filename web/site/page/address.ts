@@ -12,7 +12,12 @@ export const linkTo = (record: string) =>
 function request(): Request {
   // Other programs append fragments of their own, such as #_=_.
   const link = /\d/.test(location.hash) ? location.hash : undefined;
-  return { link, seed: new URLSearchParams(location.search).get("seed") ?? undefined };
+  const parameters = new URLSearchParams(location.search);
+  return {
+    link,
+    seed: parameters.get("seed") || undefined,
+    board: parameters.get("board") || undefined,
+  };
 }
 
 export function firstRequest(): Request & { bookmark?: string } {
@@ -29,7 +34,7 @@ function dropOutdated({ state }: Game2048, game: Operations): void {
   const url = new URL(location.href);
   if (request().link) url.hash = "";
   const actual = side ? {} : { rules: state.rules, size: String(state.board.length) };
-  for (const [name, value] of Object.entries({ ...actual, seed: null })) {
+  for (const [name, value] of Object.entries({ ...actual, seed: null, board: null })) {
     const given = url.searchParams.get(name);
     if (given !== null && given.trim().toLowerCase() !== value) url.searchParams.delete(name);
   }
@@ -38,7 +43,11 @@ function dropOutdated({ state }: Game2048, game: Operations): void {
 
 export function followAddress(element: Game2048, game: Operations): void {
   const parameters = new URLSearchParams(location.search);
-  for (const [parameter, attribute] of Object.entries({ rules: "rules", size: "board-size" })) {
+  for (const [parameter, attribute] of Object.entries({
+    rules: "rules",
+    size: "board-size",
+    goal: "goal",
+  })) {
     const value = parameters.get(parameter);
     if (value !== null) element.setAttribute(attribute, value);
   }

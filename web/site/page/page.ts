@@ -11,6 +11,7 @@ import {
   saveSettings,
   settingsKey,
   showTheme,
+  themeFor,
   withDefaults,
 } from "./settings.ts";
 
@@ -68,10 +69,11 @@ export class Page {
 
   apply(chosen = this.chosen): void {
     this.chosen = chosen;
-    const { theme, language, speed, swipe, pad, noUndo } = this.settings;
+    const { language, speed, swipe, pad, noUndo } = this.settings;
     this.language = isChinese(language === "auto" ? automaticLanguage() : language)
       ? "zh-Hans"
       : "en";
+    const theme = themeFor(this.chosen);
     showTheme(theme);
     document.documentElement.lang = this.language;
     Object.assign(this.element, { theme, swipeThreshold: swipe, noUndo });

@@ -37,6 +37,12 @@ export function withDefaults(chosen: Partial<Settings>): Settings {
   return { ...Object.fromEntries(defaults), ...chosen };
 }
 
+/** The player's choice, else the one in the address. */
+export function themeFor({ theme = "auto" }: Partial<Settings>): Theme {
+  const given = new URLSearchParams(location.search).get("theme")?.trim().toLowerCase();
+  return theme === "auto" ? (choices.theme.find((name) => name === given) ?? theme) : theme;
+}
+
 /** On what lies around the game: the page's background, and the browser's own bars. */
 export function showTheme(theme: Theme): void {
   document.documentElement.dataset.theme = theme;

@@ -18,6 +18,7 @@ export function showStrip(page: Page): void {
 
   const render = () => {
     const side = game.side();
+    element.classList.toggle("aside", side !== undefined);
     if (!side) {
       if (strip.contains(document.activeElement)) page.focusBoard();
       strip.remove();

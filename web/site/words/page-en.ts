@@ -2,7 +2,6 @@
 
 export const en = {
   menu: "Menu",
-  hint: "Hint",
   review: "Review",
   shareResult: "Share",
   needsReload: "That part of the game could not be loaded. Check your connection.",

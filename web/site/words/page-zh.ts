@@ -3,7 +3,6 @@ import type { en } from "./page-en.ts";
 
 export const zh: Translation<typeof en> = {
   menu: "菜单",
-  hint: "提示",
   review: "复盘",
   shareResult: "分享",
   needsReload: "这部分内容加载失败。请检查网络。",

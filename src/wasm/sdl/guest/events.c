@@ -33,7 +33,7 @@ static bool on_touch(int type, const EmscriptenTouchEvent* touch, void* window) 
   }
   if (type != EMSCRIPTEN_EVENT_TOUCHMOVE) Emscripten_HandleTouch(type, touch, window);
 
-  if (type == EMSCRIPTEN_EVENT_TOUCHCANCEL || fingers_pinch()) return false;
+  if (type == EMSCRIPTEN_EVENT_TOUCHCANCEL || touches_are_the_browsers()) return false;
   return type != EMSCRIPTEN_EVENT_TOUCHSTART || touch->numTouches > 1 ||
          touch->touches[0].clientX < screen_edge;
 }

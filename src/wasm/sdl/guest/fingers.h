@@ -4,4 +4,5 @@
 
 // What SDL's events cannot carry. src/wasm/display.cpp answers, by the rule in src/view/swipe.hpp.
 void finger_landed(double now_ms, int count);
-bool fingers_pinch(void);
+// True for a pinch, and while the game waits for a tap.
+bool touches_are_the_browsers(void);

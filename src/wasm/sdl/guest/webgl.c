@@ -7,10 +7,9 @@
 #include "video/emscripten/SDL_emscriptenopengles.h"
 
 SDL_GLContext Emscripten_GLES_CreateContext(_THIS, SDL_Window* window) {
-  const EmscriptenWebGLContextAttributes opaque_and_flat = {.majorVersion = 1,
-                                                            .premultipliedAlpha = true};
+  const EmscriptenWebGLContextAttributes as_the_page_made_it = {.majorVersion = 1};
   const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context =
-      emscripten_webgl_create_context("#canvas", &opaque_and_flat);
+      emscripten_webgl_create_context("#canvas", &as_the_page_made_it);
   emscripten_webgl_make_context_current(context);
   return (SDL_GLContext)context;  // NOLINT(performance-no-int-to-ptr): SDL only hands it back
 }

@@ -6,7 +6,7 @@
 SDL_BlitFunc SDL_CalculateBlitA(SDL_Surface* tile) {
   const SDL_BlitMap* map = tile->map;
   const int usual = tile->format->format == SDL_PIXELFORMAT_RGBA32 &&
-                    map->dst->format->format == SDL_PIXELFORMAT_BGR888 &&
+                    map->dst->format->format == SDL_PIXELFORMAT_RGBA32 &&
                     (map->info.flags & ~SDL_COPY_RLE_MASK) == SDL_COPY_BLEND;
   return usual ? BlitRGBtoRGBPixelAlpha : NULL;
 }

@@ -65,6 +65,12 @@ void SDL_AddHintCallback(const char* name, SDL_HintCallback hear, void* data) {
 }
 void SDL_DelHintCallback(const char*, SDL_HintCallback, void*) {}
 
+// The clock. The page brings the time.
+void SDL_TicksInit(void) {}
+void SDL_TicksQuit(void) {}
+Uint64 SDL_GetTicks64(void) { return 0; }
+void SDL_Delay(Uint32) {}
+
 // Only display modes are sorted, and a browser has one.
 void SDL_qsort(void*, size_t, size_t, SDL_CompareCallback) {}
 

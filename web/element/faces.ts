@@ -1,0 +1,109 @@
+// Words and pictures for tiles. The browser shapes and decodes them here, and SDL draws the result.
+import { isTile, quoted } from "../engine/arguments.ts";
+import { labelOf } from "./host-values.ts";
+import type { Tiles } from "./types.ts";
+
+/** A face's pixels, or nothing for a tile that keeps its number. */
+export type Painter = (tile: number, side: number, ink: number[]) => Uint8ClampedArray | undefined;
+
+export interface Easel {
+  /** Whose font the words take. */
+  root: Element;
+  /** Called again whenever a picture or a font arrives. */
+  show(painter: Painter): void;
+  fail(url: string): void;
+}
+
+// As shares of a tile's side.
+const textBox = 0.84;
+const largestWord = 0.3;
+const largestSign = 0.6;
+const lineHeight = 1.15;
+const mostLines = 4;
+
+/** The places where a line may break: after a space or a hyphen, and in scripts that have neither. */
+const piecesOf = (text: string) =>
+  text.split(/(?<=[\s-])|(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/u);
+
+function linesOf(pieces: string[], count: number, widthOf: (text: string) => number): string[] {
+  const fair = widthOf(pieces.join("")) / count;
+  const lines = [""];
+  for (const piece of pieces) {
+    const line = lines.at(-1) as string;
+    const isFull = line && widthOf(line) + widthOf(piece) / 2 > fair && lines.length < count;
+    if (isFull) lines.push(piece);
+    else lines[lines.length - 1] = line + piece;
+  }
+  return lines.map((line) => line.trim());
+}
+
+/** In the number of lines that lets it be largest. */
+function write(pen: CanvasRenderingContext2D, text: string, side: number, family: string): void {
+  const fontOf = (pixels: number) => `700 ${pixels}px ${family}`;
+  pen.font = fontOf(100);
+  const widthOf = (line: string) => pen.measureText(line).width / 100;
+  const largest = widthOf(text) < 1.5 ? largestSign : largestWord;
+  const ways = Array.from({ length: mostLines }, (_, more) => {
+    const lines = linesOf(piecesOf(text), more + 1, widthOf);
+    const extent = Math.max(...lines.map(widthOf), lines.length * lineHeight);
+    return { lines, size: side * Math.min(largest, textBox / extent) };
+  });
+  const { lines, size } = ways.reduce((best, way) => (way.size > 1.1 * best.size ? way : best));
+  Object.assign(pen, { font: fontOf(size), textAlign: "center", textBaseline: "middle" });
+  for (const [at, line] of lines.entries()) {
+    pen.fillText(
+      line,
+      side / 2,
+      side / 2 + size * (0.05 + lineHeight * (at - (lines.length - 1) / 2)),
+    );
+  }
+}
+
+function place(pen: CanvasRenderingContext2D, picture: HTMLImageElement, side: number): void {
+  const ratio = picture.naturalWidth / picture.naturalHeight || 1;
+  const [width, height] = [side * Math.min(ratio, 1), side / Math.max(ratio, 1)];
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(picture, (side - width) / 2, (side - height) / 2, width, height);
+}
+
+function warnOfFaults(tiles: Tiles): void {
+  for (const [key, face] of Object.entries(tiles)) {
+    const isFace = typeof face === "string" || typeof (face?.image ?? face?.label) === "string";
+    if (isTile(Number(key)) && isFace) continue;
+    console.warn(
+      `<game-2048> ignores tiles[${quoted(key)}]: expected text or {image, label} for a tile's number.`,
+    );
+  }
+}
+
+export function paintFaces(tiles: Tiles, easel: Easel, signal: AbortSignal): void {
+  warnOfFaults(tiles);
+  const urlOf = (tile: number) => (tiles[tile] as { image?: string } | undefined)?.image;
+  const pictures = new Map<string | undefined, HTMLImageElement>();
+  const canvas = document.createElement("canvas");
+  const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+
+  const painter: Painter = (tile, side, ink) => {
+    const [picture, label] = [pictures.get(urlOf(tile)), labelOf(tiles, tile)];
+    if (!picture && !label) return undefined;
+    canvas.width = canvas.height = side; // which also clears it
+    pen.fillStyle = `rgb(${ink})`;
+    if (picture) place(pen, picture, side);
+    else write(pen, label as string, side, getComputedStyle(easel.root).fontFamily);
+    return pen.getImageData(0, 0, side, side).data;
+  };
+  const show = () => signal.aborted || easel.show(painter);
+
+  for (const url of new Set(Object.keys(tiles).map((key) => urlOf(Number(key))))) {
+    if (typeof url !== "string") continue;
+    // Without this, another origin's picture would load, but could not be read.
+    const picture = Object.assign(new Image(), { crossOrigin: "anonymous", src: url });
+    picture.decode().then(
+      () => pictures.set(url, picture) && show(),
+      () => signal.aborted || easel.fail(url),
+    );
+  }
+  // Painting asks for the fonts that the words need.
+  document.fonts.addEventListener("loadingdone", show, { signal });
+  show();
+}

@@ -1,0 +1,62 @@
+import type { State } from "../engine/types.ts";
+import { html, icon, setLabel } from "./dom.ts";
+import { pauseIcon, playIcon } from "./icons.ts";
+
+/** The public face of a game, as far as a replay needs it. */
+interface Replayable extends EventTarget {
+  readonly state: State | null;
+  seek(index: number): Promise<void>;
+  redo(): Promise<boolean>;
+}
+
+const stepMs = 260;
+
+/** Play or pause, a slider and a count, until `signal` aborts. `show` brings them up to date. */
+export function scrubber(
+  game: Replayable,
+  t: (key: "play" | "pause" | "move") => string,
+  signal: AbortSignal,
+) {
+  let timer: number | undefined;
+
+  const show = () => {
+    const { moveIndex = 0, moveCount = 0 } = game.state ?? {};
+    Object.assign(slider, { max: moveCount, value: moveIndex });
+    slider.setAttribute("aria-label", t("move"));
+    counter.textContent = `${moveIndex} / ${moveCount}`;
+    counter.style.minWidth = `${2 * String(moveCount).length + 2}ch`; // so that the slider holds still
+    toggle.querySelector("path")?.setAttribute("d", timer ? pauseIcon : playIcon);
+    setLabel(toggle, t(timer ? "pause" : "play"));
+  };
+  const pause = () => {
+    clearInterval(timer);
+    timer = undefined;
+    show();
+  };
+  const play = () => {
+    if (!game.state?.canRedo) game.seek(0);
+    timer = window.setInterval(
+      async () => ((await game.redo()) && game.state?.canRedo) || pause(),
+      stepMs,
+    );
+    show();
+  };
+  const oninput = () => {
+    game.seek(slider.valueAsNumber);
+    pause();
+  };
+  const onChange = ({ detail }: CustomEventInit) =>
+    ["redo", "seek"].includes(detail.cause) ? show() : pause();
+
+  const toggle = html(
+    "button",
+    { class: "tool", part: "button", onclick: () => (timer ? pause() : play()) },
+    icon(playIcon),
+  );
+  const slider = html("input", { type: "range", oninput });
+  const counter = html("span", { "aria-hidden": "true" });
+  game.addEventListener("game-change", onChange, { signal });
+  signal.addEventListener("abort", () => clearInterval(timer));
+  show();
+  return { parts: [toggle, slider, counter], show };
+}
