@@ -1,6 +1,7 @@
 // The coach, as C functions for web/coach/wasm.ts. This module has no SDL, and runs in a worker.
 #include "coach/coach.hpp"
 
+#include <memory>
 #include <utility>
 
 #include "wasm/boundary.hpp"

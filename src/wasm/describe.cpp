@@ -33,7 +33,9 @@ string type_name(bool result) {
 template <typename Result, typename... Parameters>
 string method(const string& name, std::type_identity<Result(Parameters...)> /*signature*/) {
   string list;
-  ((list += "p" + std::to_string(list.size()) + ": " + type_name<Parameters>(false) + ", "), ...);
+  for (const string& type : std::initializer_list<string>{type_name<Parameters>(false)...}) {
+    list += "p" + std::to_string(list.size()) + ": " + type + ", ";
+  }
   return "  _" + name + "(" + list + "): " + type_name<Result>(true) + ";\n";
 }
 

@@ -8,7 +8,7 @@
 #include "wasm/boundary.hpp"
 
 EM_JS(void, report_swipe, (int direction), { Module["onSwipe"](direction); })
-EM_JS(bool, ask_for_face, (int tile, int side, int red, int green, int blue, void* pixels), { return Module["paintFace"](tile, side, [ red, green, blue ], pixels); })
+EM_JS(bool, ask_for_face, (unsigned tile, int side, int red, int green, int blue, void* pixels), { return Module["paintFace"](tile, side, [ red, green, blue ], pixels); })
 
 namespace game {
 namespace {
@@ -18,7 +18,7 @@ constexpr auto digits = std::to_array<std::uint8_t>({
 });
 
 std::unique_ptr<Screen> screen;
-std::optional<Input> input;
+std::unique_ptr<Input> input;
 Animation animation = Animation::still({});
 int side = 0;
 Palette palette;
@@ -55,7 +55,7 @@ bool open_screen(bool gpu) {
     SDL_Log("SDL cannot draw: %s", SDL_GetError());  // silent unless TRIM_SDL is off
     return false;
   }
-  input.emplace(Input::Host{css_size, on_swipe});
+  input = std::make_unique<Input>(Input::Host{css_size, on_swipe});
   return true;
 }
 

@@ -58,6 +58,17 @@ test("controls chooses the buttons, and a bad list warns", async ({ embed, page 
   expect(warnings).toHaveLength(1);
 });
 
+test("neither a key nor a slider takes back a move that the host has ruled out", async ({
+  embed,
+}) => {
+  const game = await embed('<game-2048 controls="new"></game-2048>');
+  await game.play(3);
+  await game.part(".board").press("Control+z");
+  expect(await game.moves()).toBe(3);
+  await game.set({ controls: "replay", noUndo: true });
+  await expect(game.part(".controls")).toBeHidden();
+});
+
 test("the control hint shows the hint on the board, under a strict policy too", async ({
   embed,
   site,
@@ -76,7 +87,7 @@ test("the control hint shows the hint on the board, under a strict policy too", 
 test("restart goes back to an initial record's position, also from the end", async ({ embed }) => {
   const opening = await (await embed()).play(9);
   const game = await embed(
-    `<game-2048 controls="restart" initial-record="${opening.record}" initial-board="2 0 0 0 0 0 0 0 0"></game-2048>`,
+    `<game-2048 controls="new restart" initial-record="${opening.record}" initial-board="2 0 0 0 0 0 0 0 0"></game-2048>`,
   );
   await game.play();
   await game.button("Play again").tap();

@@ -12,7 +12,10 @@ void require(bool truth) {
 
 void open(std::string_view text) {
   Record record;
-  if (parse(text, record) != Problem::none) return require(record == Record{});
+  if (parse(text, record) != Problem::none) {
+    require(record == Record{});
+    return;
+  }
   Record again;
   require(parse(to_text(record), again) == Problem::none && again == record);
   Replay replay(record);

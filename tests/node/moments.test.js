@@ -30,3 +30,12 @@ test("a first game passes no best, and a later one passes it once, also across a
   await again.play(10);
   expect([bests, more]).toEqual([[true], []]);
 });
+
+test("a side game's win is not celebrated again after an undo and a reload", async () => {
+  const tab = await new Device().open({ board: "128 128 0 / 0 0 0 / 0 0 2" });
+  await tab.move("left");
+  await tab.undo();
+  const again = await tab.reload();
+  await again.move("left");
+  expect([tab, again].map(({ heard }) => heard.includes("win"))).toEqual([true, false]);
+});

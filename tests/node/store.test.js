@@ -87,3 +87,11 @@ test("a finished game counts once, and other people's games never do", async () 
   await tab.move("left");
   expect(await tab.figures()).toEqual([1, 1, score, clean.score]);
 });
+
+test("a saved game from the initial board goes on, and one from another does not", async () => {
+  const device = new Device();
+  const open = (initialBoard) => device.embed({ storageKey: "lesson", initialBoard });
+  const played = await (await open("8 8 0 / 0 0 0 / 0 0 2")).play(3);
+  expect((await open("8 4 0 / 0 0 0 / 0 0 2")).state.moveCount).toBe(0);
+  expect((await open("8 8 0 / 0 0 0 / 0 0 2")).state).toEqual(played);
+});

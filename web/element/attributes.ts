@@ -98,9 +98,8 @@ export function readAttribute(property: Property, text: string | null): Options 
 
 /** Whether the player gets that control. */
 export function shows(options: Options, name: string): boolean {
+  const takesBack = name === "undo" || (name === "replay" && !options.readonly);
   const barred =
-    options.noControls ||
-    (options.readonly && name !== "replay") ||
-    (options.noUndo && name === "undo");
+    options.noControls || (options.readonly && name !== "replay") || (options.noUndo && takesBack);
   return !barred && (options.controls ?? controls.fallback ?? "").split(" ").includes(name);
 }

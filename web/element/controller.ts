@@ -44,7 +44,7 @@ export class Controller {
     const presenter = new Presenter(host, game, {
       command: (command) => this.#obey(command),
       newGame: () => game.pressNewGame(),
-      playAgain: () => (shows(this.options, "new") ? game.pressNewGame() : game.restart()),
+      playAgain: () => (shows(this.options, "restart") ? game.restart() : game.pressNewGame()),
       restart: () => game.restart(),
       hint: () => this.#withAddOns((addOns) => addOns.hint()),
       chooseRules: (rules) => host.setAttribute("rules", rules),
@@ -184,7 +184,12 @@ export class Controller {
   /** Returns whether the player is allowed to do this. */
   #obey(command: Command): boolean {
     const history = command === "undo" || command === "redo";
-    if (this.options.readonly || (history && this.options.noUndo)) return false;
+    // Hiding all buttons leaves the keys, but leaving out `undo` takes it away.
+    if (
+      this.options.readonly ||
+      (history && !shows({ ...this.options, noControls: false }, "undo"))
+    )
+      return false;
     this.game.runForPlayer((session) => (history ? session[command]() : session.move(command)));
     return true;
   }

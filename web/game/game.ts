@@ -3,8 +3,10 @@ import type { Wish } from "../engine/arguments.ts";
 import { defaultSize, ruleSets, usedHint } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
 import { stateOf } from "../engine/state.ts";
+import type { Timeline } from "../engine/timeline.ts";
 import type { GameState, Hint, HintOptions, ReviewOptions, Rules } from "../engine/types.ts";
 import { wishFrom } from "../engine/wish.ts";
+import { kindOf } from "../store/format.ts";
 import { Store, type Trouble } from "../store/store.ts";
 import { type Change, fresh, Session } from "./session.ts";
 
@@ -219,14 +221,23 @@ export class Game {
     this.#tell(change, session);
   }
 
-  /** Opens the initial record or board, if there is one, without displacing a saved game. */
+  /** Opens the initial record or board, and displaces nothing. A saved game from that board goes on. */
   async #preview(session: Session, wish: Wish): Promise<void> {
     const { initialRecord, initialBoard: board } = this.#options;
     const { engine } = session;
     const timeline = initialRecord
       ? await engine.replay(initialRecord)
       : board && engine.start(session.startFor({ ...wish, ...(await wishFrom({ board })) }));
-    if (timeline) session.open(fresh(timeline), "load", { name: "preview" });
+    if (!timeline) return;
+    const saved = initialRecord
+      ? undefined
+      : await session.read(session.store.current(kindOf(timeline)));
+    const startOf = ({ startCells, goal, seed }: Timeline) =>
+      `${startCells} ${goal} ${wish.seed && seed}`;
+    const goesOn = saved && startOf(saved.timeline) === startOf(timeline);
+    (goesOn ? timeline : saved?.timeline)?.free();
+    if (goesOn) session.open(saved, "load");
+    else session.open(fresh(timeline), "load", { name: "preview" });
   }
 
   #changeGame(change: Options): void {

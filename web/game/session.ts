@@ -237,7 +237,7 @@ export class Session {
     this.timeline = timeline;
     this.game = game;
     const { topTile, won, score } = game.summary;
-    this.#topTile = game.own ? Math.max(topTile, won ? timeline.goal : 0) : 0;
+    this.#topTile = game.own || game.revision > 0 ? Math.max(topTile, won ? timeline.goal : 0) : 0;
     this.#hadBest = score > 0 && score >= (this.store.index().bests[kindOf(timeline)]?.best ?? 0);
   }
 

@@ -12,6 +12,12 @@ std::vector<std::uint8_t> network_file() {
   return {file.begin(), file.end()};
 }
 
+template <typename Value>
+Value present(const std::optional<Value>& value) {
+  REQUIRE(value.has_value());
+  return value.value_or(Value{});
+}
+
 Coach learnt_coach() { return Coach(network_file()); }
 
 Judgement judge(Coach& coach, const Timeline& game, int effort = playing_effort) {
@@ -46,7 +52,8 @@ TEST_CASE("the search agrees with plain expectimax, also after it was cut short"
     for (int way = 0; way < 4; ++way) {
       const Slide slid = slide(board, directions[way], single);
       REQUIRE(judgement.values[way].has_value() == slid.moved);
-      if (slid.moved) CHECK(*judgement.values[way] == plain_value(slid.board, judgement.depth));
+      if (slid.moved)
+        CHECK(present(judgement.values[way]) == plain_value(slid.board, judgement.depth));
     }
   }
 }
@@ -77,10 +84,10 @@ TEST_CASE("leaving out the moves that look bad saves nodes, and costs under 0.01
     const Judgement thorough = search_two_deep(ThoroughModel{model}, pack(game.position().board));
     REQUIRE(judgement.depth == 2);
     for (int way = 0; way < 4; ++way) REQUIRE(judgement.values[way] <= thorough.values[way]);
-    loss += 1 - *thorough.shares()[static_cast<int>(*judgement.best())];
+    loss += 1 - present(thorough.shares()[static_cast<int>(present(judgement.best()))]);
     nodes += judgement.nodes;
     thorough_nodes += thorough.nodes;
-    game.play(*judgement.best());
+    game.play(present(judgement.best()));
   }
   CHECK(nodes < thorough_nodes);
   CHECK(loss / 1000 < 0.0001F);
@@ -104,7 +111,7 @@ TEST_CASE("the coach wins under both rule sets, with and without its network") {
   for (Coach coach : {learnt_coach(), Coach()}) {
     for (const Rules& rules : rule_sets) {
       Timeline game({.rules = rules, .seed = "win"});
-      while (!game.won() && !game.over()) game.play(*judge(coach, game, 700).best());
+      while (!game.won() && !game.over()) game.play(present(judge(coach, game, 700).best()));
       CHECK(game.won());
     }
   }
@@ -130,7 +137,7 @@ TEST_CASE("a planted move that risks the game is among the five that cost most")
     while (!planted && !game.over()) {
       const Board board = game.position().board;
       const Judgement judgement = judge(coach, game, 100);
-      Direction played = *judgement.best();
+      Direction played = present(judgement.best());
       const Direction whim = directions[dice.roll(4)];
       const Direction riskiest =
           std::ranges::max(directions, {}, [&](Direction way) { return risk_of(board, way); });
@@ -138,7 +145,7 @@ TEST_CASE("a planted move that risks the game is among the five that cost most")
       // A tenth of the other moves are random, so that the planted one has rivals.
       if (dice.roll(10) == 0 && slide(board, whim, classic).moved) played = whim;
       if (plant) played = riskiest;
-      losses.push_back(1 - *judgement.shares()[static_cast<int>(played)]);
+      losses.push_back(1 - present(judgement.shares()[static_cast<int>(played)]));
       if (plant) planted = losses.back();
       game.play(played);
     }
@@ -159,7 +166,7 @@ TEST_CASE("the node signature") {
       while (game.cursor() < 100 && !game.over()) {
         const Judgement judgement = judge(coach, game);
         nodes += judgement.nodes;
-        game.play(*judgement.best());
+        game.play(present(judgement.best()));
       }
     }
   }
