@@ -53,6 +53,7 @@ endfunction()
 # The engine with a display in WebGL, and for want of that a display in software alone.
 add_executable(game src/wasm/engine.cpp)
 link_display(game sdl_gpu "${Engine_exports};${Display_exports}")
+target_link_options(game PRIVATE -sBINARYEN_EXTRA_PASSES=--converge)
 add_executable(software)
 link_display(software sdl_software "${Display_exports}")
 
