@@ -31,16 +31,18 @@ add_library(engine STATIC
 target_include_directories(engine PUBLIC src)
 
 add_library(coach STATIC
+  src/coach/advice.cpp
   src/coach/coach.cpp
-  src/coach/learnt_model.cpp
   src/coach/network.cpp
   src/coach/packed.cpp
   src/coach/plain_model.cpp
-  src/coach/review.cpp)
+  src/coach/reason.cpp
+  src/coach/review.cpp
+  src/coach/subjects.cpp)
 target_link_libraries(coach PUBLIC engine)
 # No fused multiply-adds, so that every processor and the wasm search the very same nodes.
 target_compile_options(coach PUBLIC -O3 -ffp-contract=off)
-target_compile_definitions(coach INTERFACE NETWORK_FILE="${PROJECT_SOURCE_DIR}/src/coach/network.bin")
+target_compile_definitions(coach INTERFACE NETWORKS="${PROJECT_SOURCE_DIR}/src/coach/networks")
 
 if(EMSCRIPTEN)
   include(cmake/sdl.cmake)
@@ -64,6 +66,8 @@ endif()
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)
 else()
+  add_library(solver STATIC src/train/solver.cpp)
+  target_link_libraries(solver PUBLIC coach)
   include(cmake/tool.cmake)
   enable_testing()
   add_subdirectory(tests/unit)

@@ -68,8 +68,8 @@ bench: dist tool
 	$(STEP) "Checking for browsers" tools/need.sh chromium
 	$(NODE) tests/bench/bench.js $(ROUNDS) $(ARGS)
 
-strength: wasm
-	$(NODE) tests/bench/strength.js $(GAMES)
+strength: wasm tool
+	$(NODE) tests/bench/strength.js $(GAMES) $(ARGS)
 
 fuzz: wasm
 	$(STEP) "Checking for Clang" tools/need.sh libfuzzer

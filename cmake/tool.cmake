@@ -15,4 +15,4 @@ add_executable(2048
   src/cli/records.cpp
   src/cli/training.cpp)
 target_include_directories(2048 SYSTEM PRIVATE ${JSON_INCLUDE_DIR})
-target_link_libraries(2048 PRIVATE train)
+target_link_libraries(2048 PRIVATE train solver)

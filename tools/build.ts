@@ -29,9 +29,8 @@ async function addSite(): Promise<void> {
       /\.(wasm|bin)$/.test(name) ? integrityOf(content) : "",
     ]),
   );
-  const coach = Object.keys(files).filter((name) => /^(coach|network)-/.test(name));
   const version = hashOf(page + Object.keys(files) + output.files.get("manifest.json"));
-  const define = { release: JSON.stringify({ version, files, coach }) };
+  const define = { release: JSON.stringify({ version, files }) };
   output.add(
     "service-worker.js",
     await bundle("web/site/service-worker.ts", { format: "iife", define }),
@@ -39,12 +38,12 @@ async function addSite(): Promise<void> {
   output.add("index.html", page.replace("<html ", `<html data-version="${version}" `));
 }
 
-/** The site as one file. Its coach does without the network, which would make it ten times as large. */
+/** The site as one file. Its coach does without the networks, which would make it ten times as large. */
 async function addStandalone(): Promise<void> {
   const icon = `<link rel="icon" href="data:image/png;base64,${iconPng(64).toString("base64")}">`;
   const page = await pageFrom(
     read("shell.html").replace(/(<link.*\s*)+/, icon),
-    inlined("network.bin"),
+    inlined("network-4x4.bin", "network-endgame.bin", "network-3x3.bin"),
   );
   output.add("standalone.html", `${page}<!--\n${read("LICENSE").replaceAll("--", "==")}-->\n`);
 }

@@ -14,7 +14,8 @@ export async function minifyCss(path: string): Promise<string> {
 /** What an `asset:` import stands for. */
 async function assetContent(name: string): Promise<Content> {
   if (name === "coach-worker.js") return bundle("web/coach/worker.ts", { format: "iife" });
-  return readFileSync(name === "network.bin" ? "src/coach/network.bin" : `${wasmFolder}/${name}`);
+  const [, network] = name.split("network-");
+  return readFileSync(network ? `src/coach/networks/${network}` : `${wasmFolder}/${name}`);
 }
 
 const sources: Plugin = {

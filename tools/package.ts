@@ -19,7 +19,7 @@ execFileSync("npx", emit.split(" "), { stdio: "inherit" });
 const publicTypes = {
   element: ["index", "game-2048", "types", "templates", "react", "vue", "svelte"],
   engine: ["index", "types"],
-  "ui/words": ["en"],
+  "ui/words": ["en", "hint-en"],
 };
 for (const [folder, names] of Object.entries(publicTypes)) {
   for (const path of names.map((name) => `${folder}/${name}.d.ts`)) {

@@ -13,23 +13,27 @@
 namespace game {
 namespace {
 
-// The coach, with the network and the effort that the arguments ask for.
+// With the networks in the folder that the arguments name.
+Coach coach_from(const Arguments& arguments) {
+  Coach coach;
+  const std::string& folder = arguments.text("networks");
+  for (int index = 0; index < std::ssize(network_files) && folder != "none"; ++index) {
+    const std::string path = folder + '/' + std::string(network_files[index].name) + ".bin";
+    std::ifstream file(path, std::ios::binary);
+    if (!file || !std::filesystem::is_regular_file(path))
+      throw std::invalid_argument("cannot read " + path);
+    const std::vector<std::uint8_t> bytes{std::istreambuf_iterator<char>(file), {}};
+    if (!coach.learn(index, bytes)) throw std::invalid_argument(path + " is not a whole network");
+  }
+  return coach;
+}
+
 class Player {
  public:
   explicit Player(const Arguments& arguments)
-      : coach_(read(arguments.text("network"))), limits_{.effort = arguments.number("effort", 1)} {
-    const std::string path = arguments.text("network");
-    if (path != "none" && !coach_.has_network())
-      throw std::invalid_argument(path + " is not a whole network");
-  }
+      : coach_(coach_from(arguments)), limits_{.effort = arguments.number("effort", 1)} {}
 
   std::int64_t nodes() const { return nodes_; }
-
-  Judgement judge(const Board& board, const Rules& rules) {
-    const Judgement judgement = coach_.judge(board, rules, limits_);
-    nodes_ += judgement.nodes;
-    return judgement;
-  }
 
   Timeline play(const Arguments& arguments, const std::string& seed) {
     const Rules* rules = rules_named(arguments.text("rules"));
@@ -41,7 +45,9 @@ class Player {
     Timeline timeline(std::move(setup));
     timeline.mark(used_autoplay);
     while (timeline.cursor() < moves) {
-      const auto best = judge(timeline.position().board, *rules).best();
+      const Judgement judgement = coach_.judge(timeline.position().board, *rules, limits_);
+      nodes_ += judgement.nodes;
+      const auto best = judgement.best();
       if (!best) break;
       timeline.play(*best);
     }
@@ -49,14 +55,6 @@ class Player {
   }
 
  private:
-  static std::vector<std::uint8_t> read(const std::string& path) {
-    if (path == "none") return {};
-    std::ifstream file(path, std::ios::binary);
-    if (!file || !std::filesystem::is_regular_file(path))
-      throw std::invalid_argument("cannot read " + path);
-    return {std::istreambuf_iterator<char>(file), {}};
-  }
-
   Coach coach_;
   Limits limits_;
   std::int64_t nodes_ = 0;
@@ -101,23 +99,23 @@ void bench_command(const Arguments& arguments) {
 }
 
 void review_command(const Arguments& arguments) {
-  Player player(arguments);
+  Coach coach = coach_from(arguments);
   const Timeline timeline = timeline_of(std::string(std::istreambuf_iterator<char>(std::cin), {}));
   std::vector<Verdict> verdicts;
   for (int index = 0; index < timeline.move_count(); ++index) {
     if (index % 1000 == 0) std::cerr << "Move " << index << " of " << timeline.move_count() << '\n';
-    const Judgement judgement =
-        player.judge(timeline.position_at(index).board, timeline.setup().rules);
     const Verdict& verdict =
-        verdicts.emplace_back(verdict_on(timeline.record().moves[index], judgement));
+        verdicts.emplace_back(review_move(coach, timeline.position_at(index).board,
+                                          timeline.setup().rules, timeline.record().moves[index])
+                                  .second);
     print({{"played", name_of(verdict.played)},
            {"best", name_of(verdict.best)},
-           {"loss", verdict.loss}});
+           {"loss", verdict.loss},
+           {"grade", name_of(verdict.grade)}});
   }
   const Report report = report_on(verdicts);
-  print({{"accuracy", report.accuracy},
-         {"bestMoves", report.best_moves},
-         {"costliest", report.costliest}});
+  print({{"accuracy", report.accuracy ? Json(*report.accuracy) : Json()},
+         {"moments", report.moments}});
 }
 
 }  // namespace game

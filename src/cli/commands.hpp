@@ -15,6 +15,7 @@ void sample_command(const Arguments& arguments);
 void play_command(const Arguments& arguments);
 void bench_command(const Arguments& arguments);
 void review_command(const Arguments& arguments);
+void solve_command(const Arguments& arguments);
 void train_command(const Arguments& arguments);
 
 // Throws the problem's description, if there is one.

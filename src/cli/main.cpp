@@ -19,26 +19,33 @@ std::vector<Command> commands() {
   const Option size{"size", "4"};
   const Option moves{"moves", std::to_string(max_moves)};
   const Option effort{"effort", std::to_string(playing_effort)};
-  const Option network{"network", NETWORK_FILE};
+  const Option networks{"networks", NETWORKS};
   return {
       {"replay", "Replays the records or links on stdin, one a line.", replay_command, {}},
       {"sample", "Makes a long game on 8x8, without thought.", sample_command, {{"moves", "1000"}}},
       {"play",
-       "Lets the coach play a game. With the network `none` it goes by rules of thumb.",
+       "Lets the coach play a game. With the networks `none` it goes by rules of thumb.",
        play_command,
-       {{"seed", "play"}, rules, size, moves, effort, network}},
+       {{"seed", "play"}, rules, size, moves, effort, networks}},
       {"bench",
        "Measures the coach's strength and speed.",
        bench_command,
-       {{"games", "10"}, {"seed", "tuning"}, rules, size, moves, effort, network}},
+       {{"games", "10"}, {"seed", "tuning"}, rules, size, moves, effort, networks}},
       {"review",
        "Judges each move of the record on stdin, and sums up.",
        review_command,
-       {effort, network}},
+       {networks}},
+      {"solve",
+       "Solves classic 3x3. Then gives the exact worths at each move of the records on stdin.",
+       solve_command,
+       {}},
       {"train",
-       "Learns a network from nothing, and writes it after each twentieth of the work.",
+       "Learns the network 4x4, endgame or 3x3, and writes it after each twentieth of the work.",
        train_command,
-       {{"million-moves", "2000"}, {"corrections", "2200000"}, {"out", "network.bin"}}},
+       {{"network", "4x4"},
+        {"million-moves", "2000"},
+        {"corrections", "2200000"},
+        {"out", "network.bin"}}},
   };
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <vector>
 
 #include "rules/board.hpp"
 
@@ -14,6 +15,8 @@ namespace game {
 struct Judgement {
   // By direction; nothing where no tile would move. A lost game is worth 0.
   std::array<std::optional<float>, 4> values{};
+  bool is_learnt =
+      false;  // if not, the values are rules of thumb, and serve only to rank the moves
   int depth = 0;
   std::int64_t nodes = 0;
 
@@ -21,6 +24,18 @@ struct Judgement {
     const auto way = std::ranges::max_element(values, std::less()) - values.begin();
     return values[way] ? std::optional(directions[way]) : std::nullopt;
   }
+
+  // The possible moves, the best first.
+  std::vector<Direction> ranking() const {
+    std::vector<Direction> ways;
+    for (const Direction way : directions) {
+      const auto is_worse = [&](Direction other) { return loss_of(other) > loss_of(way); };
+      if (values[static_cast<int>(way)]) ways.insert(std::ranges::find_if(ways, is_worse), way);
+    }
+    return ways;
+  }
+
+  float loss_of(Direction way) const { return 1 - shares()[static_cast<int>(way)].value_or(0); }
 
   // Each value as a share of the best. Where all moves lose, all are as good as the best.
   std::array<std::optional<float>, 4> shares() const {

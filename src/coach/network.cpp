@@ -1,15 +1,18 @@
 #include "coach/network.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <utility>
 
-// The file is a stream of Exp-Golomb numbers: the count of pages, then for each base its weight,
-// the count of its corrections, and for each of those the gap before it and its value.
+// The file is a stream of Exp-Golomb numbers: the count of pages, then for each base in use the gap
+// before it, its weight, the count of its corrections, and for each of those its gap and its value.
 namespace game {
 namespace {
 
 // How many low bits of each kind of number are written plainly.
 constexpr int count_order = 0;
 constexpr int gap_order = 1;
+constexpr int base_order = 2;
 constexpr int weight_order = 4;
 
 constexpr unsigned zigzag(int value) { return value < 0 ? -2 * value - 1 : 2 * value; }
@@ -59,18 +62,19 @@ Network::Network(std::span<const std::uint8_t> file) : bases_(base_count) {
     pages_.resize(pages_.size() + page_size);
     return static_cast<std::uint32_t>(pages_.size() / page_size - 1);
   };
-  for (int index = 0; index < base_count; ++index) {
+  for (unsigned index = 0, unused = reader.take(count_order); index < base_count; ++index) {
     if (index % 0x10000 == 0) first_page_[index >> 16] = add_page();
-    bases_[index].weight = static_cast<std::int16_t>(unzigzag(reader.take(count_order)));
+    if (unused-- > 0) continue;
+    bases_[index].weight = static_cast<std::int16_t>(unzigzag(reader.take(base_order)));
     const unsigned count = std::min<unsigned>(reader.take(count_order), page_size);
-    if (count == 0) continue;
-    const std::uint32_t page = add_page();
+    const std::uint32_t page = count > 0 ? add_page() : first_page_[index >> 16];
     bases_[index].page = static_cast<std::uint16_t>(page - first_page_[index >> 16]);
     for (unsigned taken = 0, at = 0; taken < count; ++taken, ++at) {
       at += reader.take(gap_order);
       pages_[page * page_size + at % page_size] =
           static_cast<std::int8_t>(unzigzag(reader.take(weight_order)));
     }
+    unused = reader.take(count_order);
   }
   whole_ = !reader.overran && (reader.bits + 7) / 8 + 8 == file.size();
 }
@@ -86,8 +90,14 @@ std::vector<std::uint8_t> Network::encode(std::span<const std::int16_t> bases,
 
   Writer writer;
   writer.put(pages, count_order);
+  unsigned unused = 0;
   for (int base = 0; base < base_count; ++base) {
-    writer.put(zigzag(bases[base]), count_order);
+    if (bases[base] == 0 && count_of(base) == 0) {
+      ++unused;
+      continue;
+    }
+    writer.put(std::exchange(unused, 0), count_order);
+    writer.put(zigzag(bases[base]), base_order);
     writer.put(count_of(base), count_order);
     unsigned gap = 0;
     for (const std::int8_t correction : page_of(base)) {
@@ -98,6 +108,7 @@ std::vector<std::uint8_t> Network::encode(std::span<const std::int16_t> bases,
       gap = 0;
     }
   }
+  writer.put(unused, count_order);
   writer.bytes.resize(writer.bytes.size() + 8);  // the reader looks eight bytes ahead
   return writer.bytes;
 }

@@ -4,10 +4,10 @@
 
 namespace game {
 
-RowTables::RowTables(const Rules& rules) {
-  for (int cells = 0; cells <= 0xFFFF; ++cells) {
-    Board board;
-    for (int cell = 0; cell < 4; ++cell) board[cell] = cells >> 4 * cell & 15;
+RowTables::RowTables(const Rules& rules, int size) {
+  for (int cells = 0; cells < 1 << 4 * size; ++cells) {
+    Board board{.size = size};
+    for (int cell = 0; cell < size; ++cell) board[cell] = cells >> 4 * cell & 15;
     const auto row_after = [&](Direction direction) {
       const Slide slid = slide(board, direction, rules);
       // A row that would overflow stands still. The coach packs no board that can get there.

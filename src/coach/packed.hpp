@@ -9,18 +9,21 @@
 namespace game {
 
 // A 4x4 board with four bits a cell, the first cell lowest. It holds no tile above 32768.
+// A 3x3 board lies in its top left corner.
 using Packed = std::uint64_t;
 
 constexpr Packed pack(const Board& board) {
   Packed packed = 0;
-  for (int cell = 0; cell < 16; ++cell) packed |= Packed{board[cell]} << 4 * cell;
+  for (int cell = 0; cell < board.cell_count(); ++cell) {
+    packed |= Packed{board[cell]} << (16 * (cell / board.size) + 4 * (cell % board.size));
+  }
   return packed;
 }
 
 // The lowest bit of each empty cell.
-constexpr Packed empty_cells(Packed board) {
+constexpr Packed empty_cells(Packed board, int size) {
   board |= board >> 2;
-  return ~(board | board >> 1) & 0x1111111111111111;
+  return ~(board | board >> 1) & (size == 3 ? 0x011101110111 : 0x1111111111111111);
 }
 
 // Exchanges the bits of `mask` with those `distance` above them.
@@ -41,15 +44,24 @@ constexpr Packed upside_down(Packed board) {
   return swap_bits(swap_bits(board, 0x0000FFFF0000FFFF, 16), 0x00000000FFFFFFFF, 32);
 }
 
+// The board in each way that it can be turned or flipped.
+constexpr std::array<Packed, 8> orientations(Packed board, int size) {
+  const auto across = [size](Packed view) { return mirrored(view) >> 4 * (4 - size); };
+  const auto over = [size](Packed view) { return upside_down(view) >> 16 * (4 - size); };
+  const Packed turned = transposed(board);
+  return {board,         over(board),         turned,         over(turned),
+          across(board), over(across(board)), across(turned), over(across(turned))};
+}
+
+struct Slid {
+  Packed board;
+  std::uint32_t points;
+};
+
 // Slides packed boards by looking each row up. The tables are filled from src/rules.
 class RowTables {
  public:
-  struct Slid {
-    Packed board;
-    std::uint32_t points;
-  };
-
-  explicit RowTables(const Rules& rules);
+  RowTables(const Rules& rules, int size);
 
   // In the order of `directions`.
   std::array<Slid, 4> slides(Packed board) const {

@@ -12,16 +12,16 @@ struct PlainModel {
   using Board = game::Board;
 
   static constexpr float worth_a_search = 0;  // rules of thumb are too rough to rule a move out
-  static constexpr std::int64_t node_cost = 7;
+  static constexpr double node_cost = 7;
 
   struct Slid {
     Board board;
-    static constexpr int points = 0;  // the value is a board's health, to which points add nothing
   };
 
   Rules rules;
 
   std::array<Slid, 4> slides(const Board& board) const;
+  static float reward(const Slid& /*slid*/) { return 0; }  // points add nothing to a board's health
   static std::uint64_t key(const Board& board);
   // From 0 to 1: higher with fewer tiles, in lines that rise or fall steadily.
   static float evaluate(const Board& board);

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <limits>
-#include <span>
+#include <vector>
 
 #include "coach/judgement.hpp"
 #include "rules/rules.hpp"
@@ -14,41 +16,39 @@ namespace game {
 
 struct Limits {
   // No deeper search begins once the nodes seen have cost this much. Alone, it is repeatable.
-  std::int64_t effort = std::numeric_limits<std::int64_t>::max();
+  std::int64_t effort = 1'000'000'000'000;
   // If given, it is asked now and then, and can cut a search short.
   std::function<bool()> out_of_time{};
 };
 
-// A slot of the transposition table.
-struct Memory {
-  std::uint64_t key = 0;
-  float value = 0;
-  int depth = -1;
-};
-
 // Expectimax with iterative deepening. A Model tells it about one kind of board:
-//   slides(board)            the four slides, each a `board` and its `points`
+//   slides(board)            the four slides, each with its `board`
+//   reward(slid)             what a slide wins at once
 //   each_spawn(board, f)     calls f(with a new 2, with a new 4) for each empty cell
 //   evaluate(board)          a guess at the value of a slid board, above 0
 //   key(board)               for the table
 //   worth_a_search           below the root, a move's guess must exceed this share of the best one
-//   node_cost                the time that a node takes, in units of `Limits::effort`
+//   node_cost                what a node uses up of `Limits::effort`
 template <typename Model>
 class Search {
  public:
   using Board = typename Model::Board;
 
-  // The table's size is a power of two. It may hold earlier results of the same model.
-  Search(const Model& model, const Rules& rules, std::span<Memory> table, const Limits& limits)
+  Search(const Model& model, const Rules& rules, const Limits& limits)
       : model_(model),
         four_share_(static_cast<float>(rules.fours_in_ten) / 10),
-        table_(table),
+        most_nodes_(static_cast<std::int64_t>(
+            std::ceil(static_cast<double>(limits.effort) / Model::node_cost))),
+        table_(std::bit_ceil(static_cast<unsigned>(std::min(2 * most_nodes_, most_slots)))),
         limits_(limits) {}
 
   Judgement run(const Board& board) {
     const auto slides = model_.slides(board);
     Judgement judgement;
-    for (int depth = 0; depth <= max_depth && nodes_ * Model::node_cost < limits_.effort; ++depth) {
+    // Only crowded boards get deep. They repeat so much that the steps can grow, though a step that
+    // proves far too long is given up.
+    for (int depth = 0; depth <= max_depth && nodes_ < most_nodes_; depth += 1 + depth / 4) {
+      if (depth > 4) node_limit_ = 3 * most_nodes_;
       Judgement deeper{.depth = depth};
       for (int way = 0; way < 4; ++way) {
         if (slides[way].board != board) deeper.values[way] = value_of(slides[way], depth);
@@ -61,16 +61,25 @@ class Search {
   }
 
  private:
-  static constexpr int max_depth = 12;
+  static constexpr int max_depth = 60;
+  static constexpr std::int64_t most_slots = 1 << 19;
+
+  // Of the transposition table. Each search has its own, so that no answer depends on earlier ones.
+  struct Slot {
+    std::uint64_t key = 0;
+    float value = 0;
+    int depth = -1;
+  };
 
   float value_of(const auto& slid, int depth) {
-    return static_cast<float>(slid.points) + after_slide(slid.board, depth);
+    return std::max(model_.reward(slid) + after_slide(slid.board, depth), 0.0F);
   }
 
   float after_slide(const Board& board, int depth) {
-    if (++nodes_ % 256 == 0 && limits_.out_of_time) stopped_ = stopped_ || limits_.out_of_time();
+    if (++nodes_ % 256 == 0 && !stopped_)
+      stopped_ = nodes_ > node_limit_ || (limits_.out_of_time && limits_.out_of_time());
     const std::uint64_t key = model_.key(board);
-    Memory& slot = table_[((key + depth) * 0x9E3779B97F4A7C15 >> 40) & (table_.size() - 1)];
+    Slot& slot = table_[((key + depth) * 0x9E3779B97F4A7C15 >> 40) & (table_.size() - 1)];
     if (slot.key == key && slot.depth == depth) return slot.value;
     const float value = depth == 0 ? model_.evaluate(board) : average_over_spawns(board, depth);
     if (!stopped_) slot = {key, value, depth};
@@ -92,12 +101,13 @@ class Search {
 
   float best_move(const Board& board, int depth) {
     const auto slides = model_.slides(board);
+    const int first_depth = Model::worth_a_search > 0 ? 0 : depth;
     std::array<float, 4> guesses{};
     for (int way = 0; way < 4; ++way) {
-      if (slides[way].board != board) guesses[way] = value_of(slides[way], 0);
+      if (slides[way].board != board) guesses[way] = value_of(slides[way], first_depth);
     }
     const float best_guess = std::ranges::max(guesses);
-    if (depth == 0) return best_guess;
+    if (first_depth == depth) return best_guess;
     float best = 0;
     for (int way = 0; way < 4; ++way) {
       if (guesses[way] > Model::worth_a_search * best_guess)
@@ -108,9 +118,11 @@ class Search {
 
   const Model& model_;
   float four_share_;
-  std::span<Memory> table_;
+  std::int64_t most_nodes_;
+  std::vector<Slot> table_;
   const Limits& limits_;
   std::int64_t nodes_ = 0;
+  std::int64_t node_limit_ = std::numeric_limits<std::int64_t>::max();
   bool stopped_ = false;
 };
 

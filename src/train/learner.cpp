@@ -2,6 +2,7 @@
 
 #include <sys/mman.h>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -107,17 +108,17 @@ void Learner::forget_errors() {
   }
 }
 
-std::vector<std::uint8_t> Learner::encode(int corrections) {
+std::vector<std::uint8_t> Learner::encode(int corrections, float unit) {
   center_pages();
   const float cutoff = importance_cutoff(corrections);
   std::vector<std::int16_t> whole_bases(base_count);
-  std::ranges::transform(bases_, whole_bases.begin(), [](const Weight& weight) {
-    return rounded<std::int16_t>(weight.value / Network::base_unit);
+  std::ranges::transform(bases_, whole_bases.begin(), [unit](const Weight& weight) {
+    return rounded<std::int16_t>(weight.value / unit);
   });
   std::vector<std::int8_t> whole_corrections(correction_count);
-  std::ranges::transform(corrections_, whole_corrections.begin(), [cutoff](const Weight& weight) {
+  std::ranges::transform(corrections_, whole_corrections.begin(), [=](const Weight& weight) {
     const float kept = weight.importance() > cutoff ? weight.value : 0;
-    return rounded<std::int8_t>(kept / (Network::base_unit * Network::units_per_correction));
+    return rounded<std::int8_t>(kept / (unit * Network::units_per_correction));
   });
   return Network::encode(whole_bases, whole_corrections);
 }

@@ -22,7 +22,7 @@ class Learner {
   // Drops all but the most useful corrections for good. Further learning makes up for the loss.
   void prune(int corrections);
   // The file of a Network with at most that many corrections.
-  std::vector<std::uint8_t> encode(int corrections);
+  std::vector<std::uint8_t> encode(int corrections, float unit);
 
  private:
   struct Weight {

@@ -1,105 +1,104 @@
 #include "train/trainer.hpp"
 
-#include <bit>
-#include <limits>
-
-#include "rules/spawn.hpp"
-#include "train/learner.hpp"
+#include "coach/subjects.hpp"
+#include "train/self_play.hpp"
 
 namespace game {
 namespace {
 
-constexpr float lambda = 0.5F;  // how much of a target is the outcome, not the next guess
-constexpr int head_starts = 10;
-constexpr int stages = 20;
-constexpr int pruning_stage = 15;
-
-class Trainer {
- public:
-  Learner learner;
-  std::int64_t moves = 0;
-
-  // Learns from a whole game, whose score it returns, and from several that start in the middle.
-  std::int64_t play() {
-    for (int game = 0; game < head_starts; ++game) play_from(tidy_board(game % 2 == 0 ? 14 : 13));
-    return play_from(with_new_tile(0));
+// `round` plays a few games, and returns the score of one.
+template <typename Subject>
+void run(const Plan& plan, SelfPlay<Subject>& player, const auto& round) {
+  constexpr int stages = 20;
+  constexpr int pruning_stage = 15;
+  for (int stage = 1; stage <= stages; ++stage) {
+    std::int64_t rounds = 0;
+    double sum = 0;
+    for (; rounds == 0 || player.moves < plan.moves * stage / stages; ++rounds) sum += round();
+    player.learner.forget_errors();
+    if (stage == pruning_stage) player.learner.prune(plan.corrections);
+    plan.report({player.moves, static_cast<std::int64_t>(sum) / rounds,
+                 player.learner.encode(plan.corrections, Subject::unit)});
   }
+}
 
- private:
-  std::uint64_t roll() { return random_bits(hash_text("training"), rolls_++); }
-
-  // Some of the tiles from `top` down to 64, in order from a corner. With only its own games to go
-  // by, the learner scatters its high tiles, and never finds out that two 8192s could meet.
-  Packed tidy_board(int top) {
-    constexpr std::array snake{0, 1, 2, 3, 7, 6, 5, 4, 8};
-    Packed board = 0;
-    for (int rank = top, placed = 0; rank >= 6; --rank) {
-      if (below(3, roll()) > 0) board |= static_cast<Packed>(rank) << 4 * snake[placed++];
-    }
-    return board;
+// Some of the tiles from `top` down to 64, in order from a corner. With only its own games to go
+// by, the learner scatters its high tiles, and never finds out that two 8192s could meet.
+Packed snake(Dealer& dealer, int top) {
+  constexpr std::array cells{0, 1, 2, 3, 7, 6, 5, 4, 8};
+  Packed board = 0;
+  for (int rank = top, placed = 0; rank >= 6; --rank) {
+    if (dealer.roll(3) > 0) board |= static_cast<Packed>(rank) << 4 * cells[placed++];
   }
+  return board;
+}
 
-  Packed with_new_tile(Packed board) {
-    const std::uint64_t bits = roll();
-    Packed empty = empty_cells(board);
-    for (int skip = below(std::popcount(empty), bits >> 32); skip > 0; --skip) empty &= empty - 1;
-    return board | (empty & -empty) * (below(10, bits) < classic.fours_in_ten ? 2 : 1);
+// The big tiles of an endgame and some of those that follow, mostly in falling order. Half the time
+// they run down to a pair, a few merges from 32768: or the learner would never get there.
+std::vector<Rank> endgame_tiles(Dealer& dealer) {
+  const int pair = dealer.roll(2) == 0 ? 6 + dealer.roll(8) : 0;
+  std::vector<Rank> ranks;
+  for (Rank rank = 14; rank >= std::max(pair, 7); --rank) {
+    if (rank >= 11 || pair > 0 || dealer.roll(rank >= 9 ? 4 : 2) > 0) ranks.push_back(rank);
   }
-
-  // Adds the slide that looks best to the path. False if there is none.
-  bool step(Packed board) {
-    const auto slides = tables_.slides(board);
-    std::array<Features, 4> features;
-    for (int way = 0; way < 4; ++way) {
-      if (slides[way].board != board)
-        learner.prefetch(features[way] = features_of(slides[way].board));
-    }
-    int best = -1;
-    float best_value = std::numeric_limits<float>::lowest();
-    for (int way = 0; way < 4; ++way) {
-      if (slides[way].board == board) continue;
-      const float value = static_cast<float>(slides[way].points) + learner.value(features[way]);
-      if (value > best_value) std::tie(best, best_value) = std::pair(way, value);
-    }
-    if (best >= 0) path_.push_back(slides[best]);
-    return best >= 0;
+  if (pair > 6) ranks.push_back(pair);
+  if (dealer.roll(2) == 0) {
+    const int first = dealer.roll(3);
+    std::swap(ranks[first], ranks[dealer.roll(std::min(static_cast<int>(ranks.size()), 6))]);
   }
+  return ranks;
+}
 
-  std::int64_t play_from(Packed slid) {
-    path_.clear();
-    while (step(with_new_tile(slid))) slid = path_.back().board;
-    moves += std::ssize(path_);
-
-    std::int64_t score = 0;
-    float target = 0;
-    for (auto at = std::ssize(path_) - 1; at >= 0; --at) {
-      if (at >= 2) learner.prefetch(features_of(path_[at - 2].board));
-      const Features features = features_of(path_[at].board);
-      learner.learn(features, target - learner.value(features));
-      const auto points = static_cast<float>(path_[at].points);
-      target = points + lambda * target + (1 - lambda) * learner.value(features);
-      score += path_[at].points;
-    }
-    return score;
+// Stacks the tiles from a corner in any tidy way: a snake, a block, or something between.
+Packed formation(Dealer& dealer, const std::vector<Rank>& ranks) {
+  Board board;
+  int last = 0;
+  for (const Rank rank : ranks) {
+    const auto fits = [&](int cell, bool wants_neighbour) {
+      const bool leans_left = cell % 4 == 0 || board[cell - 1] != 0;
+      const bool leans_right = cell >= 4 && (cell % 4 == 3 || board[cell + 1] != 0);
+      const bool hangs = cell < 4 || board[cell - 4] != 0;
+      const int distance = std::abs(cell / 4 - last / 4) + std::abs(cell % 4 - last % 4);
+      return board[cell] == 0 && hangs && (leans_left || leans_right) &&
+             (distance == 1 || !wants_neighbour);
+    };
+    int cell = dealer.roll(12);
+    for (int tries = 0; !fits(cell, rank < 11 && tries < 40); ++tries) cell = dealer.roll(12);
+    board[last = cell] = rank;
   }
-
-  RowTables tables_{classic};
-  std::vector<RowTables::Slid> path_;
-  std::uint64_t rolls_ = 0;
-};
+  return pack(board);
+}
 
 }  // namespace
 
-void train(std::int64_t moves, int corrections, const std::function<void(const Stage&)>& report) {
-  Trainer trainer;
-  for (int stage = 1; stage <= stages; ++stage) {
-    std::int64_t games = 0;
-    std::int64_t points = 0;
-    for (; games == 0 || trainer.moves < moves * stage / stages; ++games) points += trainer.play();
-    trainer.learner.forget_errors();
-    if (stage == pruning_stage) trainer.learner.prune(corrections);
-    report({trainer.moves, points / games, trainer.learner.encode(corrections)});
-  }
+void train_4x4(const Plan& plan) {
+  constexpr int head_starts = 10;  // for each whole game
+  SelfPlay<Usual> player;
+  run(plan, player, [&] {
+    for (int game = 0; game < head_starts; ++game) {
+      player.play_from(snake(player.dealer, game % 2 == 0 ? 14 : 13));
+    }
+    return player.play_from(player.dealer.with_new_tile(0, 4));
+  });
+}
+
+void train_endgame(const Plan& plan) {
+  SelfPlay<Endgame> player;
+  player.lambda = 0.7F;
+  player.gain = 0.5F;
+  run(plan, player,
+      [&] { return player.play_from(formation(player.dealer, endgame_tiles(player.dealer))); });
+}
+
+void train_3x3(const Plan& plan) {
+  SelfPlay<Small> player;
+  player.lambda = 0.2F;
+  player.gain = 0.5F;
+  run(plan, player, [&] {
+    const double score = player.play_from(player.dealer.with_new_tile(0, 3));
+    player.stray(80);
+    return score;
+  });
 }
 
 }  // namespace game

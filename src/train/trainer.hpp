@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <string_view>
 #include <vector>
 
 namespace game {
@@ -13,7 +14,15 @@ struct Stage {
   std::vector<std::uint8_t> network_file;
 };
 
-// Learns the coach's network from its own games of classic 4x4, by temporal differences.
-void train(std::int64_t moves, int corrections, const std::function<void(const Stage&)>& report);
+struct Plan {
+  std::int64_t moves;
+  int corrections;  // that are kept
+  std::function<void(const Stage&)> report;
+};
+
+// Each learns one of the coach's networks from nothing, in games of the classic rules.
+void train_4x4(const Plan& plan);
+void train_endgame(const Plan& plan);
+void train_3x3(const Plan& plan);
 
 }  // namespace game

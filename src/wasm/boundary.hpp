@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "coach/advice.hpp"
 #include "coach/review.hpp"
 #include "history/relation.hpp"
 #include "history/replay.hpp"
@@ -83,23 +84,43 @@ bool draw(double now, float pace);  // returns whether another frame is wanted
 
 // Module Coach.
 
-std::uint8_t* resize_network(int size);
-bool start_coach();  // false if the network is neither whole nor empty
+std::uint8_t* resize_file(int size);
+bool learn_file(int network);  // false if it is no whole network
+
+// These look at a position, and the rest tell of the last look.
+void set_position(int rules, int size);
 void set_tile(int cell, std::uint32_t tile);
-void judge(int rules, int size, double time_ms);  // without a time, at the effort of autoplay
-float share_of(Direction direction);              // negative where no tile would move
-int best_move();                                  // a direction; negative if there is none
+void judge(int effort);
+void judge_for(double time_ms);
+const Verdict* review_played(Direction played);
+
+float share_of(Direction direction);  // negative where no tile would move
+int ranked_move(int place);           // a direction; negative past the last
+bool is_learnt();
 double node_count();
+const Advice* advise();
 const Verdict* judge_played(Direction played);
+
+Outlook outlook_of(const Advice* advice);
+const Reason* warning_of(const Advice* advice);
 Direction best_of(const Verdict* verdict);
 float loss_of(const Verdict* verdict);
 float worst_loss_of(const Verdict* verdict);
-void add_verdict(float loss, float worst_loss);
-const Report* take_report();  // on the verdicts added since the last one
-float accuracy_of(const Report* report);
-int best_moves_of(const Report* report);
+float cost_of(const Verdict* verdict);
+Grade grade_in(const Verdict* verdict);
+float merit_of(const Verdict* verdict);
+const Reason* reason_of(const Verdict* verdict);
+Flaw flaw_of(const Reason* reason);
+Direction flawed_move(const Reason* reason);
+int moves_of(const Reason* reason);
+float chance_of(const Reason* reason);
+std::uint32_t tile_in(const Reason* reason);
+
+void add_verdict(float loss, float worst_loss, float cost, Grade grade, float merit, bool learnt);
+const Report* take_report();              // on the verdicts added since the last one
+float accuracy_of(const Report* report);  // negative if there is none
 float course_at(const Report* report, int index);
-int costliest_at(const Report* report, int place);  // negative past the last
+int moment_at(const Report* report, int place);  // negative past the last
 
 }  // extern "C"
 }  // namespace game

@@ -26,6 +26,8 @@ string type_name(bool result) {
   if constexpr (std::is_same_v<Target, Board>) return "Handle<'Board'>";
   if constexpr (std::is_same_v<Target, Turn>) return "Handle<'Turn'>";
   if constexpr (std::is_same_v<Target, Verdict>) return "Handle<'Verdict'>";
+  if constexpr (std::is_same_v<Target, Advice>) return "Handle<'Advice'>";
+  if constexpr (std::is_same_v<Target, Reason>) return "Handle<'Reason'>";
   if constexpr (std::is_same_v<Target, Report>) return "Handle<'Report'>";
   return "number";
 }
@@ -71,6 +73,13 @@ string lists() {
   const auto problems = values_of<Problem>([](Problem problem) { return explain(problem).name; });
   return list_of("directions", directions, word) +
          list_of("relations", values_of<Relation>(name), word) +
+         list_of("grades", values_of<Grade>(name), word) +
+         list_of("flaws", values_of<Flaw>(name), word) +
+         list_of("outlooks", values_of<Outlook>(name), word) +
+         list_of("networks", network_files,
+                 [](const NetworkFile& file) {
+                   return "[" + quoted(file.name) + ", " + std::to_string(file.board_size) + "]";
+                 }) +
          list_of("ruleSets", rule_sets, [](const Rules& rules) { return quoted(rules.name); }) +
          list_of("problems", problems, [](Problem problem) {
            const auto [key, message, out_of_range] = explain(problem);
@@ -94,6 +103,8 @@ string numbers() {
       {"defaultGoal", face_value(usual.goal)},
       {"defaultSwipeThreshold", default_swipe_threshold},
       {"coloredRanks", Palette{}.tiles.size()},
+      {"playingEffort", playing_effort},
+      {"hintEffort", hint_effort},
       {"usedUndo", used_undo},
       {"usedHint", used_hint},
       {"usedAutoplay", used_autoplay}};

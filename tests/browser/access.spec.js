@@ -1,4 +1,6 @@
 import axe from "axe-core";
+import { en as coachEn } from "../../web/site/words/coach-en.ts";
+import { zh as coachZh } from "../../web/site/words/coach-zh.ts";
 import { en as menuEn } from "../../web/site/words/en.ts";
 import { en as pageEn } from "../../web/site/words/page-en.ts";
 import { zh as pageZh } from "../../web/site/words/page-zh.ts";
@@ -8,8 +10,8 @@ import { choose, closeMenu, fixture, restart } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 const [en, zh] = [
-  { ...pageEn, ...menuEn },
-  { ...pageZh, ...menuZh },
+  { ...pageEn, ...menuEn, ...coachEn },
+  { ...pageZh, ...menuZh, ...coachZh },
 ];
 const themes = ["light", "dark", "contrast"];
 
@@ -75,6 +77,18 @@ for (const theme of themes) {
       await game.play();
       await expect(game.part(".next")).toHaveCSS("opacity", "1");
       await expectAccessible(game);
+      await game.button(messages.review).click();
+      await game.button(messages.learn).click();
+      await expect(game.button(messages.skip)).toBeVisible();
+      await expectAccessible(game);
+      await choose(game, messages.setUp);
+      await page.getByRole("textbox").fill("2 4 8 16 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
+      await game.button(messages.followPosition).click();
+      await expect(page.locator(".compass")).toBeAttached();
+      await game.call("move", "down");
+      await expect(page.locator(".picker")).toBeVisible();
+      await expectAccessible(game);
+      await page.keyboard.press("Escape");
       await page.goto("/#1.cut");
       await expect(page.getByRole("alert")).not.toBeEmpty();
       await expectAccessible(game);

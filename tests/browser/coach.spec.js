@@ -1,10 +1,10 @@
 import { native } from "../support/native.js";
-import { Player, rows } from "./support/player.js";
+import { Player } from "./support/player.js";
 import { choose, closeMenu, restart, statistics, strip } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
-// Only left and down are possible.
-const dilemma = "8 16 32 64 / 16 32 64 128 / 8 16 32 64 / 0 32 64 128";
+// Only left and down are possible, and after left a new 2 ends the game.
+const risky = "8 16 32 64 / 16 32 64 128 / 8 16 8 32 / 0 32 64 4";
 
 test("the coach is fetched at its first use, and is never told the seed", async ({
   embed,
@@ -18,7 +18,7 @@ test("the coach is fetched at its first use, and is never told the seed", async 
     window.told = [];
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, transfer) {
-      if (message.question && message.topic !== "report")
+      if (message.question && !["learn", "report"].includes(message.topic))
         told.push(...[message.question].flat().map(Object.keys));
       postMessage.call(this, message, transfer);
     };
@@ -63,6 +63,19 @@ test("a hint holds up no move, and rejects when it is overtaken or aborted", asy
   expect((await game.state()).assisted).toBe(false);
 });
 
+test("after a long hint is aborted, the next does not wait for it", async ({ embed }) => {
+  const game = await embed();
+  await game.call("hint");
+  const outcome = await game.element.evaluate(async (element) => {
+    const long = element.hint({ timeMs: 10_000, signal: AbortSignal.timeout(300) });
+    const deadline = new Promise((resolve) => setTimeout(resolve, 10_000, "waited"));
+    const queued = element.hint();
+    await long.catch(() => {});
+    return Promise.race([Promise.all([queued, element.hint()]).then(() => "answered"), deadline]);
+  });
+  expect(outcome).toBe("answered");
+});
+
 test("a review judges a snapshot, reports progress, and agrees with the native tool", async ({
   embed,
 }) => {
@@ -79,23 +92,55 @@ test("a review judges a snapshot, reports progress, and agrees with the native t
   expect(verdicts).toMatchObject(
     native("review", record)
       .slice(0, -1)
-      .map(({ played, loss }) => ({ played, loss: expect.closeTo(loss, 4) })),
+      .map(({ played, loss, grade }) => ({ played, grade, loss: expect.closeTo(loss, 4) })),
   );
 });
 
-test("the Hint button shows and speaks the best direction until the next move", async ({
+test("a hint is a direction and a few words, with its figures a tap away, until the next move", async ({
   game,
   page,
 }) => {
-  await game.setUp(dilemma);
+  await game.setUp(risky);
   await game.button("Hint").tap();
+  await expect(page.locator(".compass .best.down")).toHaveText("");
+  await expect(page.getByRole("alert")).toHaveText("Down. Left risks losing at once.");
+  await game.button("Figures").tap();
   await expect(page.locator(".compass .best")).toHaveText("100%");
-  await expect(game.part(".voice")).toHaveText(/^Hint: (Left|Down)\. (Left|Down) [\d.]+%\.$/);
-  await game.swipe(-80, 0);
+  await expect(page.getByRole("alert")).toHaveText(/: Down 100%, Left [\d.]+%\.$/);
+  await game.swipe(0, 80);
   await expect(page.locator(".compass")).toHaveCount(0);
+  await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+test("a hint says when only one move is left, or all lose", async ({ game, page }) => {
   await game.setUp("2 4 8", 3);
   await game.button("Hint").tap();
-  await expect(page.getByRole("alert")).toHaveText("Hint: Down.");
+  await expect(page.getByRole("alert")).toHaveText("Down. Nothing else moves.");
+  await game.setUp("2 4 8 16 / 32 64 128 256 / 512 1024 16 32 / 8 8 64 128");
+  await game.button("Hint").tap();
+  await expect(page.getByRole("alert")).toHaveText("Every move loses.");
+  await expect(page.locator(".compass .best")).toHaveCount(0);
+});
+
+test("by rules of thumb, a hint ranks the moves and gives no figure", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.setUp("64 8 2 / 4 2", 5);
+  await game.button("Hint").tap();
+  await game.button("Figures").tap();
+  await expect(page.getByRole("alert")).toHaveText(/^By rules of thumb[^\d]*$/);
+  expect(site.requests.join()).not.toContain("network");
+});
+
+test("only the first hint of a game says what it ends", async ({ game, page }) => {
+  await game.button("Hint").tap();
+  await expect(page.getByRole("alert")).toHaveText(/unassisted best/);
+  await game.play(1);
+  await game.button("Hint").tap();
+  await expect(game.button("Figures")).toBeVisible();
+  await expect(page.getByRole("alert")).not.toHaveText(/unassisted/);
 });
 
 test("autoplay never counts, and any input takes over", async ({ game, page }) => {
@@ -180,7 +225,10 @@ test("the review names a planted blunder, shows it, and lets the player try agai
   await game.button("Review").tap();
   await expect(page.locator(".figures dd").first()).toHaveText(/^\d+%$/);
   await expect(page.locator(".course polyline")).toBeVisible();
-  await page.getByRole("button", { name: `Move ${planted} ` }).tap();
+  const moment = page.getByRole("button", { name: `Move ${planted} · Blunder` });
+  await expect(moment).toHaveText(/was better than.*los(es|ing) at once/);
+  await expect(moment.locator(".tile")).toHaveCount(16);
+  await moment.tap();
   await expect.poll(game.moves).toBe(planted - 1);
   await expect(page.locator(".compass .played")).toBeVisible();
   await game.button("Undo").tap();
@@ -202,31 +250,10 @@ test("the review of a long shared game shows progress, and can be cancelled", as
   expect((await game.call("hint")).direction).not.toBe(null);
 });
 
-test("a position can be typed, and a mistake is named", async ({ game, page }) => {
-  const enter = async (text, action = "Play this position") => {
-    await page.getByRole("textbox").fill(text);
-    await game.button(action).click();
-  };
-  await choose(game, "Set up a position");
-  await enter("2 _ _ 4 / .... / . 16 . . / ___ 2");
-  await expect.poll(game.state).toMatchObject({ board: rows("2 0 0 4 / 0 / 0 16 / 0 0 0 2") });
-  await expect(strip(game)).toHaveText(/Set-up position/);
-  await choose(game, "Set up a position");
-  for (const [text, message] of [
-    ["2 4 8", /not 3/],
-    ["2 0 0 0\n0 0 0\n0 0 0 0\n0 0 0 0", /Row 2 has 3 cells, not 4/],
-    ["2 3 0 0 0 0 0 0 0", /“3” is not a tile/],
-    ["2 <b> 0 0 0 0 0 0 0", /“<b>” is not a tile/],
-    ["2 0 0 0 / 0 0 / 0 0 0", /Row 1 has 4 cells, not 3/],
-    ["2097152 0 0 0 0 0 0 0 0", /1,048,576/],
-    ["0 ".repeat(9), /at least one tile/],
-    ["2 ".repeat(6000), /10,000 characters/],
-  ]) {
-    await enter(text);
-    await expect(page.getByRole("status")).toHaveText(message);
-  }
-  await enter(dilemma, "Play it, with a hint");
-  await expect(page.locator(".compass .best")).toBeVisible();
+test("a board with no move has nothing to review", async ({ game, page }) => {
+  await game.setUp("2 4 2 / 4 2 4 / 2 4 2", 3);
+  await game.button("Review").tap();
+  await expect(page.getByRole("dialog")).toHaveText(/^ReviewThere is no move to review\.$/);
 });
 
 test("a coach that cannot be fetched is explained, and tried again", async ({
@@ -246,6 +273,16 @@ test("a coach that cannot be fetched is explained, and tried again", async ({
 
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
+
+  test("3×3 fetches its own network alone, and works offline", async ({ game, page, site }) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await game.call("newGame", { boardSize: 3 });
+    await game.call("hint");
+    await (await game.reload()).call("hint");
+    site.close();
+    expect((await (await game.reload()).call("hint")).direction).not.toBe(null);
+    expect(site.requests.join()).not.toMatch(/network-(4x4|endgame)/);
+  });
 
   test("once used, the coach works offline", async ({ game, page, site }) => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -276,5 +313,5 @@ test("a hint and a review that failed offline work again once online", async ({
   await expect(game.button("Try again")).toBeVisible();
   await game.button("Hint").tap();
   await expect(page.locator(".compass .best")).toBeVisible();
-  await expect(page.getByRole("alert")).toBeEmpty();
+  await expect(page.getByRole("alert")).not.toHaveText(/could not be loaded/);
 });

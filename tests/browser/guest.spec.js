@@ -68,7 +68,7 @@ test("it fits its container at every size, also one that was hidden", async ({ e
       width,
       expect.closeTo(Math.min(height ?? Infinity, (width * 4) / 3), 0),
     ]);
-    for (const part of await game.part(".board, dd, .controls button").all()) {
+    for (const part of await game.part(".board, dd, .controls button:not([hidden])").all()) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     expect(await game.part("canvas").evaluate((canvas) => canvas.width)).toBe(

@@ -4,7 +4,7 @@ import { expect, test } from "./support/test.js";
 /** Runs in the page: gives the game every size in turn, and lists what is cut off or overlaps. */
 function sweep(game) {
   const selector =
-    "button, select, input, .scores div, .board, .words, .notice, .standing, .strip p, h1, b";
+    "button, select, input, .scores div, .board, .words, .notice, .standing, .strip p, .prompt, h1, b";
   const faults = [];
   game.shadowRoot.querySelector(".points")?.remove(); // it is meant to rise out of its box
   const nameOf = (part) => part.className || part.ariaLabel || part.tagName;
@@ -89,6 +89,26 @@ for (const fontSize of [16, 24]) {
     await game.button("Back to my game").click();
     await game.play(5);
     await game.call("newGame");
+    await expectWhole(game);
+  });
+
+  test(`a hint and a lesson are whole at every size, with a default font of ${fontSize} px`, async ({
+    game,
+    page,
+  }) => {
+    await restart(game, storage({ pad: fontSize === 24 }));
+    await crowd(game, fontSize);
+    await game.call("newGame", { seed: "lesson" });
+    await game.play(100);
+    await game.button("Hint").click();
+    await game.button("Figures").waitFor();
+    await expectWhole(game);
+    await game.button("Figures").press("Enter");
+    await expectWhole(game);
+    await game.play();
+    await game.button("Review").click();
+    await game.button("Learn from your mistakes").click();
+    await page.locator(".prompt").waitFor();
     await expectWhole(game);
   });
 

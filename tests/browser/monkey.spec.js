@@ -109,6 +109,25 @@ class Monkey {
     await expect.poll(game.state).toMatchObject({ record });
   }
 
+  /** The coach's side games: a lesson if there is a mistake to learn from, or a followed game. */
+  async study() {
+    const { game } = this;
+    const { record } = await game.play(1);
+    await choose(game, "Review");
+    await game.page.locator(".tally").waitFor();
+    const learn = game.button("Learn from your mistakes");
+    if (roll(2) && (await learn.count())) await learn.press("Enter");
+    else {
+      await closeMenu(game);
+      await choose(game, "Set up a position");
+      await game.button("Follow a game on another device").press("Enter");
+    }
+    await expect(game.page.locator(".prompt")).toBeVisible();
+    for (const key of ["ArrowLeft", "Control+z", "ArrowUp"]) await game.page.keyboard.press(key);
+    await game.page.keyboard.press("Escape");
+    await expect.poll(game.state).toMatchObject({ record });
+  }
+
   /** An old backup may bring back a longer copy of a game, or a deleted one, but loses nothing. */
   async backUp() {
     this.backup ??= await exportBackup(this.game);
@@ -173,7 +192,7 @@ class Monkey {
 /** A thousand steps in random order, with every kind of mischief among them. */
 function shuffledDeck() {
   const counts = {
-    key: 947,
+    key: 946,
     swipe: 16,
     undo: 18,
     newGame: 3,
@@ -186,6 +205,7 @@ function shuffledDeck() {
     reload: 1,
     storageOutage: 1,
     sideGame: 1,
+    study: 1,
     backUp: 1,
     deleteOne: 1,
   };

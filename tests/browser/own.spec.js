@@ -1,11 +1,13 @@
 // What makes an embed the host's own: words, controls, focus, colour scheme and frames.
 import { readFileSync } from "node:fs";
-import { en } from "../../web/ui/words/en.ts";
+import { en as elementEn } from "../../web/ui/words/en.ts";
+import { en as hintEn } from "../../web/ui/words/hint-en.ts";
 import { Player, rows } from "./support/player.js";
 import { serve } from "./support/server.js";
 import { strip } from "./support/site.js";
 import { expect, hostPage, test, warningsOf } from "./support/test.js";
 
+const en = { ...elementEn, ...hintEn };
 const buttonsOf = (game) =>
   game
     .part(".controls")
@@ -18,6 +20,9 @@ test("strings replace every word that is shown or spoken", async ({ embed }) => 
   );
   await game.set({ strings: Object.fromEntries(Object.keys(en).map((key) => [key, "§"])) });
   await game.element.getByRole("slider").waitFor();
+  await game.part(".controls .hint").click();
+  await expect(game.part(".compass")).toBeAttached();
+  await expect(game.part(".notice")).toHaveText(/^[§ ]+$/);
   await game.play();
   const words = await game.element.evaluate(({ shadowRoot }) =>
     [...shadowRoot.querySelectorAll("*")]
@@ -37,7 +42,7 @@ test("strings fill their placeholders, stay text, fall back, and warn of unknown
     document.querySelector("game-2048").strings = { howToPlay: "<i>{goal} {nope}", scoer: "Punkte" }</script>`);
   await expect(game.part(".message")).toHaveText("<i>2048 {nope}");
   await expect(game.button("新游戏")).toBeVisible();
-  expect(warnings).toEqual([expect.stringContaining("strings.scoer")]);
+  await expect.poll(() => warnings).toEqual([expect.stringContaining("strings.scoer")]);
 });
 
 test("the docs list every key of strings, with its placeholders", () => {

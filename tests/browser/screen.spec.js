@@ -24,7 +24,9 @@ test("every screen shows the same game whole: a sharp square board, scores and b
   ]) {
     await page.setViewportSize({ width, height });
     await game.expectDrawn();
-    for (const part of await game.part(".board, dd, .message, .controls button").all()) {
+    for (const part of await game
+      .part(".board, dd, .message, .controls button:not([hidden])")
+      .all()) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     const board = await game.part(".board").boundingBox();

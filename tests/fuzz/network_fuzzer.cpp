@@ -1,7 +1,4 @@
-#include <cmath>
-#include <cstdlib>
-
-#include "coach/network.hpp"
+#include "coach/subjects.hpp"
 
 // Whatever the file, whole or not, every weight that a board selects lies within the network.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -9,7 +6,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   game::Packed board = 0;
   for (const std::uint8_t byte : std::span(data, size)) {
     board = board << 4 | (byte & 15);
-    if (!std::isfinite(network.points_to_come(board))) std::abort();
+    [[maybe_unused]] const volatile int units = network.units(game::Usual::features(board));
   }
   return 0;
 }

@@ -15,5 +15,5 @@ grep -oh '1\.[a-z]*\.[3-8]\.[A-Za-z0-9._-]*' tests/fixtures/format-*/* |
   split -l 1 - build/fuzz/record-corpus/seed-
 fuzz record src/rules/*.cpp src/history/*.cpp
 
-head -c 4096 src/coach/network.bin >build/fuzz/network-corpus/seed
+head -c 4096 src/coach/networks/4x4.bin >build/fuzz/network-corpus/seed
 fuzz network src/coach/network.cpp

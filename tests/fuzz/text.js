@@ -9,7 +9,7 @@ import { fixture, jsonFixture } from "../support/fixtures.js";
 const { roll, pick } = dice(1);
 
 const pieces = [
-  ...'0128.,_/[]{}":- \n，２',
+  ...'0128.,_/[]{}":- \n，２|+k\t',
   "null",
   "true",
   "1e999",
@@ -25,15 +25,45 @@ function mutated(text) {
   return roll(2) ? result : mutated(result);
 }
 
+const notations = [
+  "2 4 8 16 / 0 _ . 2\n[1,024, 2, 0, null]\n.... ",
+  "+--+--+--+\n|2 |  |16k|\n+--+--+--+\n|  |  |  |\n+--+--+--+\n|4 |8 |  |\n+--+--+--+",
+  "array([[0, 1, 2], [3, 1, 0], [0, 0, 5]])",
+  "2\t\t4\n\t\t\n\t8\t",
+  "EDC1BA9187611110",
+  '{"grid":{"cells":[[null,{"value":2},null],[null,null,null],[{"value":4},null,null]]}}',
+];
+const isBoard = (cells) =>
+  [3, 4, 5, 6, 7, 8].includes(Math.sqrt(cells.length)) &&
+  cells.every((tile) => Number.isInteger(tile) && tile !== 1 && !(tile & (tile - 1)));
+
 /** A position is either a good board or refused with a reason. */
 function tryPosition() {
-  const text = mutated("2 4 8 16 / 0 _ . 2\n[1024, 2, 0, 0]\n.... ");
-  const cells = readPosition(text);
-  if (cells.reason) return;
-  assert(
-    [9, 16, 25].includes(cells.length) && cells.every((tile) => tile !== 1 && !(tile & (tile - 1))),
-    text,
+  const text = mutated(pick(notations));
+  const result = readPosition(text);
+  const cells = result.reason ? result.cells : result;
+  if (cells) assert(isBoard(cells), text);
+}
+
+/** Each way to write a board, whatever its blanks, gives that board or none. */
+function tryNotation() {
+  const [size, density] = [3 + roll(6), 1 + roll(4)];
+  const board = Array.from({ length: size }, () =>
+    Array.from({ length: size }, () => (roll(4) < density ? 2 ** (1 + roll(17)) : 0)),
   );
+  const [left, between, right, blanks] = pick([
+    ["", " ", "", []],
+    ["[", ", ", "],", []],
+    ["|", "|", "|", ["", " "]],
+    ["│ ", " │ ", " │", ["", " "]],
+    ["", "\t", "", [""]],
+    ["", ",", "", [""]],
+  ]);
+  const empty = pick([...blanks, "0", ".", "_", "__", "-", "----", "null"]);
+  const lines = board.map((row) => left + row.map((tile) => tile || empty).join(between) + right);
+  const text = lines.join(pick(["\n", "\r\n", "\n\n", "\n+----+----+\n"]));
+  const cells = readPosition(text);
+  if (!cells.reason) assert.deepEqual(cells, board.flat(), text);
 }
 
 /** Whatever is in the storage, reading it throws nothing and erases nothing. */
@@ -70,10 +100,11 @@ async function tryBackup() {
   tab.game.session.timeline.free();
 }
 
-let runs = 0;
-for (const end = Date.now() + 1000 * Number(process.argv[2]); Date.now() < end; runs++) {
-  tryPosition();
-  await trySave();
-  await tryBackup();
+const groups = { position: [tryPosition, tryNotation], "save and backup": [trySave, tryBackup] };
+for (const [name, attempts] of Object.entries(groups)) {
+  let runs = 0;
+  for (const end = Date.now() + 1000 * Number(process.argv[2]); Date.now() < end; runs++) {
+    for (const attempt of attempts) await attempt();
+  }
+  console.log(`Done ${runs} runs of the ${name} parsers.`);
 }
-console.log(`Done ${runs} runs of the position, save and backup parsers.`);

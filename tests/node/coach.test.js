@@ -6,7 +6,7 @@ import { createPlayer } from "../support/wasm.js";
 import { Device } from "./support/device.js";
 import { expect, test } from "./support/test.js";
 
-test("the wasm searches the same nodes as the native build, in at most 64 MB and 3 MB", async () => {
+test("the wasm searches the same nodes as the native build, in at most 64 MB", async () => {
   const play = await createPlayer();
   const games = ["classic", "single"].flatMap((rules) =>
     [3, 4, 5].map((size) => play({ rules, size, seed: "nodes", moves: 100 })),
@@ -15,18 +15,33 @@ test("the wasm searches the same nodes as the native build, in at most 64 MB and
     fixture("node-signature.txt"),
   );
   expect(games.at(-1).bytes).toBeLessThan(64e6);
-  const files = readdirSync("dist").filter((name) =>
-    /^(coach|network)-.*(js|wasm|bin)$/.test(name),
-  );
-  expect(files.reduce((sum, name) => sum + statSync(`dist/${name}`).size, 0)).toBeLessThan(3e6);
+});
+
+test("the download is at most 3.5 MB for 4×4, and 300 kB for 3×3", () => {
+  const bytesOf = (pattern) =>
+    readdirSync("dist")
+      .filter((name) => pattern.test(name) && /\.(js|wasm|bin)$/.test(name))
+      .reduce((sum, name) => sum + statSync(`dist/${name}`).size, 0);
+  expect(bytesOf(/^(client|coach|network-4x4|network-endgame)-/)).toBeLessThan(3.5e6);
+  expect(bytesOf(/^(client|coach|network-3x3)-/)).toBeLessThan(3e5);
+});
+
+test("a hint of no given time, or of time 0, is the same each time", async () => {
+  const tab = await new Device().embed({ seed: "same" });
+  await tab.play(40);
+  for (const options of [{ timeMs: 0 }, {}]) {
+    const first = await tab.game.hint(options);
+    await tab.game.hint({ timeMs: 5 });
+    expect(await tab.game.hint(options)).toEqual(first);
+  }
 });
 
 test("a review and its report are those of the native tool", async () => {
   const tab = await new Device().embed({ seed: "review" });
   const lines = native("review", (await tab.play(60)).record);
-  const { accuracy, ...report } = lines.pop();
+  const { accuracy, moments } = lines.pop();
   expect(await tab.game.review({})).toMatchObject({
-    ...report,
+    moments: moments.map((index) => ({ index })),
     accuracy: expect.closeTo(accuracy, 4),
     verdicts: lines.map(({ loss, ...moves }) => ({ ...moves, loss: expect.closeTo(loss, 4) })),
   });

@@ -32,7 +32,12 @@ function actionsFor({ roll, pick }, tabs, backups) {
     retry: (tab) => tab.page.retry(roll(tab.state.moveCount + 1)),
     fromStart: (tab) => tab.page.playFromStart(),
     daily: (tab) => tab.page.playDaily(pick(["2027-03-01", "2027-03-02"])),
-    setUp: (tab) => tab.page.setUp("4096 4096 0 / 0 0 0 / 0 0 2"),
+    setUp: async ({ page }) => (await page.study()).play([4096, 4096, 0, 0, 0, 0, 0, 0, 2]),
+    followGame: async ({ page }) => (await page.study()).follow([4096, 4096, 0, 0, 0, 0, 0, 0, 2]),
+    lesson: async ({ page, state }) => {
+      const moment = { index: roll(state.moveCount + 1), verdict: { played: "up" } };
+      await (await page.study()).startLesson([moment]);
+    },
     autoplay: (tab) => tab.autoplay(),
     hint: (tab) => tab.hint(),
     leave: (tab) => tab.page.backToMyGame(),

@@ -15,6 +15,100 @@ test("a position can be typed in any usual way", () => {
   }
 });
 
+const board = "2 4 8 16 / 0 0 2 32 / 0 0 0 1024 / 0 0 2 16384";
+const table = rows(board).map((row) => row.map((tile) => `${tile || ""}`));
+const drawn = (bar, rule, padding = "") =>
+  `${rule}\n${table.map((row) => `${padding}${bar}${row.map((it) => it.padStart(6)).join(bar)}${bar}\n${padding}${rule}`).join("\n")}`;
+const markdown = (lines) => lines.map((row) => `| ${row.join(" | ")} |`).join("\n");
+const dashes = Array(4).fill("---");
+const filled = (empty) => table.map((row) => row.map((it) => it || empty));
+const cellsByColumn = table.map((_, x) =>
+  table.map((row, y) => (row[x] ? { position: { x, y }, value: Number(row[x]) } : null)),
+);
+const gameState = JSON.stringify({
+  grid: { size: 4, cells: cellsByColumn },
+  score: 4,
+  over: false,
+});
+
+for (const [notation, text] of Object.entries({
+  "wide marks for empty cells": filled("__")
+    .map((row) => row.join(" "))
+    .join("\n"),
+  "bars with blanks": table.map((row) => `|${row.map((it) => it || " ").join("|")}|`).join("\n"),
+  "bars with no frame": table.map((row) => row.join(" | ")).join("\n"),
+  "bars between rows": filled("0")
+    .map((row) => row.join(" "))
+    .join(" | "),
+  "an ASCII table": drawn("|", "+------+------+------+------+"),
+  "a table ruled with dashes": drawn("|", "-----------------------------"),
+  "a table of box lines": drawn("│", "├──────┼──────┼──────┼──────┤"),
+  "a table with high rows": drawn(
+    "║",
+    "╠══════╬══════╬══════╬══════╣",
+    `${"║      ".repeat(4)}║\n`,
+  ),
+  "a Markdown table": markdown([table[0], dashes, ...table.slice(1)]),
+  "a Markdown table with a blank head": markdown([["", "", "", ""], dashes, ...table]),
+  "a Markdown table with a lettered head": markdown([[..."abcd"], dashes, ...table]),
+  "a code fence": `\`\`\`text\n${board.replaceAll(" / ", "\n")}\n\`\`\``,
+  "a blank line after each cell": filled("0").flat().join("\n\n"),
+  "a cell a line, in paragraphs": filled("0")
+    .map((row) => row.join("\n"))
+    .join("\n\n"),
+  JSON: JSON.stringify(
+    table.map((row) => row.map((it) => Number(it) || null)),
+    null,
+    2,
+  ),
+  Python: `board = [${filled("None")
+    .map((row) => `[${row.join(", ")}]`)
+    .join(",\n")}]`,
+  NumPy: `array([${filled("0")
+    .map((row) => `[${row.join(", ")}]`)
+    .join(",\n  ")}], dtype=int32)`,
+  "thousands with commas": '2,4,8,16\n,,2,32\n,,,"1,024"\n,,2,"16,384"',
+  thousands: "2 4 8 16 0 0 2 32 0 0 0 1,024 0 0 2 16.384",
+  k: "2 4 8 16 / 0 0 2 32 / 0 0 0 1k / 0 0 2 16K",
+  "hex exponents": "1234 0015 000A 001E".replaceAll(" ", ""),
+  "the original's gameState": gameState,
+  "that gameState as a quoted string": JSON.stringify(gameState),
+})) {
+  test(`a position is read from ${notation}`, () => {
+    expect(readPosition(text), text).toEqual(rows(board).flat());
+  });
+}
+
+test("empty rows and columns never make a board of another size", () => {
+  for (const [text, right] of [
+    ["__ __ __ __\n__ __ __ __\n4 2 4 __\n16 8 2 4", "0 / 0 / 4 2 4 / 16 8 2 4"],
+    [
+      "|2|4|8|16|\n| | |2|32|\n| | | |64|\n| | |2|128|",
+      "2 4 8 16 / 0 0 2 32 / 0 0 0 64 / 0 0 2 128",
+    ],
+    ["2\t4\t8\t\n\t\t\t\n2\t4\t8\t\n2\t4\t8\t", "2 4 8 / 0 / 2 4 8 / 2 4 8"],
+    ["----\n----\n- - 2 -\n4 - - 2", "0 / 0 / 0 0 2 / 4 0 0 2"],
+    ["EDC1BA9187611110", "16384 8192 4096 2 / 2048 1024 512 2 / 256 128 64 2 / 2 2 2 0"],
+  ]) {
+    expect(readPosition(text), text).toEqual(rows(right).flat());
+  }
+});
+
+test("what looks like exponents is refused, with the board that they would be", () => {
+  for (const [text, right, size] of [
+    ["[[0,1,2],[3,1,0],[0,0,5]]", "0 2 4 / 8 2 0 / 0 0 32", 3],
+    ["2400000000000008", "4 16 / 0 / 0 / 0 0 0 256", 4],
+  ]) {
+    expect(readPosition(text)).toEqual({ reason: "exponents", cells: rows(right, size).flat() });
+  }
+});
+
+test("text that could be either of two boards is refused", () => {
+  for (const text of ["2 4 8 16 32 64 ____ ___ ___", "2\n4\n8\n\n\n16\n\n2\n4\n8\n\n\n\n2\n4"]) {
+    expect(readPosition(text), text).toEqual({ reason: "unclear" });
+  }
+});
+
 test("a mistake in a position is named", () => {
   for (const [text, refusal] of [
     ["2 4 8", { reason: "wrongCount", count: 3 }],

@@ -15,7 +15,7 @@ const uncounted = {
   replay: ({ page }) => page.watchReplay(),
   retry: ({ page }) => page.retry(5),
   autoplay: (tab) => tab.autoplay(),
-  position: ({ page }) => page.setUp("2 4 8 16 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"),
+  position: async ({ page }) => (await page.study()).play([2, 4, 8, 16, ...Array(12).fill(0)]),
 };
 const counted = {
   seed: ({ page }) => page.follow({ seed: "hello" }),

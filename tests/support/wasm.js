@@ -1,29 +1,34 @@
 // The built engine and coach, in Node.
 import { readFileSync } from "node:fs";
 import { createJudge } from "../../web/coach/wasm.ts";
-import { startBare } from "../../web/engine/boundary.ts";
+import { networks, startBare } from "../../web/engine/boundary.ts";
 import { Engine } from "../../web/engine/engine.ts";
 
 export const createEngine = async () =>
   new Engine(await startBare(readFileSync("build/wasm/engine.wasm")));
 
-export const startJudge = () =>
-  createJudge(readFileSync("build/wasm/coach.wasm"), readFileSync("src/coach/network.bin"));
+export async function startJudge() {
+  const judge = await createJudge(readFileSync("build/wasm/coach.wasm"));
+  for (const [network, [name]] of networks.entries()) {
+    judge.learn({ network, file: readFileSync(`src/coach/networks/${name}.bin`) });
+  }
+  return judge;
+}
 
-/** A function that lets the coach play a game. */
+/** A function that lets the coach play a game. It stops at the tile `until`. */
 export async function createPlayer() {
   const [engine, judge] = [await createEngine(), await startJudge()];
-  return ({ rules = "classic", size = 4, seed, moves = Infinity }) => {
-    const timeline = engine.start({ rules, size, seed });
+  return ({ rules = "classic", size = 4, seed, cells, until = Infinity, moves = Infinity }) => {
+    const timeline = engine.start({ rules, size, seed, cells });
     let nodes = 0;
     const start = process.cpuUsage();
-    while (!timeline.over && timeline.cursor < moves) {
+    while (!timeline.over && timeline.cursor < moves && Math.max(...timeline.cells()) < until) {
       timeline.play(judge.hint({ rules, cells: timeline.cells(), timeMs: 0 }).direction);
       nodes += judge.cost().nodes;
     }
     const cpuMs = process.cpuUsage(start).user / 1000;
-    const summary = timeline.summary();
+    const [summary, record] = [timeline.summary(), timeline.record()];
     timeline.free();
-    return { ...summary, nodes, cpuMs, bytes: judge.cost().bytes };
+    return { ...summary, record, nodes, cpuMs, bytes: judge.cost().bytes };
   };
 }

@@ -13,6 +13,7 @@ add_executable(unit_tests
   coach/coach_test.cpp
   coach/network_test.cpp
   coach/packed_test.cpp
+  coach/reason_test.cpp
   coach/review_test.cpp
   rules/slide_test.cpp
   rules/spawn_test.cpp
@@ -20,10 +21,11 @@ add_executable(unit_tests
   history/relation_test.cpp
   history/signature_test.cpp
   history/timeline_test.cpp
+  train/solver_test.cpp
   view/animation_test.cpp
   view/swipe_test.cpp)
 target_include_directories(unit_tests PRIVATE .)
-target_link_libraries(unit_tests PRIVATE coach doctest::doctest)
+target_link_libraries(unit_tests PRIVATE solver doctest::doctest)
 target_compile_definitions(unit_tests PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures/")
 
 # The game's own typeface comes from npm, which this build does without.

@@ -1,7 +1,8 @@
 import { demand } from "../engine/arguments.ts";
 import type { Timeline } from "../engine/timeline.ts";
-import type { Hint, HintOptions, ReviewOptions, Verdict } from "../engine/types.ts";
-import type { FullVerdict, Judge, Position, Report } from "./wasm.ts";
+import type { Direction, HintOptions, ReviewOptions } from "../engine/types.ts";
+import type { Advice, FullVerdict, Position, Review } from "./types.ts";
+import type { Judge } from "./wasm.ts";
 
 /** Puts a question to the judge, wherever that runs. Rejects as soon as `signal` aborts. */
 export type Ask = <Topic extends keyof Judge>(
@@ -10,9 +11,6 @@ export type Ask = <Topic extends keyof Judge>(
   signal?: AbortSignal,
 ) => Promise<ReturnType<Judge[Topic]>>;
 
-export type Review = Report & { verdicts: Verdict[] };
-
-const defaultHintMs = 60;
 // Small, so that a hint can slip in between two batches of a review.
 const reviewBatch = 16;
 
@@ -24,9 +22,10 @@ export class Coach {
   }
 
   /** `overtaken` aborts when the position changes. */
-  async hint(position: Position, options: HintOptions, overtaken: AbortSignal): Promise<Hint> {
-    const { timeMs = defaultHintMs, signal } = options;
-    demand(timeMs, "number", "a time from 0 to 10,000 ms", (ms) => ms >= 0 && ms <= 10_000);
+  async hint(position: Position, options: HintOptions, overtaken: AbortSignal): Promise<Advice> {
+    const { timeMs, signal } = options;
+    if (timeMs !== undefined)
+      demand(timeMs, "number", "a time from 0 to 10,000 ms", (ms) => ms >= 0 && ms <= 10_000);
     const either = new AbortController();
     for (const source of signal ? [signal, overtaken] : [overtaken]) {
       source.throwIfAborted();
@@ -43,17 +42,26 @@ export class Coach {
 
   async review(timeline: Timeline, { signal, onProgress }: ReviewOptions): Promise<Review> {
     const { rules, moveCount } = timeline;
-    const judged: FullVerdict[] = [];
-    while (judged.length < moveCount) {
-      const length = Math.min(reviewBatch, moveCount - judged.length);
+    const verdicts: FullVerdict[] = [];
+    while (verdicts.length < moveCount) {
+      const length = Math.min(reviewBatch, moveCount - verdicts.length);
       const batch = Array.from({ length }, (_, offset) => {
-        const index = judged.length + offset;
+        const index = verdicts.length + offset;
         return { rules, cells: timeline.cells(index), played: timeline.moveAt(index) };
       });
-      judged.push(...(await this.#ask("verdicts", batch, signal)));
-      onProgress?.(judged.length / moveCount);
+      verdicts.push(...(await this.#ask("verdicts", batch, signal)));
+      onProgress?.(verdicts.length / moveCount);
     }
-    const verdicts = judged.map(({ worstLoss: _, ...verdict }) => verdict);
-    return { ...(await this.#ask("report", judged, signal)), verdicts };
+    const report = await this.#ask("report", verdicts, signal);
+    const moments = report.moments.map((index) => ({
+      index,
+      cells: timeline.cells(index),
+      verdict: verdicts[index] as FullVerdict,
+    }));
+    return { ...report, verdicts, moments };
+  }
+
+  verdict(position: Position, played: Direction): Promise<FullVerdict> {
+    return this.#ask("verdict", { ...position, played });
   }
 }

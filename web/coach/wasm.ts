@@ -1,68 +1,106 @@
-import { type CoachExports, directions, ruleSets, startBare } from "../engine/boundary.ts";
-import type { Direction, Hint, Rules, Values, Verdict } from "../engine/types.ts";
-
-/** All that the coach is told of a game. */
-export interface Position {
-  rules: Rules;
-  cells: readonly number[];
-}
-
-/** With what a report needs beyond the public fields. */
-export type FullVerdict = Verdict & { worstLoss: number };
-
-/** docs/coach.md explains the figures. */
-export interface Report {
-  accuracy: number;
-  bestMoves: number;
-  /** The losses so far, at the start and after each move. */
-  course: number[];
-  /** Indices of moves, the worst first. */
-  costliest: number[];
-}
+import {
+  type CoachExports,
+  directions,
+  flaws,
+  grades,
+  type Handle,
+  hintEffort,
+  outlooks,
+  playingEffort,
+  ruleSets,
+  startBare,
+} from "../engine/boundary.ts";
+import type { Direction, Grade, Values } from "../engine/types.ts";
+import type { Advice, FullVerdict, Position, Reason, Report } from "./types.ts";
 
 export type Judge = Awaited<ReturnType<typeof createJudge>>;
+type Move = Position & { played: Direction };
 
-export async function createJudge(binary: BufferSource, network: ArrayBuffer) {
+export async function createJudge(binary: BufferSource) {
   const wasm = await startBare<CoachExports>(binary, { now_ms: () => performance.now() });
-  const address = wasm._resize_network(network.byteLength);
-  wasm.HEAPU8.set(new Uint8Array(network), address);
-  if (!wasm._start_coach()) throw new Error("its network is damaged");
 
-  const valuesOf = ({ rules, cells }: Position, timeMs: number) => {
+  const setPosition = ({ rules, cells }: Position) => {
+    wasm._set_position(ruleSets.indexOf(rules), Math.sqrt(cells.length));
     for (const [cell, tile] of cells.entries()) wasm._set_tile(cell, tile);
-    wasm._judge(ruleSets.indexOf(rules), Math.sqrt(cells.length), timeMs);
+  };
+  const listOf = (at: (place: number) => number) => {
+    const list: number[] = [];
+    while (at(list.length) >= 0) list.push(at(list.length));
+    return list;
+  };
+  const values = () => {
     const shares = directions.map((way, index) => [way, wasm._share_of(index)] as const);
     return Object.fromEntries(shares.map(([way, it]) => [way, it < 0 ? null : it])) as Values;
   };
+  const reasonOf = (reason: Handle<"Reason">): Reason => ({
+    flaw: flaws[wasm._flaw_of(reason)] as Reason["flaw"],
+    against: directions[wasm._flawed_move(reason)] as Direction,
+    moves: wasm._moves_of(reason),
+    chance: wasm._chance_of(reason),
+    tile: wasm._tile_in(reason),
+  });
+  const verdictOf = (verdict: Handle<"Verdict">, played: Direction): FullVerdict => ({
+    played,
+    best: directions[wasm._best_of(verdict)] as Direction,
+    loss: wasm._loss_of(verdict),
+    values: values(),
+    grade: grades[wasm._grade_in(verdict)] as Grade,
+    worstLoss: wasm._worst_loss_of(verdict),
+    cost: wasm._cost_of(verdict),
+    merit: wasm._merit_of(verdict),
+    learnt: wasm._is_learnt() === 1,
+    reason: reasonOf(wasm._reason_of(verdict)),
+  });
 
   return {
-    /** A time of 0 asks for the fixed, repeatable effort of autoplay. */
-    hint({ timeMs, ...position }: Position & { timeMs: number }): Hint {
-      const values = valuesOf(position, timeMs);
-      return { direction: directions[wasm._best_move()] ?? null, values };
+    /** An empty file leaves it to rules of thumb. */
+    learn({ network, file }: { network: number; file: ArrayBuffer }): void {
+      if (file.byteLength === 0) return;
+      const address = wasm._resize_file(file.byteLength);
+      wasm.HEAPU8.set(new Uint8Array(file), address);
+      if (!wasm._learn_file(network)) throw new Error("its network is damaged");
     },
 
-    verdicts: (moves: (Position & { played: Direction })[]): FullVerdict[] =>
+    /** With no time it takes the fixed effort of a hint, and with a time of 0 that of autoplay. */
+    hint({ timeMs, ...position }: Position & { timeMs?: number }): Advice {
+      setPosition(position);
+      if (timeMs) wasm._judge_for(timeMs);
+      else wasm._judge(timeMs === 0 ? playingEffort : hintEffort);
+      const ranking = listOf(wasm._ranked_move).map((way) => directions[way] as Direction);
+      const advice = wasm._advise();
+      return {
+        direction: ranking[0] ?? null,
+        values: values(),
+        ranking,
+        learnt: wasm._is_learnt() === 1,
+        outlook: outlooks[wasm._outlook_of(advice)] as Advice["outlook"],
+        warning: reasonOf(wasm._warning_of(advice)),
+      };
+    },
+
+    verdicts: (moves: Move[]): FullVerdict[] =>
       moves.map(({ played, ...position }) => {
-        const values = valuesOf(position, 0);
-        const verdict = wasm._judge_played(directions.indexOf(played));
-        const best = directions[wasm._best_of(verdict)] as Direction;
-        const worstLoss = wasm._worst_loss_of(verdict);
-        return { played, best, loss: wasm._loss_of(verdict), values, worstLoss };
+        setPosition(position);
+        return verdictOf(wasm._review_played(directions.indexOf(played)), played);
       }),
 
+    /** On one move, always at the effort of a hint. */
+    verdict({ played, ...position }: Move): FullVerdict {
+      setPosition(position);
+      wasm._judge(hintEffort);
+      return verdictOf(wasm._judge_played(directions.indexOf(played)), played);
+    },
+
     report(verdicts: FullVerdict[]): Report {
-      for (const { loss, worstLoss } of verdicts) wasm._add_verdict(loss, worstLoss);
-      const report = wasm._take_report();
-      const costliest: number[] = [];
-      for (let at = 0; wasm._costliest_at(report, at) >= 0; at++) {
-        costliest.push(wasm._costliest_at(report, at));
+      for (const { loss, worstLoss, cost, grade, merit, learnt } of verdicts) {
+        wasm._add_verdict(loss, worstLoss, cost, grades.indexOf(grade), merit, learnt);
       }
+      const report = wasm._take_report();
+      const accuracy = wasm._accuracy_of(report);
       return {
-        accuracy: wasm._accuracy_of(report),
-        bestMoves: wasm._best_moves_of(report),
+        accuracy: accuracy < 0 ? null : accuracy,
         course: Array.from({ length: verdicts.length + 1 }, (_, at) => wasm._course_at(report, at)),
-        costliest,
+        moments: listOf((place) => wasm._moment_at(report, place)),
       };
     },
 

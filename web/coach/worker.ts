@@ -1,12 +1,12 @@
-// The first message brings the wasm and the network. Each later one is a question for the judge.
-// All come with a port for the answer.
+// The first message brings the wasm. Each later one is a question for the judge. All come with a
+// port for the answer.
 import { createJudge, type Judge } from "./wasm.ts";
 
 let judge: Promise<Judge> | undefined;
 
 self.onmessage = async ({ data, ports: [port] }: MessageEvent) => {
   try {
-    judge ??= createJudge(data.binary, data.network);
+    judge ??= createJudge(data.binary);
     port?.postMessage({ answer: (await judge)[data.topic as keyof Judge]?.(data.question) });
   } catch (error) {
     port?.postMessage({ failure: String(error) });

@@ -1,19 +1,33 @@
 // What only some hosts ask for. It is fetched on demand, and each part lives while it is wanted and the game is in a page.
 
+import type { GameState } from "../engine/types.ts";
+import type { Advice } from "../game/game.ts";
 import { adoptStyles, html, setText } from "../ui/dom.ts";
+import { en } from "../ui/words/en.ts";
+import { en as hintEn } from "../ui/words/hint-en.ts";
 import { type Options, shows } from "./attributes.ts";
 import type { Painter } from "./faces.ts";
 import { paintFaces } from "./faces.ts";
-import { type Hinted, showHint } from "./hint.ts";
+import { showHint } from "./hint.ts";
 import type { Presenter } from "./presenter.ts";
 import { fillReplay } from "./replay.ts";
 import css from "./tap-to-play.css";
 import { watchTaps } from "./tap-to-play.ts";
+import type { Strings } from "./types.ts";
 
-export interface Host extends Hinted {
+export interface Host extends HTMLElement {
+  readonly state: GameState | null;
   readonly ready: Promise<void>;
   seek(index: number): Promise<void>;
   redo(): Promise<boolean>;
+}
+
+function warnOfUnknown(strings: Strings): void {
+  for (const [key, text] of Object.entries(strings)) {
+    const isKnown = Object.hasOwn({ ...en, ...hintEn }, key) && typeof text === "string";
+    if (!isKnown && text !== undefined)
+      console.warn(`<game-2048> ignores strings.${key}: expected text for a documented key.`);
+  }
 }
 
 export class AddOns {
@@ -35,7 +49,8 @@ export class AddOns {
 
   /** Without options, all stop. */
   update(options: Options | undefined): void {
-    const { panel, tiles } = this.#presenter;
+    const { panel, tiles, strings } = this.#presenter;
+    this.#keep("strings", strings, () => warnOfUnknown(strings ?? {}));
     this.#keep("taps", options?.tapToPlay && !options.readonly, (signal) => {
       const wait = (waiting: boolean) => {
         this.waiting = waiting;
@@ -66,8 +81,8 @@ export class AddOns {
     setText(this.#invitation, this.#presenter.t("tapToPlay"));
   }
 
-  hint(): void {
-    showHint(this.#host, this.#presenter);
+  hint(advise: () => Promise<Advice>): void {
+    showHint(this.#host, this.#presenter, advise);
   }
 
   #keep(name: string, wanted: unknown, start: (signal: AbortSignal) => unknown): void {

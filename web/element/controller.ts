@@ -9,7 +9,6 @@ import type { AddOns, Host } from "./add-ons.ts";
 import type { Options } from "./attributes.ts";
 import { shows } from "./attributes.ts";
 import { Canvas, type Owner } from "./canvas.ts";
-import { knownStrings } from "./host-values.ts";
 import { insides } from "./inside.ts";
 import { type Command, commandOf } from "./keyboard.ts";
 import { Presenter } from "./presenter.ts";
@@ -46,7 +45,7 @@ export class Controller {
       newGame: () => game.pressNewGame(),
       playAgain: () => (shows(this.options, "restart") ? game.restart() : game.pressNewGame()),
       restart: () => game.restart(),
-      hint: () => this.#withAddOns((addOns) => addOns.hint()),
+      hint: () => this.#withAddOns((addOns) => addOns.hint(() => game.hint({}))),
       chooseRules: (rules) => host.setAttribute("rules", rules),
     });
     this.#host = host;
@@ -93,8 +92,7 @@ export class Controller {
   }
 
   setStrings(strings: Strings | null): void {
-    this.strings = strings;
-    this.#presenter.strings = knownStrings(strings);
+    this.strings = this.#presenter.strings = strings;
     this.#refresh();
   }
 
@@ -161,7 +159,8 @@ export class Controller {
 
   #updateAddOns(): void {
     const { options } = this;
-    if (!this.#addOns && !this.tiles && !options.tapToPlay && !shows(options, "replay")) return;
+    const isWanted = this.tiles || this.strings || options.tapToPlay || shows(options, "replay");
+    if (!this.#addOns && !isWanted) return;
     this.#withAddOns((addOns) => addOns.update(this.#connection && this.options));
   }
 

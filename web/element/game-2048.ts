@@ -207,13 +207,21 @@ export class Game2048 extends Base {
    * Asks the coach for the best move, and marks the game as assisted. It holds up no other call,
    * and rejects with an AbortError if the position changes first.
    */
-  hint(options: HintOptions = {}): Promise<Hint> {
-    return this.#game.hint(options);
+  async hint(options: HintOptions = {}): Promise<Hint> {
+    const { direction, values } = await this.#game.hint(options);
+    return { direction, values };
   }
 
   /** Asks the coach for a verdict on each move of the game as it is now. It holds up no other call. */
   async review(options: ReviewOptions = {}): Promise<Verdict[]> {
-    return (await this.#game.review(options)).verdicts;
+    const { verdicts } = await this.#game.review(options);
+    return verdicts.map(({ played, best, loss, values, grade }) => ({
+      played,
+      best,
+      loss,
+      values,
+      grade,
+    }));
   }
 
   /** @internal */

@@ -1,54 +1,59 @@
 // A hint on the board, for the element's button and the page's alike.
-import { directions } from "../engine/boundary.ts";
-import type { Direction, GameState, Hint } from "../engine/types.ts";
-import { adoptStyles, html, icon } from "../ui/dom.ts";
-import { arrowIcon } from "../ui/icons.ts";
-import css from "./hint.css";
+import type { Direction, GameState } from "../engine/types.ts";
+import type { Advice } from "../game/game.ts";
+import { en } from "../ui/words/hint-en.ts";
+import { zh } from "../ui/words/hint-zh.ts";
+import { showCompass } from "./compass.ts";
 import type { Notice, Voice } from "./inside.ts";
 
-export interface Hinted extends HTMLElement {
-  readonly state: GameState | null;
-  hint(): Promise<Hint>;
-}
+type Hinted = HTMLElement & { readonly state: GameState | null };
+
+const wordsOf = (voice: Voice) => voice.wordsOf(en, () => zh);
 
 /** To one decimal. A worth is never rounded up to 100%, and a cost never down to 0. */
 export const percent = (share: number, round = Math.floor) => `${round(share * 1000) / 10}%`;
 
-/** Lays the four directions over the edges of the board, until the position changes. */
-export function showValues(
+/** What speaks against a move, in a sentence. Empty where nothing is proved. */
+export function reasonText(
+  voice: Voice,
+  { flaw, against, moves, chance, tile }: Advice["warning"],
+): string {
+  const t = wordsOf(voice);
+  const values = { direction: voice.t(against), moves, tile: voice.nameOf(tile) };
+  if (flaw === "none") return "";
+  if (flaw !== "risk") return t(flaw === "corner" ? "leavesCorner" : "missesMerge", values);
+  return t(`${chance === 1 ? "loses" : "risk"}${moves === 1 ? "Now" : "Soon"}`, values);
+}
+
+export function adviceText(voice: Voice, { outlook, ranking, warning }: Advice): string {
+  const t = wordsOf(voice);
+  const [best = "", second = ""] = ranking.map((way) => voice.t(way));
+  if (outlook === "lost") return t("allLose");
+  const remarks = {
+    clear: "",
+    close: t("aboutAsGood", { direction: second }),
+    forced: t("onlyMove"),
+  };
+  const parts = [t("hintIs", { direction: best }), remarks[outlook], reasonText(voice, warning)];
+  return parts.filter(Boolean).join(" ");
+}
+
+function showFigures(
   game: Hinted,
   voice: Voice,
-  { direction, values }: Hint,
-  played?: Direction,
+  { direction, ranking, values, learnt }: Advice,
 ): void {
-  const { t } = voice;
-  const square = game.shadowRoot?.querySelector(".square") as Element;
-  adoptStyles(square, css);
-  square.querySelector(".compass")?.remove();
-  // Only on 4×4 is there room for labels between the numbers. Other boards get a line of text.
-  const roomy = game.state?.board.length === 4;
+  const t = wordsOf(voice);
   const worthOf = (way: Direction) => percent(values[way] ?? 0);
-  const possible = directions.filter((way) => values[way] !== null);
-  const shown = possible.filter((way) => roomy || way === direction || way === played);
-  const points = shown.map((way) => {
-    const role = way === direction ? "best" : way === played ? "played" : "";
-    return html("span", { class: `${way} ${role}` }, icon(arrowIcon), roomy && worthOf(way));
+  const entryOf = (way: Direction) =>
+    learnt ? t("worth", { direction: voice.t(way), worth: worthOf(way) }) : voice.t(way);
+  voice.notify({
+    text: () => t(learnt ? "worths" : "ranking", { list: ranking.map(entryOf).join(", ") }),
   });
-  const compass = html(
-    "div",
-    { class: roomy ? "compass" : "compass small", "aria-hidden": "true" },
-    ...points,
-  );
-  square.append(compass);
-  game.addEventListener("game-change", () => compass.remove(), { once: true });
-
-  const text = () => {
-    const others = possible.filter((way) => way !== direction);
-    const worths = others.map((way) => t("worth", { direction: t(way), worth: worthOf(way) }));
-    return [t("hintIs", { direction: t(direction as Direction) }), ...worths].join(" ");
-  };
-  if (roomy) voice.say(text());
-  else voice.notify({ text });
+  // Only on 4×4 is there room for labels between the numbers.
+  if (!learnt || game.state?.board.length !== 4) return;
+  const labels = Object.fromEntries(ranking.map((way) => [way, worthOf(way)]));
+  showCompass(game, { best: direction, labels });
 }
 
 const failures = new WeakMap<Voice, Notice>();
@@ -59,7 +64,7 @@ export async function withCoach<T>(
   work: Promise<T>,
   retry: () => void,
 ): Promise<T | undefined> {
-  const { t } = voice;
+  const t = wordsOf(voice);
   const fetching = { text: () => t("fetchingCoach") };
   voice.withdraw(failures.get(voice) ?? fetching);
   const timer = setTimeout(() => voice.notify(fetching), 600);
@@ -81,8 +86,24 @@ export async function withCoach<T>(
   }
 }
 
-export async function showHint(game: Hinted, voice: Voice): Promise<void> {
+/** `note` is said after the advice. */
+export async function showHint(
+  game: Hinted,
+  voice: Voice,
+  advise: () => Promise<Advice>,
+  note = () => "",
+): Promise<void> {
   if (game.state?.over) return;
-  const answer = await withCoach(voice, game.hint(), () => showHint(game, voice));
-  if (answer?.direction) showValues(game, voice, answer);
+  const advice = await withCoach(voice, advise(), () => showHint(game, voice, advise, note));
+  if (!advice?.direction) return;
+  const { outlook, direction } = advice;
+  showCompass(game, { best: outlook === "lost" ? null : direction });
+  const figures = {
+    label: () => wordsOf(voice)("figures"),
+    run: () => showFigures(game, voice, advice),
+  };
+  voice.notify({
+    text: () => `${adviceText(voice, advice)} ${note()}`.trim(),
+    action: outlook === "clear" || outlook === "close" ? figures : undefined,
+  });
 }

@@ -1,7 +1,6 @@
 // What a host gives as objects: faces for tiles, and its own words.
 import { quoted } from "../engine/arguments.ts";
-import { en } from "../ui/words/en.ts";
-import type { Strings, Tiles } from "./types.ts";
+import type { Tiles } from "./types.ts";
 
 export function labelOf(tiles: Tiles | null, tile: number): string | undefined {
   const face = tiles?.[tile];
@@ -18,14 +17,4 @@ export function objectOrNull<T extends object>(
   if (typeof value === "object" && !Array.isArray(value)) return Object.freeze({ ...value });
   console.warn(`<game-2048> ignores ${name}=${quoted(value)}: expected an object.`);
   return null;
-}
-
-export function knownStrings(strings: Strings | null): Strings {
-  const isKnown = ([key, text]: [string, unknown]) => {
-    if (Object.hasOwn(en, key) && typeof text === "string") return true;
-    if (text !== undefined)
-      console.warn(`<game-2048> ignores strings.${key}: expected text for a documented key.`);
-    return false;
-  };
-  return Object.fromEntries(Object.entries(strings ?? {}).filter(isKnown));
 }

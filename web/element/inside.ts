@@ -1,7 +1,7 @@
 // How the stand-alone page reaches what the element does not make public.
 import type { Game } from "../game/game.ts";
 import type { en } from "../ui/words/en.ts";
-import type { Words } from "../ui/words.ts";
+import type { Translation, Words } from "../ui/words.ts";
 
 /** It passes with the next change of the game. Its texts are functions, to follow the language. */
 export interface Notice {
@@ -15,6 +15,13 @@ export interface Notice {
 /** The ways to tell the player something. */
 export interface Voice {
   readonly t: Words<typeof en>;
+  /** For words that come on demand. The host's strings go before them, as with `t`. */
+  wordsOf<Table>(
+    english: Table & Translation<Table>,
+    chinese: () => Translation<Table>,
+  ): Words<Table>;
+  /** A tile's label, or its number. */
+  nameOf(tile: number): string;
   notify(notice: Notice): void;
   withdraw(notice: Notice): void;
   /** For the screen reader alone. */

@@ -5,7 +5,7 @@ import type { Timeline } from "../engine/timeline.ts";
 import type { Game, Listener, Trouble } from "../game/game.ts";
 import type { Change, Session } from "../game/session.ts";
 import { en } from "../ui/words/en.ts";
-import { explain, isChinese, onDemand, type Translation } from "../ui/words.ts";
+import { explain, isChinese, onDemand, type Translation, type Words } from "../ui/words.ts";
 import { type Options, shows } from "./attributes.ts";
 import type { Actions } from "./controls.ts";
 import type { Cheer } from "./footer.ts";
@@ -24,17 +24,11 @@ const cheerMs = 3500;
 /** Tells of the game: the player through the panel and the screen reader, the page through events. */
 export class Presenter implements Voice, Listener {
   readonly panel: Panel;
-  readonly t: Voice["t"] = (key, ...values) =>
-    fill(
-      this.strings[key] ??
-        (isChinese(this.surroundings.language) ? zh(this.#relabel) : en)?.[key] ??
-        "",
-      values[0],
-    );
+  readonly t = this.wordsOf(en, () => zh(this.#relabel));
   /** Hears whenever the words may have changed. */
   onWords = () => {};
   tiles: Tiles | null = null;
-  strings: Strings = {};
+  strings: Strings | null = null;
   /** How long animations take, as far as the surroundings allow. */
   pace = 1;
   surroundings: Surroundings = { theme: "light", reducedMotion: false, language: "en" };
@@ -67,6 +61,17 @@ export class Presenter implements Voice, Listener {
     this.surroundings = readSurroundings(this.#host);
     this.pace = this.surroundings.reducedMotion ? 0 : pace;
     this.#relabel();
+  }
+
+  wordsOf<Table>(
+    english: Table & Translation<Table>,
+    chinese: () => Translation<Table> | undefined,
+  ): Words<Table> {
+    return (key, ...values) => {
+      const hosts = this.strings?.[key as keyof Strings];
+      const own = (isChinese(this.surroundings.language) ? chinese() : english)?.[key];
+      return fill(typeof hosts === "string" ? hosts : (own ?? ""), values[0]);
+    };
   }
 
   notify(notice: Notice | undefined): void {
@@ -157,10 +162,9 @@ export class Presenter implements Voice, Listener {
       const { merges, spawnedCell } = timeline.lastTurn();
       const [row, column] = [Math.floor(spawnedCell / size) + 1, (spawnedCell % size) + 1];
       parts.push(t("moved", { direction: t(direction) }));
-      if (merges.length > 0)
-        parts.push(t("merged", { tiles: merges.map(this.#nameOf).join(", ") }));
+      if (merges.length > 0) parts.push(t("merged", { tiles: merges.map(this.nameOf).join(", ") }));
       parts.push(
-        t("spawned", { tile: this.#nameOf(timeline.cells()[spawnedCell] ?? 0), row, column }),
+        t("spawned", { tile: this.nameOf(timeline.cells()[spawnedCell] ?? 0), row, column }),
       );
     } else parts.push(cause === "new" ? t("started") : t("atMove", { move: cursor }));
     if (!over) parts.push(t("scoreIs", { score }));
@@ -168,7 +172,7 @@ export class Presenter implements Voice, Listener {
     return parts.join(" ");
   }
 
-  readonly #nameOf = (tile: number) => labelOf(this.tiles, tile) ?? String(tile);
+  readonly nameOf = (tile: number) => labelOf(this.tiles, tile) ?? String(tile);
 
   readonly #relabel = () => {
     this.onWords();
@@ -197,13 +201,17 @@ export class Presenter implements Voice, Listener {
     this.panel.render({
       // The host's words are in its page's language.
       language:
-        Object.keys(this.strings).length > 0 ? language : isChinese(language) ? "zh-Hans" : "en",
+        Object.keys(this.strings ?? {}).length > 0
+          ? language
+          : isChinese(language)
+            ? "zh-Hans"
+            : "en",
       options: this.#options,
       theme: theme === "auto" ? this.surroundings.theme : theme,
       timeline: session?.timeline,
       bestScore: session?.bestScore ?? 0,
       notKept: session?.store.failing ?? false,
-      nameOf: this.#nameOf,
+      nameOf: this.nameOf,
       cheer: this.#cheer,
       isBest: session?.holdsBest ?? false,
       offersAgain: staysHere && (shows(this.#options, "new") || shows(this.#options, "restart")),

@@ -1,5 +1,6 @@
 import type { ChangeCause } from "../engine/types.ts";
 import type { en } from "../ui/words/en.ts";
+import type { en as hintEn } from "../ui/words/hint-en.ts";
 
 export type Theme = "auto" | "light" | "dark" | "contrast";
 
@@ -10,7 +11,7 @@ export type Face = string | { image?: string; label?: string };
 export type Tiles = Readonly<Partial<Record<number, Face>>>;
 
 /** The host's words, with placeholders such as {goal}. Missing keys keep the game's own. */
-export type Strings = Readonly<Partial<Record<keyof typeof en, string>>>;
+export type Strings = Readonly<Partial<Record<keyof typeof en | keyof typeof hintEn, string>>>;
 
 /**
  * `engine`: the game cannot start. `record`: `initial-record` or `initial-board` was refused. `save`: a save could

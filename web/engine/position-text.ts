@@ -1,6 +1,7 @@
 import { cellCounts, isBoardSize, isTile, quoted } from "./arguments.ts";
 import { maxStartingTile } from "./boundary.ts";
 import { raise } from "./channel.ts";
+import { rowsIn } from "./position-rows.ts";
 import { grouped } from "./text.ts";
 
 export type PositionRefusal =
@@ -8,65 +9,86 @@ export type PositionRefusal =
   | { reason: "notATile"; word: string }
   | { reason: "wrongRow"; row: number; count: number; size: number }
   | { reason: "wrongCount"; count: number }
-  | { reason: "tileTooHigh" | "emptyBoard" };
+  | { reason: "exponents"; cells: number[] }
+  | { reason: "unclear" | "tileTooHigh" | "emptyBoard" };
 
 const maxLength = 10_000;
-const separators = /[\s,;/|、()[\]{}【】"'`\u200B]+/;
+const maxExponent = Math.log2(maxStartingTile);
+const tileAt = (exponent: number) => exponent && 2 ** exponent;
+const tiles = Array.from({ length: maxExponent }, (_, index) => tileAt(index + 1));
+const thousands = tiles.filter((tile) => tile > 1000);
+/** No tile is 024 or 384, so `1,024` and `16 384` cannot be two cells. */
+const groupedTiles = new RegExp(
+  `\\b(${thousands.map((tile) => grouped(tile).replaceAll(",", "[,. ']")).join("|")})\\b`,
+  "g",
+);
 
-/** A spreadsheet leaves an empty cell blank, between its tabs or commas. */
-function fillBlanks(text: string): string {
-  const rows = text
-    .replace(/^\r?\n|\r?\n$/g, "")
-    .split(/\r?\n/)
-    .map((line) => line.split(/[\t,;]/));
-  const isGrid = isBoardSize(rows.length) && rows.every((row) => row.length === rows.length);
-  return isGrid
-    ? rows.map((row) => row.map((cell) => cell.trim() || "0").join(" ")).join("\n")
-    : text;
+/** The original game's save, whose cells go by column. */
+function fromGameState(text: string): string | undefined {
+  try {
+    const { grid } = JSON.parse(text.replaceAll('\\"', '"').match(/\{.*\}/s)?.[0] ?? "");
+    const columns: ({ value: number } | null)[][] = grid.cells;
+    const rowAt = (y: number) =>
+      columns.map((column) => (column[y] === null ? 0 : `${column[y]?.value}`));
+    return columns[0]?.map((_, y) => rowAt(y).join(" ")).join("\n");
+  } catch {
+    return undefined;
+  }
 }
 
-/** Marks of an empty cell need nothing between them. A full stop after a number ends a sentence. */
-function wordsOf(text: string): string[] {
-  return text
-    .split(separators)
-    .flatMap((word) =>
-      /^[._-]+$/.test(word) ? [...word].fill("0") : word.replace(/(\d)\.0*$/, "$1") || [],
-    );
+/** Leaves the cells, and what parts them. NFKC turns full-width digits and signs into ASCII. */
+const tidied = (text: string) =>
+  (fromGameState(text) ?? text)
+    .normalize("NFKC")
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("。", ".")
+    .replace(/^```\w*$|^\s*\w+ ?[=:]|\b[a-z_.]*(array|tensor|matrix)(?=\()|,\s*dtype=[\w.]+/gim, "")
+    .replace(/([\])}】])[.;]\s*$/, "$1")
+    .replace(groupedTiles, (tile) => tile.replace(/\D/g, ""));
+
+function numberIn(word: string): number {
+  if (/^([._·-]+|null|none|nil|nan)$/i.test(word)) return 0;
+  const [, digits, kilo] = word.match(/^_*(\d+)(?:(k)|\.0*|_*)$/i) ?? [];
+  const number = Number(digits);
+  if (!kilo) return number;
+  return (
+    thousands.find((tile) => [tile / 1024, Math.floor(tile / 1000)].includes(number)) ?? Number.NaN
+  );
+}
+
+/** As solvers write a board: one exponent a cell. */
+function fromHex(hex: string): number[] | PositionRefusal {
+  const cells = [...hex].map((digit) => tileAt(Number.parseInt(digit, 16)));
+  if (!cells.some(Boolean)) return { reason: "emptyBoard" };
+  return /^[0248]+$/.test(hex) ? { reason: "exponents", cells } : cells; // these could be tiles too
 }
 
 /** The cells of a board as people type or paste it. Or else what is wrong with it. */
 export function readPosition(typed: string): number[] | PositionRefusal {
   if (typed.length > maxLength) return { reason: "positionTooLong", limit: maxLength };
-  // NFKC turns full-width digits and punctuation into ASCII.
-  const plain = typed.normalize("NFKC").replaceAll("。", ".");
-  const text = fillBlanks(plain.replace(/([\])}】])\.\s*$/, "$1"));
+  const text = tidied(typed);
+  const hex = text.match(/^[\s"'`]*([\da-f]{16})[\s"'`]*$/i)?.[1];
+  if (hex) return fromHex(hex);
+  const rows = rowsIn(text);
+  if (!rows) return { reason: "unclear" };
 
-  const cells: number[] = [];
-  for (const word of wordsOf(text)) {
-    const tile = /^\d+$/.test(word) ? Number(word) : Number.NaN;
-    if (tile > maxStartingTile) return { reason: "tileTooHigh" };
-    if (tile !== 0 && !isTile(tile)) return { reason: "notATile", word: word.slice(0, 20) };
-    cells.push(tile);
-  }
+  const words = rows.flat();
+  const cells = words.map(numberIn);
+  const strays = words.filter((_, cell) => cells[cell] !== 0 && !isTile(cells[cell] as number));
+  // One small number that is no tile is likelier a slip of the finger.
+  const areExponents =
+    cells.every((number) => number <= maxExponent) && (cells.includes(1) || strays.length > 1);
+  if (cells.some((tile) => tile > maxStartingTile)) return { reason: "tileTooHigh" };
+  if (strays[0] && !areExponents) return { reason: "notATile", word: strays[0].slice(0, 20) };
   if (!cells.some(Boolean)) return { reason: "emptyBoard" };
 
-  const rows = text
-    .split(/[\n\r/;\]]/)
-    .map((row) => wordsOf(row).length)
-    .filter(Boolean);
-  const size = Math.sqrt(cells.length);
-  // Lines that cannot be this board's rows are mere line breaks.
-  const linesAreRows = isBoardSize(rows.length) && rows.length === Math.round(size);
-  const uneven = linesAreRows ? rows.findIndex((length) => length !== rows.length) : -1;
+  const size = rows.length;
+  const uneven = isBoardSize(size) ? rows.findIndex(({ length }) => length !== size) : -1;
   if (uneven >= 0)
-    return {
-      reason: "wrongRow",
-      row: uneven + 1,
-      count: rows[uneven] as number,
-      size: rows.length,
-    };
-  if (!isBoardSize(size)) return { reason: "wrongCount", count: cells.length };
-  return cells;
+    return { reason: "wrongRow", row: uneven + 1, count: rows[uneven]?.length ?? 0, size };
+  if (!isBoardSize(Math.sqrt(cells.length))) return { reason: "wrongCount", count: cells.length };
+  if (size > 1 && !isBoardSize(size)) return { reason: "unclear" };
+  return areExponents ? { reason: "exponents", cells: cells.map(tileAt) } : cells;
 }
 
 function describe(refusal: PositionRefusal): string {
@@ -79,6 +101,10 @@ function describe(refusal: PositionRefusal): string {
       return `Expected ${refusal.size} cells in row ${refusal.row}, not ${refusal.count}.`;
     case "wrongCount":
       return `Expected ${cellCounts()} cells, not ${refusal.count}.`;
+    case "exponents":
+      return "Expected tiles such as 2, 4 and 8, but these look like exponents.";
+    case "unclear":
+      return "Expected a 0 in each empty cell and a line for each row: this could be several boards.";
     default:
       raise(refusal.reason);
       return "";

@@ -64,7 +64,7 @@ export interface NewGameOptions {
 export type Values = Record<Direction, number | null>;
 
 export interface HintOptions {
-  /** How long to think, up to 10,000. The default is 60; 0 gives a quick, repeatable answer. */
+  /** How long to think, up to 10,000. Without it the effort is fixed, and the answer repeatable; 0 is a smaller fixed effort. */
   timeMs?: number;
   signal?: AbortSignal;
 }
@@ -81,12 +81,15 @@ export interface ReviewOptions {
   onProgress?: (share: number) => void;
 }
 
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
 export interface Verdict {
   played: Direction;
   best: Direction;
   /** The share of the position's worth that the played move gave up, from 0 to 1. */
   loss: number;
   values: Values;
+  grade: Grade;
 }
 
 export type ChangeCause = "move" | "undo" | "redo" | "seek" | "new" | "load";

@@ -1,16 +1,17 @@
-import type { Coach, Review } from "../coach/coach.ts";
+import type { Coach } from "../coach/coach.ts";
+import type { Advice, FullVerdict, Review } from "../coach/types.ts";
 import type { Wish } from "../engine/arguments.ts";
 import { defaultSize, ruleSets, usedHint } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
 import { stateOf } from "../engine/state.ts";
 import type { Timeline } from "../engine/timeline.ts";
-import type { GameState, Hint, HintOptions, ReviewOptions, Rules } from "../engine/types.ts";
+import type { GameState, HintOptions, ReviewOptions, Rules } from "../engine/types.ts";
 import { wishFrom } from "../engine/wish.ts";
 import { kindOf } from "../store/format.ts";
 import { Store, type Trouble } from "../store/store.ts";
 import { type Change, fresh, Session } from "./session.ts";
 
-export type { Trouble };
+export type { Advice, Trouble };
 
 /** What a game needs from the world around it. */
 export interface Platform {
@@ -166,8 +167,8 @@ export class Game {
   /** Thinks outside the queue, so that play goes on meanwhile, and then lets `take` use the hint. */
   async hint(
     options: HintOptions,
-    take: (session: Session, hint: Hint) => unknown = (session) => this.policy.takeHint(session),
-  ): Promise<Hint> {
+    take: (session: Session, hint: Advice) => unknown = (session) => this.policy.takeHint(session),
+  ): Promise<Advice> {
     const [position, overtaken] = await this.run(({ timeline }) => {
       this.#position ??= new AbortController();
       return [{ rules: timeline.rules, cells: timeline.cells() }, this.#position.signal] as const;
@@ -185,6 +186,18 @@ export class Game {
     const [engine, record] = await this.run((it) => [it.engine, it.timeline.record()] as const);
     const coach = await this.#platform.coach();
     return engine.inspect(record, (timeline) => coach.review(timeline, options));
+  }
+
+  /** On the move that led to the position on the board. */
+  async judgeLastMove(): Promise<FullVerdict> {
+    const [position, played] = await this.run(({ timeline }) => {
+      const index = timeline.cursor - 1;
+      return [
+        { rules: timeline.rules, cells: timeline.cells(index) },
+        timeline.moveAt(index),
+      ] as const;
+    });
+    return (await this.#platform.coach()).verdict(position, played);
   }
 
   setOptions(change: Options): void {

@@ -12,7 +12,6 @@ import type { Game } from "./game.ts";
 import type { Session } from "./session.ts";
 import { leave, reopen, resumeMine } from "./sides.ts";
 
-export { readPosition } from "../engine/position-text.ts";
 export { statisticsOf } from "../store/statistics.ts";
 export { dailiesOf } from "../store/streaks.ts";
 export { settle };

@@ -1,5 +1,5 @@
 // All that the stand-alone page can do to its game, beyond the element's public methods.
-import type { Review } from "../coach/coach.ts";
+import type { Advice, FullVerdict, Moment, Review } from "../coach/types.ts";
 import type { Wish } from "../engine/arguments.ts";
 import type { Problem } from "../engine/boundary.ts";
 import { lazy } from "../engine/lazy.ts";
@@ -16,8 +16,21 @@ import type { Game } from "./game.ts";
 import type { Imported, ImportOptions, Row } from "./library.ts";
 import type { Change, Session, Side } from "./session.ts";
 import * as sides from "./sides.ts";
+import type { Study } from "./study.ts";
 
-export type { BackupRefusal, Change, Dailies, Problem, Review, Row, Statistics };
+export type {
+  BackupRefusal,
+  Change,
+  Dailies,
+  FullVerdict,
+  Moment,
+  PositionRefusal,
+  Problem,
+  Review,
+  Row,
+  Statistics,
+  Study,
+};
 
 /** What the page's address asks for. */
 export interface Request {
@@ -50,13 +63,15 @@ export interface Operations {
   retry(index: number): Promise<void>;
   playFromStart(): Promise<void>;
   playDaily(date: string): Promise<void>;
-  setUp(position: string): Promise<PositionRefusal | undefined>;
   /** Lets the coach make one move, in a side game. Resolves to whether it had one. */
   autoplay(signal: AbortSignal): Promise<boolean>;
   backToMyGame(): Promise<void>;
   /** A game of my own becomes my game. Any other opens on the side. */
   reopen(id: string): Promise<void>;
 
+  /** A hint, with all that the coach has to say. */
+  advise(): Promise<Advice>;
+  study(): Promise<Study>;
   /** A second one of the same moves costs nothing. */
   review(options: ReviewOptions): Promise<Review>;
   games(): Promise<Row[]>;
@@ -161,11 +176,6 @@ export function operationsOn(game: Game, first: Request & { bookmark?: string })
     playFromStart: () => game.run((session) => playFromStart(session)),
     playDaily: (date) =>
       game.run((session) => sides.playSeed(session, session.engine.start(dailyOf(date)), {})),
-    setUp: (position) =>
-      inLibrary(({ readPosition }, session) => {
-        const cells = readPosition(position);
-        return Array.isArray(cells) ? void sides.setUp(session, cells) : cells;
-      }),
     async autoplay(signal) {
       const { direction } = await game.hint({ timeMs: 0, signal }, (session, hint) => {
         signal.throwIfAborted();
@@ -176,6 +186,8 @@ export function operationsOn(game: Game, first: Request & { bookmark?: string })
     backToMyGame: () => game.run((session) => sides.leave(session, opening)),
     reopen: (id) => game.run((session) => sides.reopen(session, id)),
 
+    advise: () => game.hint({}),
+    study: lazy(async () => (await import("./study.ts")).studyOn(game)),
     async review(options) {
       const moves = await game.run(({ timeline }) => timeline.excerpt(timeline.moveCount));
       if (reviewed?.moves !== moves) reviewed = { moves, review: await game.review(options) };

@@ -38,12 +38,32 @@ export interface Side {
     | "position"
     | "daily"
     | "copy"
+    | "lesson"
+    | "follow"
     | "preview";
   /** The kind of my game, to go back to. */
   home?: Kind;
   /** Whether the page's address asked for it. */
   addressed?: boolean;
+  /** No move can be made once this many are on the board. */
+  mostMoves?: number;
+  lesson?: Lesson;
+  /** Of a game that is followed: its last few boards, before and after each new tile. */
+  trail?: number[][];
 }
+
+export interface Lesson {
+  /** Each is the game up to a costly move, and that move. */
+  questions: { record: string; played: Direction }[];
+  /** The question on the board. After the last one, their count. */
+  step: number;
+  /** How many were answered rightly at the first try. */
+  solved: number;
+  /** Whether this question has had its first try. */
+  tried: boolean;
+}
+
+const longestTrail = 100;
 
 /** A saved game, or one that could be, and its timeline. */
 export interface Opened {
@@ -167,7 +187,10 @@ export class Session {
   }
 
   move(direction: Direction): boolean {
-    const { timeline } = this;
+    const { timeline, side } = this;
+    if (timeline.cursor >= (side?.mostMoves ?? Infinity)) return false;
+    const slid = side?.trail && timeline.preview(direction);
+    if (slid) return this.followTo(slid.cells);
     const previewing = this.side?.name === "preview";
     const saved = previewing ? this.store.current(kindOf(timeline)) : undefined;
     const atSavedPosition = saved && saved.record === timeline.record();
@@ -185,7 +208,7 @@ export class Session {
     const best =
       counts(this.game) && !this.#hadBest && this.bestScore > 0 && timeline.score > this.bestScore;
     this.#hadBest ||= timeline.score > this.bestScore;
-    this.kept = true;
+    this.kept = !side?.lesson; // its tries are no games
     this.game.date = new Date().toISOString();
     this.#changed({
       cause: "move",
@@ -199,7 +222,18 @@ export class Session {
     return true;
   }
 
+  /** A followed game gets its new tiles from the player. So each step is a position of its own. */
+  followTo(cells: number[], trail = [...(this.side?.trail ?? []), this.timeline.cells()]): true {
+    if (trail.length > longestTrail) trail.splice(0, 2);
+    const start = fresh(this.engine.start(this.startFor({ cells })));
+    const mostMoves = trail.length % 2 ? 0 : undefined;
+    this.open(start, "load", { ...(this.side as Side), trail, mostMoves });
+    return true;
+  }
+
   undo(): boolean {
+    const trail = this.side?.trail;
+    if (trail?.length) return this.followTo(trail.at(-1) as number[], trail.slice(0, -1));
     return this.#step("undo", () => this.timeline.undo());
   }
 

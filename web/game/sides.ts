@@ -14,7 +14,7 @@ function sideNameOf(game: SavedGame): Side["name"] | undefined {
   return dateOfDaily(game.summary) ? "daily" : undefined;
 }
 
-function enter(session: Session, opened: Opened, side: Side): void {
+export function enter(session: Session, opened: Opened, side: Side): void {
   const onBoard = session.timeline && kindOf(session.timeline);
   const home = session.side ? session.side.home : onBoard;
   if (side.name === "daily") opened.game.begun ??= opened.game.date;
@@ -101,9 +101,9 @@ export async function openLink(session: Session, record: string): Promise<void> 
   else enter(session, fresh(timeline), { name: "link", addressed: true });
 }
 
-export function setUp(session: Session, cells: number[]): void {
+export function setUp(session: Session, cells: number[], side: Side): void {
   const start = session.startFor({ size: Math.sqrt(cells.length), cells });
-  enter(session, fresh(session.engine.start(start)), { name: "position" });
+  enter(session, fresh(session.engine.start(start)), side);
 }
 
 /** Opens a copy of the game on the board, which never counts. */
@@ -125,6 +125,7 @@ export async function takeHint(session: Session): Promise<void> {
   const { engine, store, timeline, side } = session;
   session.mark(usedHint);
   if (!side) return;
+  if (side.lesson) side.lesson.tried = true;
   const hinted = timeline.excerpt(timeline.cursor);
   for (const game of store.games()) {
     const { seed, assists, over } = game.summary;

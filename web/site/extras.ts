@@ -1,15 +1,20 @@
 // All that the first screen can do without: the features, and what joins them.
-import { showHint } from "../element/hint.ts";
 import { adoptStyles } from "../ui/dom.ts";
 import { en as elementEn } from "../ui/words/en.ts";
+import { en as hintEn } from "../ui/words/hint-en.ts";
+import { zh as hintZh } from "../ui/words/hint-zh.ts";
 import { zh as elementZh } from "../ui/words/zh.ts";
 import { isChinese, wordsFrom } from "../ui/words.ts";
+import coachCss from "./coach.css";
 import css from "./extras.css";
 import { autoplay } from "./features/autoplay.ts";
 import { backup } from "./features/backup.ts";
 import { daily } from "./features/daily.ts";
+import { follow } from "./features/follow.ts";
+import { hint } from "./features/hint.ts";
+import { lesson } from "./features/lesson.ts";
 import { menu } from "./features/menu.ts";
-import { setUp } from "./features/position.ts";
+import { setUp } from "./features/position/index.ts";
 import { recent } from "./features/recent.ts";
 import { replayControls } from "./features/replay.ts";
 import { review } from "./features/review.ts";
@@ -19,6 +24,8 @@ import { statistics } from "./features/statistics.ts";
 import type { Page } from "./page/page.ts";
 import { Sheet } from "./page/sheet.ts";
 import type { AllWords, Feature, Site } from "./page/site.ts";
+import { en as coachEn } from "./words/coach-en.ts";
+import { zh as coachZh } from "./words/coach-zh.ts";
 import { en } from "./words/en.ts";
 import { en as pageEn } from "./words/page-en.ts";
 import { zh as pageZh } from "./words/page-zh.ts";
@@ -30,21 +37,23 @@ const features: Record<Feature, (site: Site) => unknown> = {
   share,
   watch: ({ game }) => game.watchReplay(),
   replayControls,
-  hint: ({ element, page }) => showHint(element, page.voice),
+  hint,
   autoplay,
   review,
+  lesson,
   setUp,
+  follow,
   recent,
   statistics,
   settings,
   backup,
 };
 
-const english = { ...elementEn, ...pageEn, ...en };
-const chinese = { ...elementZh, ...pageZh, ...zh };
+const english = { ...elementEn, ...hintEn, ...pageEn, ...en, ...coachEn };
+const chinese = { ...elementZh, ...hintZh, ...pageZh, ...zh, ...coachZh };
 
 export function siteFor(page: Page): Site {
-  adoptStyles(document, css);
+  adoptStyles(document, css + coachCss);
   const { element, game } = page;
   const t = wordsFrom<AllWords>(() => (isChinese(page.language) ? chinese : english));
   const sheet = new Sheet(page, t);

@@ -43,7 +43,7 @@ function addButton(
     slot === "next" && name,
   );
   const label = () => {
-    name.textContent = word === "hint" ? page.voice.t(word) : t(word);
+    name.textContent = t(word);
     setLabel(button, name.textContent);
   };
   label();
@@ -61,8 +61,9 @@ game.onChange(() => setAttribute(hint, "aria-disabled", element.state?.over ?? f
 game.onChange(({ cause, started }) => {
   if (cause === "move" && page.chosen.vibration) navigator.vibrate?.(8);
   const side = (started || cause === "load") && game.side();
-  if (side && !side.played && (side.name === "link" || side.name === "replay"))
-    go("replayControls");
+  if (!side) return;
+  if (side.name === "lesson" || side.name === "follow") go(side.name);
+  if (!side.played && (side.name === "link" || side.name === "replay")) go("replayControls");
 });
 
 // The page is the game, so its keys need no focus.

@@ -1,12 +1,14 @@
 // Keeps one whole version of the site for offline use. A new version is fetched entirely before it
 // serves anything, and a running page keeps the files it began with, since their names are hashed.
+import { tierOf } from "./page/tiers.ts";
+
 declare const self: ServiceWorkerGlobalScope;
 
 /**
  * From tools/build.ts. `files` maps names to integrity hashes, which only binary files have: hosts
- * may rewrite the others. The coach's files are kept only once it has been used.
+ * may rewrite the others.
  */
-declare const release: { version: string; files: Record<string, string>; coach: string[] };
+declare const release: { version: string; files: Record<string, string> };
 
 const { scope } = self.registration;
 const cachePrefix = `game-2048 ${scope} `;
@@ -34,10 +36,8 @@ async function download(name: string): Promise<Response> {
 }
 
 /** Fetches what the cache lacks. The page goes in last, since it needs all the rest. */
-async function fill(withCoach: boolean): Promise<void> {
-  const names = Object.keys(release.files).filter(
-    (name) => withCoach || !release.coach.includes(name),
-  );
+async function fill(tier: number): Promise<void> {
+  const names = Object.keys(release.files).filter((name) => tierOf(name) <= tier);
   const fetchIfMissing = async (name: string) =>
     (await kept(name, { cacheName })) ? [] : [[name, await download(name)] as const];
   const files = (await Promise.all([...names, page].map(fetchIfMissing))).flat();
@@ -49,7 +49,7 @@ async function install(): Promise<void> {
   const cached = await Promise.all(
     (await ownCaches()).map(async (name) => (await caches.open(name)).keys()),
   );
-  await fill(cached.flat().some(({ url }) => url.startsWith(`${scope}network-`)));
+  await fill(Math.max(0, ...cached.flat().map(({ url }) => tierOf(url))));
   await self.skipWaiting();
 }
 
@@ -64,7 +64,7 @@ async function answer(request: Request): Promise<Response> {
   const name = request.url.replace(/[?#].*/, "").slice(scope.length) || page;
   const isHashed = /-[A-Z\d]{8}\.\w+$/.test(name);
   const response = await kept(name, isHashed ? {} : { cacheName });
-  if (response || !release.coach.includes(name)) return response ?? fetch(request);
+  if (response || !tierOf(name) || !(name in release.files)) return response ?? fetch(request);
   const fetched = await download(name);
   await (await caches.open(cacheName)).put(name, fetched.clone()).catch(() => {}); // no room
   return fetched;
@@ -79,10 +79,8 @@ self.addEventListener("fetch", (event) => {
 // Each visit asks for this, since browsers and people empty caches. Offline it has to wait.
 self.addEventListener("message", (event) =>
   event.waitUntil(
-    fill(false)
-      .then(() => event.data.coach && fill(true))
+    fill(0)
+      .then(() => fill(event.data.tier ?? 0))
       .catch(() => {}),
   ),
 );
-
-export {};

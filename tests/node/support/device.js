@@ -157,10 +157,11 @@ class Tab {
     return this.catchUp();
   }
 
-  /** Plays that many moves, or until the game is over. */
+  /** Plays that many moves, or until the game is over. A lesson or a followed game ends it early. */
   async play(count = Infinity, order = Object.keys(ways)) {
     const end = this.game.state.moveIndex + count;
-    for (let turn = 0; this.game.state.moveIndex < end && !this.game.state.over; turn++) {
+    const takesMoves = () => !this.game.state.over && this.page?.side()?.mostMoves === undefined;
+    for (let turn = 0; this.game.state.moveIndex < end && takesMoves(); turn++) {
       await this.move(order[turn % order.length]);
     }
     return this.state;

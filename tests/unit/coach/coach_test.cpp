@@ -2,23 +2,10 @@
 
 #include "coach/learnt_model.hpp"
 #include "coach/plain_model.hpp"
-#include "support.hpp"
+#include "learnt_coach.hpp"
 
 namespace game {
 namespace {
-
-std::vector<std::uint8_t> network_file() {
-  const std::string file = read_file(NETWORK_FILE);
-  return {file.begin(), file.end()};
-}
-
-template <typename Value>
-Value present(const std::optional<Value>& value) {
-  REQUIRE(value.has_value());
-  return value.value_or(Value{});
-}
-
-Coach learnt_coach() { return Coach(network_file()); }
 
 Judgement judge(Coach& coach, const Timeline& game, int effort = playing_effort) {
   return coach.judge(game.position().board, game.setup().rules, {effort});
@@ -48,7 +35,8 @@ TEST_CASE("the search agrees with plain expectimax, also after it was cut short"
   for (int round = 0; round < 40; ++round) {
     const Board board = dice.board(3, 6);
     coach.judge(board, single, {.out_of_time = [] { return true; }});
-    const Judgement judgement = coach.judge(board, single, {8 * PlainModel::node_cost});
+    const Judgement judgement =
+        coach.judge(board, single, {static_cast<int>(8 * PlainModel::node_cost)});
     for (int way = 0; way < 4; ++way) {
       const Slide slid = slide(board, directions[way], single);
       REQUIRE(judgement.values[way].has_value() == slid.moved);
@@ -58,24 +46,22 @@ TEST_CASE("the search agrees with plain expectimax, also after it was cut short"
   }
 }
 
-struct ThoroughModel : LearntModel {
+struct ThoroughModel : LearntModel<Usual> {
   static constexpr float worth_a_search = 0;
 };
 
 template <typename Model>
 Judgement search_two_deep(const Model& model, Packed board) {
-  std::vector<Memory> table(1 << 12);
   const auto search = [&](std::int64_t effort) {
-    std::ranges::fill(table, Memory{});
-    return Search(model, classic, table, {effort}).run(board);
+    return Search(model, classic, {effort}).run(board);
   };
   return search(search(5).nodes + 1);  // 5 is just enough to go one deep
 }
 
 TEST_CASE("leaving out the moves that look bad saves nodes, and costs under 0.01% a move") {
-  const RowTables rows(classic);
-  const Network network(network_file());
-  const LearntModel model{rows, network};
+  const RowTables rows(classic, 4);
+  const Network network(network_file("4x4"));
+  const LearntModel<Usual> model{rows, network};
   std::int64_t nodes = 0;
   std::int64_t thorough_nodes = 0;
   float loss = 0;
@@ -117,46 +103,74 @@ TEST_CASE("the coach wins under both rule sets, with and without its network") {
   }
 }
 
-// The chance that the tile after this move ends the game, worked out from the rules alone.
-float risk_of(const Board& board, Direction direction) {
-  const Slide slid = slide(board, direction, classic);
-  if (!slid.moved || slid.board.empty_count() != 1) return 0;
-  Board with_two = slid.board;
-  std::ranges::replace(with_two.ranks, 0, 1);
-  return is_over(with_two, classic) ? 0.9F : 0;
-}
-
-TEST_CASE("a planted move that risks the game is among the five that cost most") {
+TEST_CASE("a fixed effort gives the same answer, whatever was asked before") {
   Coach coach = learnt_coach();
-  int games_with_a_plant = 0;
-  for (int round = 0; round < 20; ++round) {
-    Timeline game({.seed = "planted " + std::to_string(round)});
-    Dice dice(round);
-    std::vector<float> losses;
-    std::optional<float> planted;
-    while (!planted && !game.over()) {
-      const Board board = game.position().board;
-      const Judgement judgement = judge(coach, game, 100);
-      Direction played = present(judgement.best());
-      const Direction whim = directions[dice.roll(4)];
-      const Direction riskiest =
-          std::ranges::max(directions, {}, [&](Direction way) { return risk_of(board, way); });
-      const bool plant = game.cursor() > 100 && risk_of(board, riskiest) > risk_of(board, played);
-      // A tenth of the other moves are random, so that the planted one has rivals.
-      if (dice.roll(10) == 0 && slide(board, whim, classic).moved) played = whim;
-      if (plant) played = riskiest;
-      losses.push_back(1 - present(judgement.shares()[static_cast<int>(played)]));
-      if (plant) planted = losses.back();
-      game.play(played);
-    }
-    if (!planted) continue;  // it ended before any such move was on offer
-    ++games_with_a_plant;
-    CHECK(std::ranges::count_if(losses, [&](float loss) { return loss >= *planted; }) <= 5);
+  for (const Board& board : {board_of("2 4 8 16 / 0 2 4 64"), board_of("2 4 8 / 0 2", 3)}) {
+    const Judgement first = coach.judge(board, classic, {playing_effort});
+    coach.judge(board, classic, {hint_effort});
+    CHECK(coach.judge(board, classic, {playing_effort}).values == first.values);
   }
-  CHECK(games_with_a_plant >= 15);
 }
 
-// tests/browser/coach.spec.js counts the same nodes in wasm.
+TEST_CASE("networks serve 3x3 and 4x4, and rules of thumb the rest") {
+  Coach coach = learnt_coach();
+  CHECK(coach.judge(board_of("2 2", 3), classic, {1}).is_learnt);
+  CHECK(coach.judge(board_of("2 2", 4), single, {1}).is_learnt);
+  CHECK_FALSE(coach.judge(board_of("2 2", 5), classic, {1}).is_learnt);
+  CHECK_FALSE(coach.judge(board_of("4096 2", 3), classic, {1}).is_learnt);
+  CHECK_FALSE(Coach().judge(board_of("2 2", 4), classic, {1}).is_learnt);
+}
+
+int endgames_won(Coach& coach, const Board& board, int games) {
+  int wins = 0;
+  while (games-- > 0) {
+    Timeline game({.goal = 15, .seed = std::to_string(games), .board = board});
+    while (!game.won() && !game.over()) game.play(present(judge(coach, game, 300).best()));
+    wins += game.won() ? 1 : 0;
+  }
+  return wins;
+}
+
+TEST_CASE("an endgame's hint agrees with a published table") {
+  const Board board = board_of("0 2 2 8 / 4 64 128 256 / 16 512 16384 2048 / 32 1024 8192 4096");
+  CHECK(learnt_coach().judge(board, classic, {hint_effort}).best() == Direction::up);
+}
+
+// With the top two rows kept in place, the exact chances of the next 128 are 78.29% for right, and
+// 78.27% for up and for left.
+TEST_CASE("an endgame that is too close to call is seen so, and mostly won") {
+  Coach coach = learnt_coach();
+  const Board board = board_of("16384 4096 1024 256 / 8192 2048 512 128 / 2 2 2 4 / 0 0 2 2");
+  const Judgement judgement = coach.judge(board, classic, {hint_effort});
+  CHECK(judgement.loss_of(Direction::right) < 0.001F);
+  CHECK(judgement.loss_of(Direction::down) > 0.5F);
+  CHECK(endgames_won(coach, board, 20) >= 12);
+}
+
+TEST_CASE("the endgame's network sees the same board in any order of the walls") {
+  const auto seen = [](const char* tiles) { return Endgame::by_roles(pack(board_of(tiles))); };
+  CHECK(seen("16384 8192 4096 2 / 2048 1024") == seen("2048 16384 8192 2 / 4096 1024"));
+  CHECK(seen("16384 8192 4096 2 / 2048 1024") != seen("16384 8192 4096 2 / 1024 2048"));
+  CHECK(seen("16384 8192 4096 4096") != seen("8192 16384 4096 4096"));  // now the order matters
+}
+
+TEST_CASE("the coach makes 32768 from a block, in any order of its tiles") {
+  Coach coach = learnt_coach();
+  for (const char* block :
+       {"16384 8192 4096 2 / 2048 1024 512", "16384 4096 1024 2 / 8192 2048 512",
+        "8192 16384 2048 2 / 4096 1024 512"}) {
+    CHECK(endgames_won(coach, board_of(block), 6) >= 2);
+  }
+}
+
+TEST_CASE("the last merge is not put off") {
+  Coach coach = learnt_coach();
+  const Board board = board_of("16384 16384 0 0 / 2 0 0 0 / 0 4");
+  const Direction best = present(coach.judge(board, classic, {hint_effort}).best());
+  CHECK(slide(board, best, classic).board.top_rank() == 15);
+}
+
+// tests/node/coach.test.js counts the same nodes in wasm.
 TEST_CASE("the node signature") {
   Coach coach = learnt_coach();
   std::int64_t nodes = 0;

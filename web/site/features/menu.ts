@@ -3,7 +3,7 @@ import { onwardIcon } from "../../ui/icons.ts";
 import { group, item } from "../../ui/widgets.ts";
 import type { Feature, Site } from "../page/site.ts";
 
-type Entry = Exclude<Feature, "replayControls">;
+type Entry = Exclude<Feature, "replayControls" | "lesson" | "follow">;
 
 export function menu({ element, sheet, t, go }: Site): Promise<void> {
   const leaveFor = (feature: Entry) =>

@@ -1,17 +1,13 @@
 import { html } from "../../ui/dom.ts";
 import { scrubber } from "../../ui/scrubber.ts";
-import { showBar } from "../page/bar.ts";
+import { showBar, untilNextGame } from "../page/bar.ts";
 import type { Site } from "../page/site.ts";
-
-let shown: AbortController | undefined;
 
 /** Controls for looking through a side game, until the player makes a move in it. */
 export function replayControls({ element, game, page, t }: Site): void {
-  shown?.abort();
   if (game.side()?.played !== false) return; // the player was quicker than the download
-  const life = new AbortController();
+  const life = untilNextGame(page);
   const { signal } = life;
-  shown = life;
 
   const { parts, show } = scrubber(element, t, signal);
   const playOn = html("button", { onclick: () => life.abort() });
@@ -26,7 +22,7 @@ export function replayControls({ element, game, page, t }: Site): void {
   showBar(page, "footer", () => [playOn, afresh], signal);
   page.onSettings(render, signal);
   game.onChange(({ cause }) => {
-    if (cause === "move" || cause === "new" || cause === "load") life.abort();
+    if (cause === "move") life.abort();
     else render();
   }, signal);
   render();

@@ -1,12 +1,28 @@
-import { percent, showValues } from "../../element/hint.ts";
-import type { Verdict } from "../../element/index.ts";
-import type { Review } from "../../game/operations.ts";
-import { html, svg } from "../../ui/dom.ts";
+import { showCompass } from "../../element/compass.ts";
+import type { FullVerdict, Moment, Review, Study } from "../../game/operations.ts";
+import { type Child, html, svg } from "../../ui/dom.ts";
 import { figures, group } from "../../ui/widgets.ts";
+import { reasonFor } from "../page/reasons.ts";
 import type { Site } from "../page/site.ts";
+import { smallBoard, smallTile } from "../page/tiles.ts";
 
-function chartOf({ t }: Site, { course, costliest, verdicts }: Review): HTMLElement {
-  const [width, height, moves] = [300, 90, verdicts.length];
+/** With the signs of chess. */
+const marks = {
+  best: ["gradeBest", "★"],
+  good: ["gradeGood", "✓"],
+  inaccuracy: ["gradeInaccuracy", "?!"],
+  mistake: ["gradeMistake", "?"],
+  blunder: ["gradeBlunder", "??"],
+  find: ["gradeFind", "!"],
+} as const;
+type Mark = keyof typeof marks;
+
+const markOf = ({ grade, merit }: FullVerdict): Mark => (merit > 0 ? "find" : grade);
+const signOf = (mark: Mark) =>
+  html("i", { class: `sign ${mark}`, "aria-hidden": "true", "data-sign": marks[mark][1] });
+
+function chartOf({ t }: Site, { course, moments, verdicts }: Review): HTMLElement {
+  const [width, height, moves] = [300, 60, verdicts.length];
   const depth = Math.max(course.at(-1) as number, 1); // so that a fine game stays level
   const pointAt = (index: number) => [
     (width * index) / moves,
@@ -15,9 +31,9 @@ function chartOf({ t }: Site, { course, costliest, verdicts }: Review): HTMLElem
   const samples = Array.from({ length: width + 1 }, (_, x) =>
     pointAt(Math.round((x * moves) / width)),
   );
-  const dots = costliest.map((index) => {
+  const dots = moments.map(({ index, verdict }) => {
     const [cx, cy] = pointAt(index + 1);
-    return svg("circle", { cx, cy, r: 4 });
+    return svg("circle", { cx, cy, r: 4, class: markOf(verdict) });
   });
   return html(
     "figure",
@@ -33,54 +49,86 @@ function chartOf({ t }: Site, { course, costliest, verdicts }: Review): HTMLElem
   );
 }
 
-const describe = ({ t }: Site, { played, best, loss }: Verdict) =>
-  t("mistake", { played: t(played), best: t(best), loss: percent(loss, Math.ceil) });
+function describe(site: Site, verdict: FullVerdict): string {
+  const { t } = site;
+  const ways = { played: t(verdict.played), best: t(verdict.best) };
+  return `${t(verdict.merit > 0 ? "wellFound" : "wasBetter", ways)} ${reasonFor(site, verdict)}`.trim();
+}
 
 /** Opens the position before a move as a side game, for another try. */
-async function retry(site: Site, index: number, verdict: Verdict): Promise<void> {
-  const { game, page, sheet, t } = site;
+async function retry(site: Site, { index, verdict }: Moment): Promise<void> {
+  const { element, game, page, sheet, t } = site;
   sheet.close();
   await game.retry(index);
-  showValues(
-    site.element,
-    page.voice,
-    { direction: verdict.best, values: verdict.values },
-    verdict.played,
-  );
+  showCompass(element, verdict);
   page.voice.notify({
-    text: () => `${t("moveNumber", { number: index + 1 })} · ${describe(site, verdict)}`,
+    text: () => describe(site, verdict),
     action: { label: () => t("review"), run: () => site.go("review") },
   });
   page.focusBoard();
 }
 
-function reportOf(site: Site, review: Review): Node[] {
+function rowOf(site: Site, moment: Moment): HTMLElement {
   const { t } = site;
-  const { verdicts, accuracy, bestMoves, costliest } = review;
-  if (verdicts.length === 0) return [html("p", {}, t("nothingToReview"))];
-  const rows = costliest.map((index) => {
-    const verdict = verdicts[index] as Verdict;
-    const title = html("b", {}, t("moveNumber", { number: index + 1 }));
+  const { index, cells, verdict } = moment;
+  const mark = markOf(verdict);
+  const title = `${t("moveNumber", { number: index + 1 })} · ${t(marks[mark][0])}`;
+  const board = smallBoard(cells.map(smallTile));
+  board.ariaHidden = "true"; // the real one is a tap away
+  return html(
+    "button",
+    { class: "item moment", onclick: () => retry(site, moment) },
+    board,
+    html(
+      "span",
+      {},
+      html("b", {}, signOf(mark), title),
+      html("small", {}, describe(site, verdict)),
+    ),
+  );
+}
+
+function tallyOf({ t }: Site, { verdicts }: Review): HTMLElement {
+  const grades = Object.keys(marks).filter((mark) => mark !== "find") as Mark[];
+  const rows = grades.map((mark) => {
+    const count = verdicts.filter(({ grade }) => grade === mark).length;
     return html(
-      "button",
-      { class: "item game", onclick: () => retry(site, index, verdict) },
-      html("span", {}, title, html("small", {}, describe(site, verdict))),
+      "div",
+      {},
+      html("dt", {}, signOf(mark), t(marks[mark][0])),
+      html("dd", {}, `${count}`),
     );
   });
+  return html("dl", { class: "tally" }, ...rows);
+}
+
+function reportOf(site: Site, study: Study, review: Review): Child[] {
+  const { sheet, t } = site;
+  const { verdicts, accuracy, moments } = review;
+  if (verdicts.length === 0) return [html("p", {}, t("nothingToReview"))];
+  const faults = moments.filter(({ verdict }) => study.isFault(verdict));
+  const learn = () => {
+    sheet.close();
+    study.startLesson(faults);
+  };
+  const overall =
+    accuracy === null
+      ? html("p", {}, html("small", {}, t("byRulesOfThumb")))
+      : figures([[t("accuracy"), `${Math.floor(100 * accuracy)}%`]]);
   return [
-    figures([
-      [t("accuracy"), `${Math.round(100 * accuracy)}%`],
-      [t("bestMoves"), `${bestMoves} / ${verdicts.length}`],
-    ]),
-    chartOf(site, review),
-    html("h3", {}, t(rows.length > 0 ? "costliest" : "noMistakes")),
-    group(...rows),
+    html("div", { class: "overview" }, overall, tallyOf(site, review)),
+    accuracy !== null && chartOf(site, review),
+    faults.length > 0
+      ? html("button", { class: "main", onclick: learn }, t("learn"))
+      : html("p", {}, t("noMistakes")),
+    moments.length > 0 && html("h3", {}, t("keyMoments")),
+    group(...moments.map((moment) => rowOf(site, moment))),
   ];
 }
 
 export function review(site: Site): Promise<void> {
   const { game, sheet, t } = site;
-  let outcome: Review | "failed" | undefined;
+  let outcome: [Study, Review] | "failed" | undefined;
   const settle = (next: typeof outcome) => {
     outcome = next;
     sheet.refresh();
@@ -90,13 +138,12 @@ export function review(site: Site): Promise<void> {
       const again = html("button", { onclick: () => settle(undefined) }, t("tryAgain"));
       return [html("p", { role: "alert" }, t("noCoach")), again];
     }
-    if (outcome) return reportOf(site, outcome);
+    if (outcome) return reportOf(site, ...outcome);
     const progress = html("progress", { "aria-label": t("reviewing") });
     const onProgress = (share: number) => {
       progress.value = share;
     };
-    game
-      .review({ signal, onProgress })
+    Promise.all([game.study(), game.review({ signal, onProgress })])
       .catch(() => "failed" as const)
       .then((result) => signal.aborted || settle(result));
     return [

@@ -1,6 +1,20 @@
 import { type Child, html } from "../../ui/dom.ts";
 import type { Page } from "./page.ts";
 
+let shown: AbortController | undefined;
+
+/**
+ * The life of the controls for one position of a side game. It ends when another game is opened, or
+ * another feature asks for one.
+ */
+export function untilNextGame({ game }: Page): AbortController {
+  shown?.abort();
+  const life = new AbortController();
+  shown = life;
+  game.onChange(({ cause }) => (cause === "new" || cause === "load") && life.abort(), life.signal);
+  return life;
+}
+
 /**
  * Shows a row of controls in place of the element's own, or of its message, until `signal` aborts.
  * `content` is asked again whenever a setting changes.

@@ -1,6 +1,7 @@
 // What the page does so that it, and the player's games, are still there next time.
 import { isSet, set } from "./flags.ts";
 import type { Page } from "./page.ts";
+import { tierOf } from "./tiers.ts";
 
 /** A best score that would be missed. */
 const worthKeeping = 1000;
@@ -18,11 +19,14 @@ export async function keepOffline({ element }: Page): Promise<void> {
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   const { serviceWorker } = navigator;
   const refill = async () =>
-    (await serviceWorker.ready).active?.postMessage({ coach: isSet("usedCoach") });
+    (await serviceWorker.ready).active?.postMessage({
+      tier: isSet("usedNetworks") ? 2 : isSet("usedCoach") ? 1 : 0,
+    });
   // The coach may be used before the service worker is there to see it.
   new PerformanceObserver((entries) => {
-    if (!entries.getEntries().some(({ name }) => name.includes("/network-"))) return;
-    set("usedCoach");
+    const tier = Math.max(...entries.getEntries().map(({ name }) => tierOf(name)));
+    if (tier === 0) return;
+    set(tier === 2 ? "usedNetworks" : "usedCoach");
     refill();
   }).observe({ type: "resource", buffered: true });
   window.addEventListener("online", refill);

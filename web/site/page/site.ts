@@ -1,13 +1,19 @@
 import type { Game2048, Rules } from "../../element/index.ts";
 import type { Operations } from "../../game/operations.ts";
 import type { en as elementWords } from "../../ui/words/en.ts";
+import type { en as hintWords } from "../../ui/words/hint-en.ts";
 import type { Words } from "../../ui/words.ts";
+import type { en as coachWords } from "../words/coach-en.ts";
 import type { en as menuWords } from "../words/en.ts";
 import type { en as pageWords } from "../words/page-en.ts";
 import type { Page } from "./page.ts";
 import type { Sheet } from "./sheet.ts";
 
-export type AllWords = typeof elementWords & typeof pageWords & typeof menuWords;
+export type AllWords = typeof elementWords &
+  typeof hintWords &
+  typeof pageWords &
+  typeof menuWords &
+  typeof coachWords;
 
 export type Feature =
   | "menu"
@@ -18,7 +24,9 @@ export type Feature =
   | "hint"
   | "autoplay"
   | "review"
+  | "lesson"
   | "setUp"
+  | "follow"
   | "recent"
   | "statistics"
   | "settings"

@@ -1,6 +1,7 @@
 // What the page's first screen can show.
 
 export const en = {
+  hint: "Hint",
   menu: "Menu",
   review: "Review",
   shareResult: "Share",
@@ -18,6 +19,8 @@ export const en = {
   retry: "Another try",
   autoplay: "Autoplay",
   position: "Set-up position",
+  lesson: "Lesson",
+  follow: "Following a game",
   daily: "Daily game",
   copy: "Side game",
   doesNotCount: "Does not count",

@@ -2,6 +2,7 @@ import type { Translation } from "../../ui/words.ts";
 import type { en } from "./page-en.ts";
 
 export const zh: Translation<typeof en> = {
+  hint: "提示",
   menu: "菜单",
   review: "复盘",
   shareResult: "分享",
@@ -19,6 +20,8 @@ export const zh: Translation<typeof en> = {
   retry: "重试",
   autoplay: "自动游戏",
   position: "摆放的局面",
+  lesson: "错题练习",
+  follow: "跟随对局",
   daily: "每日一局",
   copy: "临时对局",
   doesNotCount: "不计入统计",

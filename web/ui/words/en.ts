@@ -1,4 +1,4 @@
-/** All that the element shows or speaks. */
+/** All that the element shows or speaks, but for its hints. */
 export const en = {
   up: "Up",
   down: "Down",
@@ -30,11 +30,6 @@ export const en = {
   pause: "Pause",
   move: "Move",
   hint: "Hint",
-  hintIs: "Hint: {direction}.",
-  worth: "{direction} {worth}.",
-  fetchingCoach: "Fetching the coach (3 MB)…",
-  noCoach: "The coach could not be loaded. Check your connection.",
-  tryAgain: "Try again",
   board: "Board",
   empty: "empty",
   moved: "{direction}.",

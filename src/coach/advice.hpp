@@ -1,0 +1,33 @@
+#pragma once
+
+#include "coach/judgement.hpp"
+#include "coach/reason.hpp"
+
+namespace game {
+
+enum class Outlook : std::uint8_t {
+  clear,
+  close,   // the second best move cannot be told from the best
+  forced,  // there is only one
+  lost,    // every move loses within the horizon
+};
+
+constexpr std::string_view name_of(Outlook outlook) {
+  switch (outlook) {
+    case Outlook::clear: return "clear";
+    case Outlook::close: return "close";
+    case Outlook::forced: return "forced";
+    case Outlook::lost: return "lost";
+  }
+  return {};
+}
+
+// What a hint says beside its direction.
+struct Advice {
+  Outlook outlook = Outlook::lost;
+  Reason warning{};  // against the most tempting move that has a flaw
+};
+
+Advice advice_on(const Board& board, const Rules& rules, const Judgement& judgement);
+
+}  // namespace game

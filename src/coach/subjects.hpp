@@ -1,0 +1,78 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "coach/network.hpp"
+#include "coach/packed.hpp"
+
+// What each network is learnt for. A subject says, for the search and for training alike:
+//   packed(board)     the board as its network should get it, or nothing if it is not its business
+//   features(board)   what the network sees of a slid board
+//   unit              the size of one of the network's units
+//   worth(rating)     what a rating means; above 0, since only a lost game is worth nothing
+//   reward(slid)      what a slide adds to that
+//   is_done(board)    whether nothing more is to be won
+namespace game {
+
+// Any 4x4 board, by the points still to come. In the shapes, the cells A select the base:
+//   A A A A    . . . .    A A b .    . . . .
+//   b b . .    A A A A    A A b .    A A b .
+//   . . . .    b b . .    . . . .    A A b .
+struct Usual {
+  static constexpr int size = 4;
+  static constexpr float unit = 32;
+  static constexpr float worth_a_search = 0.92F;
+  static constexpr double node_cost = 1;
+
+  static std::optional<Packed> packed(Board board);
+  static float worth(float rating) { return std::max(rating, 1.0F); }
+  static float reward(const Slid& slid) { return static_cast<float>(slid.points); }
+  static bool is_done(Packed /*board*/) { return false; }
+
+  static Features features(Packed board) {
+    Features features;
+    auto* next = features.data();
+    for (const Packed view : orientations(board, size)) {
+      for (std::uint32_t row = 0; row < 2; ++row) {
+        const auto cells = static_cast<std::uint32_t>(view >> 16 * row);
+        *next++ = row << 24 | (cells & 0xFFFF) << 8 | (cells >> 16 & 0xFF);
+        const std::uint32_t square = (cells & 0xFF0000) | (cells & 0xFF) << 8;
+        *next++ = (row + 2) << 24 | square | (cells >> 8 & 0xF) | (cells >> 20 & 0xF0);
+      }
+    }
+    return features;
+  }
+};
+
+// The last stretch before 32768, by the points to come until that tile is made.
+struct Endgame : Usual {
+  static constexpr float unit = 12;
+  static constexpr double node_cost = 0.5;  // it is short, and all hangs on it
+
+  static std::optional<Packed> packed(const Board& board);
+  static float reward(const Slid& slid);
+  static bool is_done(Packed board) { return empty_cells(~board, size) != 0; }
+  static Features features(Packed board) { return Usual::features(by_roles(board)); }
+
+  // The network sees big tiles not by their value, but by their role. So what it learns in one
+  // formation holds for each order of its tiles. From 2048 up they are walls, until two can merge.
+  static Packed by_roles(Packed board);
+};
+
+// A 3x3 board, by the points still to come:
+//   A A A    A A A    A A A    A A .
+//   A b b    b A .    A . b    A A b
+//   . . .    b . .    b . .    . b .
+struct Small : Usual {
+  static constexpr int size = 3;
+  static constexpr float unit = 2;
+  static constexpr float worth_a_search = 0;
+  // Every move counts on so small a board, and its games are short, so it gets more thought.
+  static constexpr double node_cost = 0.1;
+
+  static std::optional<Packed> packed(const Board& board);
+  static Features features(Packed board);
+};
+
+}  // namespace game

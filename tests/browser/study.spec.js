@@ -1,0 +1,159 @@
+import { Player, rows } from "./support/player.js";
+import { choose, restart, strip } from "./support/site.js";
+import { expect, test } from "./support/test.js";
+
+const swipes = { up: [0, -80], right: [80, 0], down: [0, 80], left: [-80, 0] };
+const keyOf = (way) => `Arrow${way[0].toUpperCase()}${way.slice(1)}`;
+const prompt = ({ page }) => page.locator(".prompt");
+
+/** Plays a game without thought. Returns the verdict on the move at the board's position. */
+async function startLesson(game, review = "Review", learn = "Learn from your mistakes") {
+  await game.call("newGame", { seed: "lesson" });
+  await game.play();
+  const verdicts = await game.call("review");
+  await game.button(review).click();
+  await game.button(learn).click();
+  await expect(prompt(game)).toHaveText(/1/);
+  return async () => verdicts[await game.moves()];
+}
+
+test("a lesson takes a swipe before it tells, and counts at the end", async ({ game, page }) => {
+  const verdict = await startLesson(game);
+  await expect(strip(game)).toHaveText(/Lesson.*Does not count/);
+  await expect(prompt(game)).toHaveText(/^1 of 5\. You played \w+\. Find a better move\.$/);
+  await expect(page.locator(".compass")).toHaveCount(0);
+  await game.swipe(...swipes[(await verdict()).best]);
+  await expect(prompt(game)).toHaveText(/^Right!/);
+  await game.button("Next").tap();
+
+  await expect(prompt(game)).toHaveText(/^2 of 5/);
+  const { played, best } = await verdict();
+  await game.swipe(...swipes[played]);
+  await expect(prompt(game)).toHaveText(/^There is a better move/);
+  await game.button("Try again").tap();
+  await expect(prompt(game)).toHaveText(/^2 of 5/);
+  await game.swipe(...swipes[played]);
+  await game.button("Try again").waitFor();
+  await game.button("Show me").click();
+  await expect(page.locator(`.compass .best.${best}`)).toBeVisible();
+  await game.button("Next").press("Enter");
+
+  await expect(prompt(game)).toHaveText(/^3 of 5/);
+  await game.reload();
+  for (const step of [3, 4, 5]) {
+    await expect(prompt(game)).toHaveText(new RegExp(`^${step} of 5`));
+    await game.button("Skip").press("Enter");
+  }
+  await expect(prompt(game)).toHaveText("You found 1 of 5 at the first try.");
+  await game.button("Done").press("Enter");
+  await expect(strip(game)).toHaveCount(0);
+  await expect(prompt(game)).toHaveCount(0);
+  expect((await game.state()).over).toBe(true);
+});
+
+test("a lesson works by keyboard and screen reader, in Chinese too", async ({ game, page }) => {
+  await restart(game, { "game-2048:settings": '{"language":"zh"}' });
+  const verdict = await startLesson(game, "复盘", "从失误中学习");
+  await expect(game.part(".voice")).toHaveText(/^第 1 题/);
+  await page.keyboard.press(keyOf((await verdict()).best));
+  await expect(game.part(".voice")).toHaveText(/^对了/);
+  await page.keyboard.press("Enter");
+  await expect(game.part(".voice")).toHaveText(/^第 2 题/);
+  await page.keyboard.press("Control+z");
+  await expect(game.part(".voice")).toHaveText(/^第 2 题/);
+  await page.keyboard.press(keyOf((await verdict()).played));
+  await expect(game.button("重试")).toBeFocused();
+});
+
+const paste = (page, text) =>
+  page.getByRole("textbox").evaluate((field, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  }, text);
+const previewed = (page) =>
+  page
+    .locator(".preview .tile")
+    .evaluateAll((all) => all.map((it) => Number(it.dataset.number ?? 0)));
+
+test("a position can be set by tapping cells", async ({ game, page }) => {
+  await choose(game, "Set up a position");
+  await page.getByLabel("Board size").selectOption("3×3");
+  await game.button("Row 2, column 2: empty").tap();
+  for (const tile of ["256", "256", "4"]) await game.button(tile).tap();
+  await expect(page.getByRole("textbox")).toHaveValue(". . .\n. 256 256\n4 . .");
+  await game.button("Best move").tap();
+  await expect(page.locator(".compass .best")).toBeVisible();
+  expect((await game.state()).board).toEqual(rows("0 / 0 256 256 / 4", 3));
+});
+
+test("a paste replaces the text, and its board shows before it is played", async ({
+  game,
+  page,
+}) => {
+  await choose(game, "Set up a position");
+  await paste(page, "|2|4|8|16|\n| | |2|32|\n| | | |64|\n| | |2|128|");
+  expect(await previewed(page)).toEqual(rows("2 4 8 16 / 0 0 2 32 / 0 0 0 64 / 0 0 2 128").flat());
+  await paste(page, "[[0,1,2],[3,1,0],[0,0,5]]");
+  await expect(page.getByRole("status")).toHaveText(/look like exponents/);
+  await game.button("Read them so").click();
+  await expect.poll(() => previewed(page)).toEqual([0, 2, 4, 8, 2, 0, 0, 0, 32]);
+});
+
+test("a position can be typed, and a mistake is named", async ({ game, page }) => {
+  const enter = async (text) => {
+    await page.getByRole("textbox").fill(text);
+    await game.button("Play it").click();
+  };
+  await choose(game, "Set up a position");
+  await enter("2 _ _ 4 / .... / . 16 . . / ___ 2");
+  await expect.poll(game.state).toMatchObject({ board: rows("2 0 0 4 / 0 / 0 16 / 0 0 0 2") });
+  await expect(strip(game)).toHaveText(/Set-up position/);
+  await choose(game, "Set up a position");
+  for (const [text, message] of [
+    ["2 4 8", /not 3/],
+    ["2 0 0 0\n0 0 0\n0 0 0 0\n0 0 0 0", /Row 2 has 3 cells, not 4/],
+    ["2 3 0 0 0 0 0 0 0", /“3” is not a tile/],
+    ["2 <b> 0 0 0 0 0 0 0", /“<b>” is not a tile/],
+    ["2 0 0 0 / 0 0 / 0 0 0", /Row 1 has 4 cells, not 3/],
+    ["2097152 0 0 0 0 0 0 0 0", /1,048,576/],
+    ["0 ".repeat(9), /at least one tile/],
+    ["2 ".repeat(6000), /10,000 characters/],
+  ]) {
+    await enter(text);
+    await expect(page.getByRole("status")).toHaveText(message);
+  }
+});
+
+test("the same reader serves the address, the attribute and newGame", async ({ embed, page }) => {
+  const [text, board] = [
+    "EDC1BA9187611110",
+    rows("16384 8192 4096 2 / 2048 1024 512 2 / 256 128 64 2 / 2 2 2"),
+  ];
+  const game = await embed(`<game-2048 initial-board="${text}"></game-2048>`);
+  expect((await game.state()).board).toEqual(board);
+  await game.call("newGame", { board: "|2| |1k|\n| | | |\n| |4| |" });
+  expect((await game.state()).board).toEqual(rows("2 0 1024 / 0 / 0 4", 3));
+  expect((await (await new Player(page).open(`/?board=${text}`)).state()).board).toEqual(board);
+});
+
+test("a game on another device is followed: a move, a tap, the next hint", async ({
+  game,
+  page,
+}) => {
+  await choose(game, "Set up a position");
+  await paste(page, "2 4 8 16 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
+  await game.button("Follow a game on another device").tap();
+  await expect(page.getByRole("alert")).toHaveText(/^Down/);
+  await game.swipe(...swipes.down);
+  await game.button("It is a 4").tap();
+  await game.button("Row 3, column 2").tap();
+  await expect(page.locator(".compass .best")).toBeVisible();
+  expect((await game.state()).board).toEqual(rows("0 / 0 / 0 4 / 2 4 8 16"));
+  await game.button("Undo").tap();
+  await game.reload();
+  await game.button("Row 1, column 1").tap();
+  await expect.poll(game.state).toMatchObject({ board: rows("2 / 0 / 0 / 2 4 8 16") });
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".picker, .prompt")).toHaveCount(0);
+});

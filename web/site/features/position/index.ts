@@ -1,0 +1,107 @@
+import type { PositionRefusal } from "../../../game/operations.ts";
+import { html } from "../../../ui/dom.ts";
+import { boardSizes, grouped } from "../../../ui/from-engine.ts";
+import { explain } from "../../../ui/words.ts";
+import type { Site } from "../../page/site.ts";
+import { Editor } from "./editor.ts";
+
+function describe({ t, page }: Site, refusal: PositionRefusal): string {
+  switch (refusal.reason) {
+    case "positionTooLong":
+      return t(refusal.reason, { limit: grouped(refusal.limit) });
+    case "notATile":
+      return t(refusal.reason, refusal);
+    case "wrongRow":
+      return t(refusal.reason, refusal);
+    case "wrongCount": {
+      const list = new Intl.ListFormat(page.language, { type: "disjunction" });
+      return t(refusal.reason, {
+        ...refusal,
+        counts: list.format(boardSizes().map((n) => `${n * n}`)),
+      });
+    }
+    case "exponents":
+    case "unclear":
+      return t(refusal.reason);
+    default:
+      return explain(t, refusal.reason);
+  }
+}
+
+function textOf(cells: number[]): string {
+  const size = Math.sqrt(cells.length);
+  return cells
+    .map((tile, cell) => `${tile || "."}${(cell + 1) % size ? " " : "\n"}`)
+    .join("")
+    .trim();
+}
+
+/** The board and the text show the same position, whichever of them is changed. */
+export async function setUp(site: Site): Promise<void> {
+  const { element, game, sheet, t } = site;
+  const study = await game.study();
+  const editor = new Editor(site, element.state?.board.flat() ?? [], (cells) => {
+    field.value = textOf(cells);
+    sheet.say();
+  });
+
+  /** Shows the text's board, or else returns what is wrong with it. */
+  const read = () => {
+    const result = study.read(field.value);
+    sheet.say();
+    editor.show(Array.isArray(result) ? result : undefined);
+    return Array.isArray(result) ? undefined : result;
+  };
+  const refuse = (refusal: PositionRefusal | undefined) => {
+    if (!refusal) return;
+    const offer =
+      refusal.reason === "exponents" &&
+      html("button", { onclick: () => editor.change(refusal.cells) }, t("readExponents"));
+    sheet.say(describe(site, refusal), offer || "");
+  };
+  const onpaste = (event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (/^\s*\d{0,7}\s*$/.test(text)) return; // one tile goes where the cursor is
+    event.preventDefault();
+    field.value = text;
+    refuse(read());
+  };
+  const field = html(
+    "textarea",
+    {
+      id: "position",
+      name: "position",
+      rows: 4,
+      spellcheck: "false",
+      autocapitalize: "off",
+      oninput: read,
+      onpaste,
+    },
+    textOf(editor.cells),
+  );
+
+  const starter = (label: string, open: (cells: number[]) => Promise<void>, name?: string) => {
+    const onclick = async () => {
+      const refusal = read();
+      if (refusal) return refuse(refusal);
+      sheet.close();
+      await open(editor.cells);
+    };
+    return html("button", { class: name, onclick }, label);
+  };
+  const playWithHint = (cells: number[]) => study.play(cells).then(() => site.go("hint"));
+
+  const content = () => [
+    ...editor.parts(),
+    html("label", { for: field.id }, html("small", {}, t("aboutPosition"))),
+    field,
+    html(
+      "div",
+      { class: "starters" },
+      starter(t("hintForPosition"), playWithHint, "main"),
+      starter(t("playPosition"), study.play),
+      starter(t("followPosition"), study.follow),
+    ),
+  ];
+  return sheet.show({ title: () => t("setUp"), content });
+}

@@ -1,0 +1,20 @@
+/** The words of a hint. They come with it, on demand. */
+export const en = {
+  hintIs: "{direction}.",
+  aboutAsGood: "{direction} is about as good.",
+  onlyMove: "Nothing else moves.",
+  allLose: "Every move loses.",
+  losesNow: "{direction} loses at once.",
+  losesSoon: "{direction} loses within {moves} moves.",
+  riskNow: "{direction} risks losing at once.",
+  riskSoon: "{direction} risks losing within {moves} moves.",
+  leavesCorner: "{direction} pulls the {tile} from its corner.",
+  missesMerge: "{direction} misses the merge to {tile}.",
+  figures: "Figures",
+  worths: "Points to expect, against the best move: {list}.",
+  worth: "{direction} {worth}",
+  ranking: "By rules of thumb, the best first: {list}.",
+  fetchingCoach: "Fetching the coach…",
+  noCoach: "The coach could not be loaded. Check your connection.",
+  tryAgain: "Try again",
+} as const;
