@@ -76,7 +76,7 @@ fuzz: wasm
 	tests/fuzz/run.sh $(FUZZ_SECONDS)
 	$(NODE) tests/fuzz/text.js $(FUZZ_SECONDS)
 
-lint: wasm
+lint: dist
 	$(STEP) "Checking for linters" tools/need.sh c++ llvm shellcheck
 	$(STEP) Biome npx biome ci --colors off --error-on-warnings
 	$(STEP) TypeScript npx tsc

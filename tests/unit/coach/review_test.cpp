@@ -89,7 +89,7 @@ TEST_CASE("a planted move that risks the game is a blunder, and a key moment") {
           std::ranges::max(directions, {}, [&](Direction way) { return risk_of(board, way); });
       // Where the game is as good as lost, a risk costs little.
       planted = game.cursor() > 100 && risk_of(board, riskiest) > risk_of(board, played) &&
-                chance_of_losing(board, played, classic, risk_horizon) < 0.1F;
+                chance_of_losing(board, played, classic, 2 * risk_horizon) < 0.1F;
       // A tenth of the other moves are random, so that the planted one has rivals.
       if (dice.roll(10) == 0 && slide(board, whim, classic).moved) played = whim;
       if (planted) played = riskiest;

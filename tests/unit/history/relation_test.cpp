@@ -7,17 +7,25 @@ namespace {
 
 using enum Direction;
 
+Record record_of(std::vector<Direction> moves) {
+  Record record;
+  record.moves = std::move(moves);
+  return record;
+}
+
 TEST_CASE("a record is an earlier stage of those that go on from it") {
-  const Record start{.moves = {left}};
-  const Record longer{.moves = {left, down}};
+  const Record start = record_of({left});
+  const Record longer = record_of({left, down});
   CHECK(relation_of(start, longer) == Relation::earlier);
   CHECK(relation_of(longer, start) == Relation::later);
-  CHECK(relation_of(longer, {.moves = {left, up, up}}) == Relation::diverged);
+  CHECK(relation_of(longer, record_of({left, up, up})) == Relation::diverged);
 }
 
 TEST_CASE("cursors and assists make no other game") {
-  CHECK(relation_of({.moves = {left}}, {.assists = used_hint, .cursor = 1, .moves = {left}}) ==
-        Relation::same);
+  Record hinted = record_of({left});
+  hinted.assists = used_hint;
+  hinted.cursor = 1;
+  CHECK(relation_of(record_of({left}), hinted) == Relation::same);
 }
 
 TEST_CASE("the same moves from another set-up are unrelated") {
