@@ -70,12 +70,15 @@ float Endgame::reward(const Slid& slid) {
 
 Packed Endgame::by_roles(Packed board) {
   enum Role : std::uint8_t { wall = lowest_wall, paired, next_to_merge, waiting };
+  const auto in_chain = [](int above) {
+    if (above == 0) return paired;
+    return above == 1 ? next_to_merge : waiting;
+  };
   const int pair = pair_in(board);
   Packed roles = board & ~(walls_of(board) * 15);
   for (Packed rest = walls_of(board); rest != 0; rest &= rest - 1) {
     const int above = rank_at_first(board, rest) - pair;
-    const Role in_chain = above == 0 ? paired : above == 1 ? next_to_merge : waiting;
-    roles |= (rest & -rest) * (pair == 0 ? wall : in_chain);
+    roles |= (rest & -rest) * (pair == 0 ? wall : in_chain(above));
   }
   return roles;
 }

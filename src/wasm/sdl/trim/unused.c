@@ -57,11 +57,11 @@ void SDL_AssertionsQuit(void) {}
 // Hints. With each at its default, the compiler drops the code for the other values.
 char* SDL_getenv(const char*) { return NULL; }
 const char* SDL_GetHint(const char*) { return NULL; }
-SDL_bool SDL_GetHintBoolean(const char*, SDL_bool fallback) { return fallback; }
-SDL_bool SDL_GetStringBoolean(const char*, SDL_bool fallback) { return fallback; }
+SDL_bool SDL_GetHintBoolean(const char*, SDL_bool default_value) { return default_value; }
+SDL_bool SDL_GetStringBoolean(const char*, SDL_bool default_value) { return default_value; }
 SDL_bool SDL_SetHint(const char*, const char*) { return SDL_FALSE; }
-void SDL_AddHintCallback(const char* name, SDL_HintCallback hear, void* data) {
-  hear(data, name, NULL, NULL);
+void SDL_AddHintCallback(const char* name, SDL_HintCallback callback, void* userdata) {
+  callback(userdata, name, NULL, NULL);
 }
 void SDL_DelHintCallback(const char*, SDL_HintCallback, void*) {}
 
