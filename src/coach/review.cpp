@@ -6,13 +6,14 @@ namespace game {
 namespace {
 
 constexpr int glancing_effort = 150;
+constexpr float least_fault = 0.015F;
 constexpr std::size_t most_faults = 5;
 constexpr std::size_t most_finds = 2;
 
 Grade grade_of(float cost) {
   if (cost >= 0.09F) return Grade::blunder;
   if (cost >= 0.04F) return Grade::mistake;
-  return cost >= 0.015F ? Grade::inaccuracy : Grade::good;
+  return cost >= least_fault ? Grade::inaccuracy : Grade::good;
 }
 
 // The indices with the highest weights above 0, and of equal ones the first.
@@ -71,7 +72,7 @@ Report report_on(std::span<const Verdict> verdicts) {
   for (const Verdict& verdict : verdicts) {
     report.course.push_back(report.course.back() + verdict.cost);
     if (!verdict.is_learnt || verdict.worst_loss == 0) continue;
-    places += 1 - verdict.loss / verdict.worst_loss;
+    places += 1 - verdict.loss / std::max(verdict.worst_loss, least_fault);
     ++choices;
   }
   if (choices > 0) report.accuracy = static_cast<float>(places / choices);

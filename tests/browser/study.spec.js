@@ -23,7 +23,7 @@ test("a lesson takes a swipe before it tells, and counts at the end", async ({ g
   await expect(prompt(game)).toHaveText(/^1 of 5\. You played \w+\. Find a better move\.$/);
   await expect(page.locator(".compass")).toHaveCount(0);
   await game.swipe(...swipes[(await verdict()).best]);
-  await expect(prompt(game)).toHaveText(/^Right!/);
+  await expect(prompt(game)).toHaveText(/^Correct!/);
   await game.button("Next").tap();
 
   await expect(prompt(game)).toHaveText(/^2 of 5/);
@@ -36,6 +36,7 @@ test("a lesson takes a swipe before it tells, and counts at the end", async ({ g
   await game.button("Try again").waitFor();
   await game.button("Show me").click();
   await expect(page.locator(`.compass .best.${best}`)).toBeVisible();
+  await expect(prompt(game)).toHaveText(new RegExp(`^${best} was better than ${played}`, "i"));
   await game.button("Next").press("Enter");
 
   await expect(prompt(game)).toHaveText(/^3 of 5/);
@@ -112,10 +113,10 @@ test("a position can be typed, and a mistake is named", async ({ game, page }) =
   await choose(game, "Set up a position");
   for (const [text, message] of [
     ["2 4 8", /not 3/],
-    ["2 0 0 0\n0 0 0\n0 0 0 0\n0 0 0 0", /Row 2 has 3 cells, not 4/],
+    ["2 0 0 0\n0 0 0\n0 0 0 0\n0 0 0 0", /Row 2 should have 4 cells, not 3/],
     ["2 3 0 0 0 0 0 0 0", /“3” is not a tile/],
     ["2 <b> 0 0 0 0 0 0 0", /“<b>” is not a tile/],
-    ["2 0 0 0 / 0 0 / 0 0 0", /Row 1 has 4 cells, not 3/],
+    ["2 0 0 0 / 0 0 / 0 0 0", /Row 1 should have 3 cells, not 4/],
     ["2097152 0 0 0 0 0 0 0 0", /1,048,576/],
     ["0 ".repeat(9), /at least one tile/],
     ["2 ".repeat(6000), /10,000 characters/],
@@ -156,4 +157,31 @@ test("a game on another device is followed: a move, a tap, the next hint", async
   await expect.poll(game.state).toMatchObject({ board: rows("2 / 0 / 0 / 2 4 8 16") });
   await page.keyboard.press("Escape");
   await expect(page.locator(".picker, .prompt")).toHaveCount(0);
+});
+
+async function followLeft(game, board) {
+  await choose(game, "Set up a position");
+  await paste(game.page, board);
+  await game.button("Follow a game on another device").press("Enter");
+  await expect(game.page.locator(".compass")).toHaveCount(1);
+  await game.page.keyboard.press("ArrowLeft");
+  await expect(prompt(game)).toHaveText(/^Tap where/);
+}
+
+test("a followed game's new tile can be placed by keyboard", async ({ game, page }) => {
+  await followLeft(game, "0 0 2 / 0 4 8 / 0 0 16");
+  await expect(game.button("Row 1, column 2")).toBeFocused();
+  for (const key of ["ArrowDown", "ArrowRight", "ArrowRight", "Enter"])
+    await page.keyboard.press(key);
+  await expect.poll(game.state).toMatchObject({ board: rows("2 / 4 8 / 16 0 2", 3) });
+});
+
+test("a followed game has no hint before its tile, and says when it is over", async ({ game }) => {
+  await followLeft(game, "2 4 8 16 / 32 64 128 256 / 2 4 8 16 / 0 64 32 64");
+  await expect(game.button("Hint")).toBeDisabled();
+  await game.button("Row 4, column 4").tap();
+  await expect(prompt(game)).toHaveText("No move is left.");
+  await expect(game.button("Review")).toBeHidden();
+  await game.button("Done").click();
+  await expect(strip(game)).toHaveCount(0);
 });

@@ -51,6 +51,7 @@ for (const [notation, text] of Object.entries({
   "a Markdown table": markdown([table[0], dashes, ...table.slice(1)]),
   "a Markdown table with a blank head": markdown([["", "", "", ""], dashes, ...table]),
   "a Markdown table with a lettered head": markdown([[..."abcd"], dashes, ...table]),
+  "a Markdown table with a short rule": markdown([["", "", "", ""], [..."----"], ...table]),
   "a code fence": `\`\`\`text\n${board.replaceAll(" / ", "\n")}\n\`\`\``,
   "a blank line after each cell": filled("0").flat().join("\n\n"),
   "a cell a line, in paragraphs": filled("0")
@@ -71,6 +72,7 @@ for (const [notation, text] of Object.entries({
   thousands: "2 4 8 16 0 0 2 32 0 0 0 1,024 0 0 2 16.384",
   k: "2 4 8 16 / 0 0 2 32 / 0 0 0 1k / 0 0 2 16K",
   "hex exponents": "1234 0015 000A 001E".replaceAll(" ", ""),
+  "a hex number": "0x12340015000a001e",
   "the original's gameState": gameState,
   "that gameState as a quoted string": JSON.stringify(gameState),
 })) {
@@ -115,6 +117,7 @@ test("a mistake in a position is named", () => {
     ["2 0 0 0\n0 0 0\n0 0 0 0\n0 0 0 0", { reason: "wrongRow", row: 2, count: 3, size: 4 }],
     ["2 3 0 0 0 0 0 0 0", { reason: "notATile", word: "3" }],
     ["2 0 0 0 / 0 0 / 0 0 0", { reason: "wrongRow", row: 1, count: 4, size: 3 }],
+    ["Score: 128\n2 0 0\n0 0 0\n0 0 0", { reason: "notATile", word: "Score:" }],
     ["2097152 0 0 0 0 0 0 0 0", { reason: "tileTooHigh" }],
     ["0 ".repeat(9), { reason: "emptyBoard" }],
     ["2 ".repeat(6000), { reason: "positionTooLong", limit: 10_000 }],

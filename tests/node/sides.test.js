@@ -157,6 +157,16 @@ test("a hint at the end of my replay marks my game, and one earlier in it does n
   }
 });
 
+test("a hint for my board, set up again, marks my game, and one for another board does not", async () => {
+  for (const isMine of [true, false]) {
+    const [tab, { board }] = await withMyGame();
+    await (await tab.page.study()).play(isMine ? board.flat() : board.flat().reverse());
+    await tab.hint();
+    await tab.page.backToMyGame();
+    expect(tab.state).toMatchObject({ moveIndex: 12, assisted: isMine });
+  }
+});
+
 test("a save whose running game is a copy opens with both games reachable", async () => {
   const [tab, mine] = await withMyGame();
   await tab.load(link); // as playing on in a link once did

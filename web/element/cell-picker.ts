@@ -9,7 +9,7 @@ interface Picker {
   onPick(cell: number): void;
 }
 
-/** Lays a button over each empty cell of the board, until `signal` aborts. */
+/** Lays a button over each empty cell of the board, with arrow keys between them, until `signal` aborts. */
 export function pickCell(
   game: HTMLElement,
   { board, labelOf, onPick }: Picker,
@@ -21,9 +21,27 @@ export function pickCell(
     const label = labelOf(Math.floor(cell / size) + 1, (cell % size) + 1);
     return tile ? html("i") : html("button", { "aria-label": label, onclick: () => onPick(cell) });
   });
-  const picker = html("div", { class: "picker" }, ...cells);
+  const steps: Record<string, number> = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -size,
+    ArrowDown: size,
+  };
+  const focusFrom = (start: number, step: number) => {
+    let cell = start + step;
+    while (cells[cell]?.matches("i")) cell += step;
+    cells[cell]?.focus();
+  };
+  const onkeydown = (event: KeyboardEvent) => {
+    const step = steps[event.key];
+    if (!step) return;
+    event.preventDefault();
+    focusFrom(cells.indexOf(event.target as HTMLElement), step);
+  };
+  const picker = html("div", { class: "picker", onkeydown }, ...cells);
   picker.style.setProperty("--size", String(size));
   adoptStyles(square, css);
   square.append(picker);
+  focusFrom(-1, 1);
   signal.addEventListener("abort", () => picker.remove());
 }

@@ -10,8 +10,9 @@ type Hinted = HTMLElement & { readonly state: GameState | null };
 
 const wordsOf = (voice: Voice) => voice.wordsOf(en, () => zh);
 
-/** To one decimal. A worth is never rounded up to 100%, and a cost never down to 0. */
-export const percent = (share: number, round = Math.floor) => `${round(share * 1000) / 10}%`;
+/** To one decimal, and never rounded up to 100%. */
+export const percent = (share: number) =>
+  `${share < 1 ? Math.min(Math.round(share * 1000), 999) / 10 : 100}%`;
 
 /** What speaks against a move, in a sentence. Empty where nothing is proved. */
 export function reasonText(

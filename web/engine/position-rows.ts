@@ -11,6 +11,10 @@ const rowEnds = [/[\])}】],?/, /\n/, /[/\n]/, /\//, /;/, /[;\n]/, /\|/, /\n\s*\
 const isRule = (line: string) =>
   /^[\s\u2500-\u257F|¦+=:~*#._-]+$/.test(line) && /[─━═┄┈╌+=~*#]|---|___/.test(line);
 
+/** As in Markdown. A rule of single dashes could be empty cells, so it takes a head with no tile. */
+const hasHead = ([head = "", rule = ""]: string[]) =>
+  isRule(rule) || (/^\s*(\|[ :]*-+[ :]*)+\|\s*$/.test(rule) && !/\d/.test(head));
+
 /** `__` is one empty cell drawn wide, or two written without a space. */
 function wordsOf(text: string, splitsMarks: boolean): string[] {
   return text
@@ -52,7 +56,7 @@ function withoutRules(lines: string[]): string[] {
 function* tablesIn(text: string): Generator<Rows> {
   for (const end of rowEnds) {
     const lines = text.split(end).filter((line) => /[^\s[\]()]|\t.*\t/.test(line));
-    const headed = isRule(lines[1] ?? "") && lines.slice(2); // as in Markdown
+    const headed = hasHead(lines) && lines.slice(2);
     for (const rows of [withoutRules(lines), lines, headed || []]) {
       for (const countsBlanks of [true, false]) {
         for (const splitsMarks of [false, true]) {

@@ -42,7 +42,8 @@ const tidied = (text: string) =>
     .normalize("NFKC")
     .replace(/\r\n?/g, "\n")
     .replaceAll("。", ".")
-    .replace(/^```\w*$|^\s*\w+ ?[=:]|\b[a-z_.]*(array|tensor|matrix)(?=\()|,\s*dtype=[\w.]+/gim, "")
+    .replace(/^\s*\w+ ?[=:](?! *\d+ *\n)/gm, "") // a board's name, but not a line such as "Score: 128"
+    .replace(/^```\w*$|\b[a-z_.]*(array|tensor|matrix)(?=\()|,\s*dtype=[\w.]+/gim, "")
     .replace(/([\])}】])[.;]\s*$/, "$1")
     .replace(groupedTiles, (tile) => tile.replace(/\D/g, ""));
 
@@ -67,7 +68,7 @@ function fromHex(hex: string): number[] | PositionRefusal {
 export function readPosition(typed: string): number[] | PositionRefusal {
   if (typed.length > maxLength) return { reason: "positionTooLong", limit: maxLength };
   const text = tidied(typed);
-  const hex = text.match(/^[\s"'`]*([\da-f]{16})[\s"'`]*$/i)?.[1];
+  const hex = text.match(/^[\s"'`]*(?:0x)?([\da-f]{16})[\s"'`]*$/i)?.[1];
   if (hex) return fromHex(hex);
   const rows = rowsIn(text);
   if (!rows) return { reason: "unclear" };

@@ -44,6 +44,8 @@ export interface SideGame extends Omit<Side, "home"> {
   counts: boolean;
   /** Whether a move has been made in it. */
   played: boolean;
+  /** Whether it takes no move for now, since it waits for something else. */
+  waits: boolean;
   /** Of a daily. */
   date: string | undefined;
   /** False on a first visit. */
@@ -89,7 +91,7 @@ export interface Operations {
 
 const loadLibrary = lazy(() => import("./library.ts"));
 
-function sideGameOf({ side, game, kept, store }: Session): SideGame | undefined {
+function sideGameOf({ side, game, kept, store, waits }: Session): SideGame | undefined {
   if (!side) return undefined;
   const { home = store.index().last, ...rest } = side;
   const hasMyGame = home !== undefined;
@@ -97,6 +99,7 @@ function sideGameOf({ side, game, kept, store }: Session): SideGame | undefined 
     ...rest,
     counts: counts(game),
     played: kept,
+    waits,
     date: dateOfDaily(game.summary),
     hasMyGame,
   };

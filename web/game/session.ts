@@ -112,6 +112,10 @@ export class Session {
     return counts(this.game) && this.bestScore > 0 && this.timeline.score >= this.bestScore;
   }
 
+  get waits(): boolean {
+    return this.timeline.cursor >= (this.side?.mostMoves ?? Infinity);
+  }
+
   /** Fills in what a wish leaves open: from the board, or before that from the last visit. */
   startFor({ rules, size, ...wish }: Wish): Start {
     const kind = this.timeline ?? splitKind(this.store.index().last ?? defaultKind);
@@ -188,7 +192,7 @@ export class Session {
 
   move(direction: Direction): boolean {
     const { timeline, side } = this;
-    if (timeline.cursor >= (side?.mostMoves ?? Infinity)) return false;
+    if (this.waits) return false;
     const slid = side?.trail && timeline.preview(direction);
     if (slid) return this.followTo(slid.cells);
     const previewing = this.side?.name === "preview";

@@ -120,22 +120,27 @@ export async function playForCoach(session: Session, direction: Direction): Prom
   session.move(direction);
 }
 
-/** A hint in a side game also helps each of my games that stands at that position, or before it. */
+/**
+ * A hint in a side game also helps each of my games that stands at that position or before it, or
+ * whose board has been set up again.
+ */
 export async function takeHint(session: Session): Promise<void> {
   const { engine, store, timeline, side } = session;
   session.mark(usedHint);
   if (!side) return;
   if (side.lesson) side.lesson.tried = true;
-  const hinted = timeline.excerpt(timeline.cursor);
+  const [hinted, cells] = [timeline.excerpt(timeline.cursor), timeline.cells()];
+  const isHelped = (mine: Timeline) =>
+    `${mine.cells()}` === `${cells}` ||
+    ["same", "earlier"].includes(engine.relate(mine.excerpt(mine.cursor), hinted));
   for (const game of store.games()) {
-    const { seed, assists, over } = game.summary;
-    if (!counts(game) || over || seed !== timeline.seed || assists & usedHint) continue;
+    const { seed, topTile, assists, over } = game.summary;
+    const mayBeHelped = timeline.startCells
+      ? topTile === Math.max(...cells)
+      : seed === timeline.seed;
+    if (!mayBeHelped || !counts(game) || over || assists & usedHint) continue;
     const mine = await session.read(game);
-    if (!mine) continue;
-    const relation = engine.relate(mine.timeline.excerpt(mine.timeline.cursor), hinted);
-    if ((relation === "same" || relation === "earlier") && mine.timeline.mark(usedHint)) {
-      session.keep(mine);
-    }
-    mine.timeline.free();
+    if (mine && isHelped(mine.timeline) && mine.timeline.mark(usedHint)) session.keep(mine);
+    mine?.timeline.free();
   }
 }

@@ -45,7 +45,7 @@ export function studyOn(game: Game): Study {
     placeTile: (cell, tile) =>
       game.run((session) => {
         const cells = session.timeline.cells();
-        if (!session.side?.trail || session.side.mostMoves !== 0 || cells[cell] !== 0) return;
+        if (!session.side?.trail || !session.waits || cells[cell] !== 0) return;
         session.followTo(cells.map((was, at) => (at === cell ? tile : was)));
       }),
 

@@ -56,7 +56,9 @@ const hint = addButton("tools", bulbIcon, "hint", "hint");
 addButton("tools", menuIcon, "menu", "menu");
 addButton("next", chartIcon, "review", "review");
 addButton("next", shareIcon, "shareResult", "share");
-game.onChange(() => setAttribute(hint, "aria-disabled", element.state?.over ?? false));
+game.onChange(() =>
+  setAttribute(hint, "aria-disabled", Boolean(element.state?.over || game.side()?.waits)),
+);
 
 game.onChange(({ cause, started }) => {
   if (cause === "move" && page.chosen.vibration) navigator.vibrate?.(8);

@@ -115,6 +115,11 @@ TEST_CASE("accuracy is the mean place between worst and best, where there was a 
   CHECK_FALSE(report_on({}).accuracy);
 }
 
+TEST_CASE("the worst of moves that hardly differ costs little accuracy") {
+  const Verdict trifle{.loss = 0.001F, .worst_loss = 0.001F};
+  CHECK(report_on(std::span(&trifle, 1)).accuracy > 0.9F);
+}
+
 TEST_CASE("the key moments are the five costliest faults and the two best finds, and no trifles") {
   std::vector<Verdict> verdicts{{.cost = 0.01F, .grade = Grade::good}};
   for (const float cost : {0.2F, 0.5F, 0.2F, 0.1F, 0.9F, 0.3F}) {

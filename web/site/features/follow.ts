@@ -11,14 +11,19 @@ export async function follow({ element, game, page, t, go }: Site): Promise<void
   const [side, state] = [game.side(), element.state];
   if (!side?.trail || !state) return;
   const { signal } = untilNextGame(page);
-  const awaitsTile = side.mostMoves === 0;
+  const step = side.waits ? "tapNewTile" : "makeMove";
 
   const prompt = () => [
-    html("p", { class: "prompt" }, t(awaitsTile ? "tapNewTile" : "makeMove")),
+    html("p", { class: "prompt" }, t(state.over ? "noMoveLeft" : step)),
     Boolean(side.trail?.length) && iconButton(turnBackIcon, t("undo"), () => element.undo()),
   ];
   showBar(page, "controls", prompt, signal);
-  if (!awaitsTile) return go("hint");
+  if (state.over) {
+    const done = () => [html("button", { class: "main", onclick: game.backToMyGame }, t("done"))];
+    showBar(page, "footer", done, signal);
+    return page.voice.say(t("noMoveLeft"));
+  }
+  if (!side.waits) return go("hint");
 
   let tile = 2;
   const choices = () => {

@@ -1,5 +1,5 @@
 import { showCompass } from "../../element/compass.ts";
-import { adviceText, withCoach } from "../../element/hint.ts";
+import { reasonText, withCoach } from "../../element/hint.ts";
 import type { FullVerdict } from "../../game/operations.ts";
 import { html } from "../../ui/dom.ts";
 import { showBar, untilNextGame } from "../page/bar.ts";
@@ -21,9 +21,11 @@ export async function lesson(site: Site): Promise<void> {
   const show = async () => {
     if (element.state?.moveIndex === mostMoves) await element.undo();
     const advice = await withCoach(page.voice, game.advise(), show);
-    if (!advice || signal.aborted) return;
-    showCompass(element, { best: advice.direction });
-    offer(() => adviceText(page.voice, advice), ["next"]);
+    if (!question || !advice?.direction || signal.aborted) return;
+    const { direction: best, warning } = advice;
+    showCompass(element, { best });
+    const answer = () => t("wasBetter", { best: t(best), played: t(question.played) });
+    offer(() => `${answer()} ${reasonText(page.voice, warning)}`, ["next"]);
   };
   const actions = {
     tryAgain: () => element.undo(),

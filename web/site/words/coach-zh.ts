@@ -50,6 +50,7 @@ export const zh: Translation<typeof en> = {
   unclear: "这可能是不止一种棋盘。请在空格子里写 0，每行各占一行。",
 
   makeMove: "在这里走出和你的对局相同的一步。",
+  noMoveLeft: "无路可走了。",
   tapNewTile: "点一下新方块出现的位置。",
   newTileIs: "新方块是 {tile}",
   placeTile: "第 {row} 行第 {column} 列",
