@@ -41,9 +41,6 @@ function createApp(name, source) {
   };
   for (const [path, content] of Object.entries(files)) writeFileSync(join(folder, path), content);
   run(folder, "npm", "install", source);
-  for (const library of ["react", "react-dom", "@types"]) {
-    symlinkSync(resolve("node_modules", library), join(folder, "node_modules", library));
-  }
   return folder;
 }
 
@@ -71,6 +68,10 @@ test.beforeAll(() => {
   }
   tarball = join(copy, run(copy, "npm", "pack", "--ignore-scripts").trim().split("\n").at(-1));
   app = createApp("app", tarball);
+  // From here on npm must not run in this app: it would prune the checkout's packages through the links.
+  for (const library of ["react", "react-dom", "@types"]) {
+    symlinkSync(resolve("node_modules", library), join(app, "node_modules", library));
+  }
 });
 
 test.afterAll(() => rmSync(scratch, { recursive: true }));
@@ -155,7 +156,14 @@ test("Vue's and Svelte's own checkers accept right templates, and refuse a wrong
     "svelte@5.41.0",
     "svelte-check@4.3.3",
   );
-  const options = { strict: true, noEmit: true, module: "preserve", target: "es2022", types: [] };
+  const options = {
+    strict: true,
+    noEmit: true,
+    module: "preserve",
+    moduleResolution: "bundler",
+    target: "es2022",
+    types: [],
+  };
   writeFileSync(
     join(folder, "tsconfig.json"),
     JSON.stringify({ compilerOptions: options, include: ["*.vue", "*.svelte"] }),
