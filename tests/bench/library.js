@@ -7,13 +7,16 @@ import { backupOf } from "../support/backups.js";
 const counts = [100, 1000, 10_000];
 const backups = await Promise.all(counts.map((count) => backupOf(count)));
 
-/** Runs in the page. */
-async function timeMove(game) {
-  const start = performance.now();
-  const moves = 300;
-  for (let moved = 0, turn = 0; moved < moves; turn++)
-    moved += await game.move(["left", "down", "right", "up"][turn % 4]);
-  return (performance.now() - start) / moves;
+/** Runs in the page. The slowest move stands apart: the first to find no space reads every game. */
+async function timeMoves(game) {
+  const times = [];
+  for (let turn = 0; times.length < 300; turn++) {
+    const start = performance.now();
+    if (await game.move(["left", "down", "right", "up"][turn % 4]))
+      times.push(performance.now() - start);
+  }
+  const slowest = times.sort((a, b) => a - b).pop();
+  return { slowest, usual: times.reduce((sum, time) => sum + time) / times.length };
 }
 
 /** Runs in the page: the time from the next such event until `selector` shows `text`, and the longest stall. */
@@ -53,14 +56,15 @@ async function measureWith(browser, site, backup) {
 
   await game.call("newGame", { boardSize: 8 });
   await game.set({ hidden: true });
-  await game.element.evaluate(timeMove); // warms up
-  const move = await game.element.evaluate(timeMove);
+  await game.element.evaluate(timeMoves); // warms up
+  const roomy = await game.element.evaluate(timeMoves);
   await page.evaluate(fillStorage);
-  const moveWhenFull = await game.element.evaluate(timeMove);
+  const full = await game.element.evaluate(timeMoves);
   await page.close();
   return {
-    "A move (ms)": move,
-    "A move with the storage full, against that": moveWhenFull / move,
+    "A move (ms)": roomy.usual,
+    "A move with the storage full, against that": full.usual / roomy.usual,
+    "The move that first finds it full (ms)": full.slowest,
     "Recent games (ms)": listed.total,
     "Importing them (ms)": imported.total,
     "Longest stall while importing (ms)": imported.stall,
