@@ -66,6 +66,15 @@ function tryNotation() {
   if (!cells.reason) assert.deepEqual(cells, board.flat(), text);
 }
 
+/** A good index is written again if a saved game beats one of its best scores. */
+function assertOnlyBestsRose(before, after) {
+  const [{ bests, ...rest }, { bests: raised, ...kept }] = [JSON.parse(before), JSON.parse(after)];
+  assert.deepEqual(kept, rest, before);
+  for (const [kind, scores] of Object.entries(bests)) {
+    for (const [name, score] of Object.entries(scores)) assert(raised[kind][name] >= score, before);
+  }
+}
+
 /** Whatever is in the storage, reading it throws nothing and erases nothing. */
 const save = jsonFixture("format-1/save.json");
 async function trySave() {
@@ -81,7 +90,9 @@ async function trySave() {
     statisticsOf(game.session.store).every(({ games, wins }) => wins <= games),
     text,
   );
-  assert(Object.values(device.items).includes(text), text);
+  const isIntact = Object.values(device.items).includes(text);
+  if (!isIntact && key === "game-2048") assertOnlyBestsRose(text, device.items[key]);
+  else assert(isIntact, text);
   game.session.timeline.free();
 }
 
