@@ -43,6 +43,22 @@ test("a busy tab's move erases none of the 30 that it has not seen, nor their be
   expect((await busy.figures())[0]).toBe(1);
 });
 
+test("a tab that only watches writes nothing, so it cannot put back an older best", async () => {
+  const [one, watcher] = await twoTabs();
+  watcher.freeze();
+  const writes = [];
+  one.device.beforeWrite = (key, text) => writes.push([key, text]);
+  const played = await one.play(30);
+  for (const [key, text] of writes.splice(0)) {
+    if (text === undefined) watcher.stale.delete(key);
+    else watcher.stale.set(key, text);
+    watcher.game.catchUp(key);
+    await watcher.game.run(() => {});
+  }
+  expect(writes).toEqual([]);
+  expect(watcher.state).toEqual(played);
+});
+
 test("a busy tab that plays another kind does not lose track of my game", async () => {
   const [one, busy] = await twoTabs();
   await busy.set({ boardSize: 5 });

@@ -106,8 +106,10 @@ export class Store {
     this.shelf.hold(this.keyOf(next.id), textOf(next));
     if (next.summary.over) this.#spare?.push(next.id);
     const kind = kindOf(game.summary);
-    this.updateIndex(({ current }) => {
-      if (current[kind] === game.id) current[kind] = next.id;
+    // The index is written first, so no tab sees this score and takes the best to need mending.
+    this.updateIndex((index) => {
+      if (index.current[kind] === game.id) index.current[kind] = next.id;
+      raiseBests(index, kind, bestsOf(next));
     });
     return next;
   }
