@@ -112,11 +112,12 @@ class Monkey {
   /** The coach's side games: a lesson if there is a mistake to learn from, or a followed game. */
   async study() {
     const { game } = this;
-    const { record } = await game.play(1);
+    const { record, assisted, ...unmarked } = await game.play(1);
     await choose(game, "Review");
     await game.page.locator(".tally").waitFor();
     const learn = game.button("Learn from your mistakes");
-    if (roll(2) && (await learn.count())) await learn.press("Enter");
+    const inLesson = roll(2) && (await learn.count());
+    if (inLesson) await learn.press("Enter");
     else {
       await closeMenu(game);
       await choose(game, "Set up a position");
@@ -125,7 +126,8 @@ class Monkey {
     await expect(game.page.locator(".prompt")).toBeVisible();
     for (const key of ["ArrowLeft", "Control+z", "ArrowUp"]) await game.page.keyboard.press(key);
     await game.page.keyboard.press("Escape");
-    await expect.poll(game.state).toMatchObject({ record });
+    // Following begins with a hint for my board, which marks my game unless the keys overtake it.
+    await expect.poll(game.state).toMatchObject(inLesson ? { record, assisted } : unmarked);
   }
 
   /** An old backup may bring back a longer copy of a game, or a deleted one, but loses nothing. */

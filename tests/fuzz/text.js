@@ -71,7 +71,8 @@ function assertOnlyBestsRose(before, after) {
   const [{ bests, ...rest }, { bests: raised, ...kept }] = [JSON.parse(before), JSON.parse(after)];
   assert.deepEqual(kept, rest, before);
   for (const [kind, scores] of Object.entries(bests)) {
-    for (const [name, score] of Object.entries(scores)) assert(raised[kind][name] >= score, before);
+    assert(raised[kind].best >= scores.best, before);
+    assert(raised[kind].bestUnassisted >= scores.bestUnassisted, before);
   }
 }
 
