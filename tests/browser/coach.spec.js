@@ -226,11 +226,13 @@ test("the review names a planted blunder, shows it, and lets the player try agai
   await expect(page.locator(".figures dd").first()).toHaveText(/^\d+%$/);
   await expect(page.locator(".course polyline")).toBeVisible();
   const moment = page.getByRole("button", { name: `Move ${planted} · Blunder` });
-  await expect(moment).toHaveText(/was better than.*los(es|ing) at once/);
+  await expect(moment).toHaveText(/You played \w+\..*los(es|ing) at once/);
+  await expect(moment).not.toHaveText(/better/); // that is for the lesson to ask
   await expect(moment.locator(".tile")).toHaveCount(16);
   await moment.tap();
   await expect.poll(game.moves).toBe(planted - 1);
   await expect(page.locator(".compass .played")).toBeVisible();
+  await expect(page.getByText(/was better than.*los(es|ing) at once/).first()).toBeVisible();
   await game.button("Undo").tap();
   await game.button("Redo").tap();
   await game.call("move", (await game.call("hint")).direction);

@@ -49,10 +49,10 @@ function chartOf({ t }: Site, { course, moments, verdicts }: Review): HTMLElemen
   );
 }
 
-function describe(site: Site, verdict: FullVerdict): string {
+function describe(site: Site, verdict: FullVerdict, fault: "youPlayed" | "wasBetter"): string {
   const { t } = site;
   const ways = { played: t(verdict.played), best: t(verdict.best) };
-  return `${t(verdict.merit > 0 ? "wellFound" : "wasBetter", ways)} ${reasonFor(site, verdict)}`.trim();
+  return `${t(verdict.merit > 0 ? "wellFound" : fault, ways)} ${reasonFor(site, verdict)}`.trim();
 }
 
 /** Opens the position before a move as a side game, for another try. */
@@ -62,12 +62,13 @@ async function retry(site: Site, { index, verdict }: Moment): Promise<void> {
   await game.retry(index);
   showCompass(element, verdict);
   page.voice.notify({
-    text: () => describe(site, verdict),
+    text: () => describe(site, verdict, "wasBetter"),
     action: { label: () => t("review"), run: () => site.go("review") },
   });
   page.focusBoard();
 }
 
+/** It keeps the better move to itself, since the lesson asks for it. */
 function rowOf(site: Site, moment: Moment): HTMLElement {
   const { t } = site;
   const { index, cells, verdict } = moment;
@@ -83,7 +84,7 @@ function rowOf(site: Site, moment: Moment): HTMLElement {
       "span",
       {},
       html("b", {}, signOf(mark), title),
-      html("small", {}, describe(site, verdict)),
+      html("small", {}, describe(site, verdict, "youPlayed")),
     ),
   );
 }

@@ -17,6 +17,7 @@ export const en = {
   keyMoments: "Key moments",
   noMistakes: "No mistakes.",
   moveNumber: "Move {number}",
+  youPlayed: "You played {played}.",
   wasBetter: "{best} was better than {played}.",
   wellFound: "{played}, well found.",
   riskIs: "The chance: {chance}.",

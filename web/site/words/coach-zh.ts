@@ -18,6 +18,7 @@ export const zh: Translation<typeof en> = {
   keyMoments: "关键时刻",
   noMistakes: "没有失误。",
   moveNumber: "第 {number} 步",
+  youPlayed: "你当时走了{played}。",
   wasBetter: "{best}比{played}更好。",
   wellFound: "{played}，走得好。",
   riskIs: "概率为 {chance}。",
