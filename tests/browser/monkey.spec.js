@@ -23,6 +23,12 @@ const engine = await createEngine();
 const holds = (saved, record) => ["same", "later"].includes(engine.relate(saved, record));
 const friend = native("play --moves 20 --effort 1")[0].record;
 
+/** A state with the mark of a hint, and without the record's check, which that mark changes. */
+function asIfHinted(state) {
+  const fields = state.record.split(".").slice(0, -1);
+  return { ...state, assisted: true, record: fields.with(6, fields[6] | 2) };
+}
+
 /** Two tabs of the page. The first is never reloaded, so that a leak can show. */
 class Monkey {
   turn = 0;
@@ -112,7 +118,7 @@ class Monkey {
   /** The coach's side games: a lesson if there is a mistake to learn from, or a followed game. */
   async study() {
     const { game } = this;
-    const { record, assisted, ...unmarked } = await game.play(1);
+    const before = await game.play(1);
     await choose(game, "Review");
     await game.page.locator(".tally").waitFor();
     const learn = game.button("Learn from your mistakes");
@@ -127,7 +133,8 @@ class Monkey {
     for (const key of ["ArrowLeft", "Control+z", "ArrowUp"]) await game.page.keyboard.press(key);
     await game.page.keyboard.press("Escape");
     // Following begins with a hint for my board, which marks my game unless the keys overtake it.
-    await expect.poll(game.state).toMatchObject(inLesson ? { record, assisted } : unmarked);
+    const seen = inLesson ? (state) => state : asIfHinted;
+    await expect.poll(async () => seen(await game.state())).toEqual(seen(before));
   }
 
   /** An old backup may bring back a longer copy of a game, or a deleted one, but loses nothing. */
