@@ -19,7 +19,7 @@ std::optional<Judgement> Coach::ask(int network, const Board& board, const Rules
   if (!learnt || !packed) return std::nullopt;
   const std::pair kind(rules, board.size);
   if (std::exchange(rows_are_for_, kind) != kind || !rows_) rows_.emplace(rules, board.size);
-  const LearntModel<Subject> model{*rows_, *learnt};
+  const LearntModel<Subject> model{*rows_, *learnt, Subject::node_cost(board)};
   Judgement judgement = Search(model, rules, limits).run(*packed);
   judgement.is_learnt = true;
   return judgement;

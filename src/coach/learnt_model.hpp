@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include "coach/subjects.hpp"
 
 namespace game {
@@ -10,14 +12,18 @@ struct LearntModel {
   using Board = Packed;
 
   static constexpr float worth_a_search = Subject::worth_a_search;
-  static constexpr double node_cost = Subject::node_cost;
 
   const RowTables& tables;
   const Network& network;
+  double node_cost = 1;
 
   auto slides(Packed board) const { return tables.slides(board); }
   static float reward(const Slid& slid) { return Subject::reward(slid); }
   static std::uint64_t key(Packed board) { return board; }
+
+  static bool is_roomy(Packed board) {
+    return Subject::size == 4 && std::popcount(empty_cells(board, Subject::size)) >= 3;
+  }
 
   float evaluate(Packed board) const {
     if (Subject::is_done(board)) return 0;

@@ -23,6 +23,7 @@ struct PlainModel {
   std::array<Slid, 4> slides(const Board& board) const;
   static float reward(const Slid& /*slid*/) { return 0; }  // points add nothing to a board's health
   static std::uint64_t key(const Board& board);
+  static bool is_roomy(const Board& /*board*/) { return false; }
   // From 0 to 1: higher with fewer tiles, in lines that rise or fall steadily.
   static float evaluate(const Board& board);
 

@@ -5,7 +5,7 @@
 namespace game {
 namespace {
 
-constexpr int glancing_effort = 150;
+constexpr int glancing_effort = 300;
 constexpr float least_fault = 0.015F;
 constexpr std::size_t most_faults = 5;
 constexpr std::size_t most_finds = 2;

@@ -25,6 +25,7 @@ struct Limits {
 //   slides(board)            the four slides, each with its `board`
 //   reward(slid)             what a slide wins at once
 //   each_spawn(board, f)     calls f(with a new 2, with a new 4) for each empty cell
+//   is_roomy(board)          whether it matters little if the next new tile is a 2 or a 4
 //   evaluate(board)          a guess at the value of a slid board, above 0
 //   key(board)               for the table
 //   worth_a_search           below the root, a move's guess must exceed this share of the best one
@@ -38,7 +39,7 @@ class Search {
       : model_(model),
         four_share_(static_cast<float>(rules.fours_in_ten) / 10),
         most_nodes_(static_cast<std::int64_t>(
-            std::ceil(static_cast<double>(limits.effort) / Model::node_cost))),
+            std::ceil(static_cast<double>(limits.effort) / model.node_cost))),
         table_(std::bit_ceil(static_cast<unsigned>(std::min(2 * most_nodes_, most_slots)))),
         limits_(limits) {}
 
@@ -87,14 +88,15 @@ class Search {
   }
 
   float average_over_spawns(const Board& board, int depth) {
+    // A 4 is rare, so what follows it is searched less deeply, and at the end maybe not at all.
+    const float four_share = depth == 1 && model_.is_roomy(board) ? 0 : four_share_;
     float sum = 0;
     float cells = 0;
     model_.each_spawn(board, [&](const Board& with_two, const Board& with_four) {
       ++cells;
       if (stopped_) return;
-      sum += (1 - four_share_) * best_move(with_two, depth - 1);
-      // A 4 is rare, so what follows it is searched less deeply.
-      if (four_share_ > 0) sum += four_share_ * best_move(with_four, std::max(depth - 2, 0));
+      sum += (1 - four_share) * best_move(with_two, depth - 1);
+      if (four_share > 0) sum += four_share * best_move(with_four, std::max(depth - 2, 0));
     });
     return sum / cells;
   }

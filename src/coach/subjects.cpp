@@ -5,32 +5,31 @@
 namespace game {
 namespace {
 
-constexpr int lowest_wall = 11;
-
 std::uint32_t sum_of(const Board& board) {
   std::uint32_t sum = 0;
   for (const Rank rank : board.cells()) sum += face_value(rank);
   return sum;
 }
 
-// The lowest bit of each cell that holds a wall.
-constexpr Packed walls_of(Packed board) {
-  return board >> 3 & (board >> 2 | (board >> 1 & board)) & 0x1111111111111111;
+// The lowest bit of each cell that holds this rank.
+constexpr Packed cells_with(Packed board, int rank) {
+  return empty_cells(board ^ rank * 0x1111111111111111ULL, 4);
 }
 
-constexpr int rank_at_first(Packed board, Packed cells) {
-  return static_cast<int>(board >> std::countr_zero(cells) & 15);
-}
+// One tile of each value from 16384 down, as far as a gap, a pair or 512.
+struct Chain {
+  int lowest;
+  bool ends_in_pair;
+};
 
-// The rank of two equal walls, or 0.
-constexpr int pair_in(Packed board) {
-  unsigned seen = 0;
-  for (Packed rest = walls_of(board); rest != 0; rest &= rest - 1) {
-    const int rank = rank_at_first(board, rest);
-    if ((seen >> rank & 1) != 0) return rank;
-    seen |= 1U << rank;
+constexpr Chain chain_in(Packed board) {
+  constexpr int lowest_wall = 9;
+  for (int rank = 14; rank >= lowest_wall; --rank) {
+    const Packed cells = cells_with(board, rank);
+    if (cells == 0) return {rank + 1, false};
+    if (!std::has_single_bit(cells)) return {rank, true};
   }
-  return 0;
+  return {lowest_wall, false};
 }
 
 }  // namespace
@@ -50,35 +49,32 @@ std::optional<Packed> Usual::packed(Board board) {
   return sum_of(board) < packable_sum ? std::optional(pack(board)) : std::nullopt;
 }
 
-// One tile of each value from 16384 down, as far as the lowest wall or as a pair.
+// Most games are lost while big tiles crowd the board, so the fifth to seventh double the thought.
+double Usual::node_cost(const Board& board) {
+  const auto big_tiles = std::ranges::count_if(board.cells(), [](Rank rank) { return rank >= 7; });
+  return 3.0 / (1 << std::clamp(static_cast<int>(big_tiles) - 4, 0, 3));
+}
+
 std::optional<Packed> Endgame::packed(const Board& board) {
-  if (board.size != size || board.top_rank() != 14) return std::nullopt;
-  for (int rank = 14; rank >= lowest_wall; --rank) {
-    const auto count = std::ranges::count(board.cells(), rank);
-    if (count == 0 || count > 2) return std::nullopt;
-    if (count == 2) break;
-  }
-  return sum_of(board) < 34'000 ? std::optional(pack(board)) : std::nullopt;
+  if (board.size != size || board.top_rank() != 14 || sum_of(board) >= 34'000) return std::nullopt;
+  const Chain chain = chain_in(pack(board));
+  return chain.ends_in_pair || chain.lowest <= 11 ? std::optional(pack(board)) : std::nullopt;
 }
 
 // Once the walls can merge, each move costs a little. Or it would pay to put 32768 off.
 float Endgame::reward(const Slid& slid) {
   constexpr float cost_of_waiting = 50;
   if (is_done(slid.board)) return face_value(15);
-  return pair_in(slid.board) != 0 ? -cost_of_waiting : static_cast<float>(slid.points);
+  return chain_in(slid.board).ends_in_pair ? -cost_of_waiting : static_cast<float>(slid.points);
 }
 
 Packed Endgame::by_roles(Packed board) {
-  enum Role : std::uint8_t { wall = lowest_wall, paired, next_to_merge, waiting };
-  const auto in_chain = [](int above) {
-    if (above == 0) return paired;
-    return above == 1 ? next_to_merge : waiting;
-  };
-  const int pair = pair_in(board);
-  Packed roles = board & ~(walls_of(board) * 15);
-  for (Packed rest = walls_of(board); rest != 0; rest &= rest - 1) {
-    const int above = rank_at_first(board, rest) - pair;
-    roles |= (rest & -rest) * (pair == 0 ? wall : in_chain(above));
+  enum Role : std::uint8_t { wall = 11, paired, next_to_merge, waiting };
+  const auto [lowest, ends_in_pair] = chain_in(board);
+  Packed roles = board;
+  for (int rank = lowest; rank <= 14; ++rank) {
+    const int role = ends_in_pair ? std::min<int>(paired + rank - lowest, waiting) : wall;
+    roles ^= cells_with(board, rank) * (rank ^ role);
   }
   return roles;
 }

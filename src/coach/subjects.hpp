@@ -8,6 +8,7 @@
 
 // What each network is learnt for. A subject says, for the search and for training alike:
 //   packed(board)     the board as its network should get it, or nothing if it is not its business
+//   node_cost(board)  what a node of a search from there uses up of its effort
 //   features(board)   what the network sees of a slid board
 //   unit              the size of one of the network's units
 //   worth(rating)     what a rating means; above 0, since only a lost game is worth nothing
@@ -23,9 +24,9 @@ struct Usual {
   static constexpr int size = 4;
   static constexpr float unit = 32;
   static constexpr float worth_a_search = 0.92F;
-  static constexpr double node_cost = 1;
 
   static std::optional<Packed> packed(Board board);
+  static double node_cost(const Board& board);
   static float worth(float rating) { return std::max(rating, 1.0F); }
   static float reward(const Slid& slid) { return static_cast<float>(slid.points); }
   static bool is_done(Packed /*board*/) { return false; }
@@ -48,7 +49,6 @@ struct Usual {
 // The last stretch before 32768, by the points to come until that tile is made.
 struct Endgame : Usual {
   static constexpr float unit = 12;
-  static constexpr double node_cost = 0.5;  // it is short, and all hangs on it
 
   static std::optional<Packed> packed(const Board& board);
   static float reward(const Slid& slid);
@@ -56,7 +56,7 @@ struct Endgame : Usual {
   static Features features(Packed board) { return Usual::features(by_roles(board)); }
 
   // The network sees big tiles not by their value, but by their role. So what it learns in one
-  // formation holds for each order of its tiles. From 2048 up they are walls, until two can merge.
+  // formation holds for each order of its tiles. They are all walls, until two can merge.
   static Packed by_roles(Packed board);
 };
 
@@ -68,10 +68,10 @@ struct Small : Usual {
   static constexpr int size = 3;
   static constexpr float unit = 2;
   static constexpr float worth_a_search = 0;
-  // Every move counts on so small a board, and its games are short, so it gets more thought.
-  static constexpr double node_cost = 0.1;
 
   static std::optional<Packed> packed(const Board& board);
+  // Every move counts on so small a board, and its games are short, so it gets more thought.
+  static double node_cost(const Board& /*board*/) { return 0.1; }
   static Features features(Packed board);
 };
 

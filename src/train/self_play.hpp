@@ -1,9 +1,10 @@
 #pragma once
 
 #include <limits>
-#include <tuple>
+#include <utility>
 #include <vector>
 
+#include "coach/learnt_model.hpp"
 #include "train/dealer.hpp"
 #include "train/learner.hpp"
 
@@ -15,6 +16,7 @@ class SelfPlay {
  public:
   float lambda = 0.5F;  // how much of a target is the outcome, not the next guess
   float gain = 1;       // how much of an error is learnt
+  int crowded = 0;      // with so few empty cells, it learns from every new tile that might come
   Learner learner;
   Dealer dealer;
   std::int64_t moves = 0;
@@ -53,39 +55,63 @@ class SelfPlay {
   double learn_path(float target) {
     moves += std::ssize(path_);
     double won = 0;
+    float next_guess = 0;
     for (auto at = std::ssize(path_) - 1; at >= 0; --at) {
       if (at >= 2) learner.prefetch(Subject::features(path_[at - 2].board));
       const Packed board = path_[at].board;
       const Features features = Subject::features(board);
+      // Taking the luck of the one new tile out of the target lets rare risks show through.
+      if (std::popcount(empty_cells(board, Subject::size)) <= crowded && !Subject::is_done(board))
+        target += mean_over_new_tiles(board) - next_guess;
       learner.learn(features, gain * (target - value(board, features)));
-      target = Subject::reward(path_[at]) + lambda * target + (1 - lambda) * value(board, features);
-      won += Subject::reward(path_[at]);
+      const float reward = Subject::reward(path_[at]);
+      const float guess = value(board, features);
+      target = reward + lambda * target + (1 - lambda) * guess;
+      next_guess = reward + guess;
+      won += reward;
     }
     return won;
+  }
+
+  float mean_over_new_tiles(Packed slid) const {
+    constexpr float four_share = classic.fours_in_ten / 10.0F;
+    const auto worth = [&](Packed board) { return std::max(best_slide(board).second, 0.0F); };
+    float sum = 0;
+    float cells = 0;
+    LearntModel<Subject>::each_spawn(slid, [&](Packed with_two, Packed with_four) {
+      sum += (1 - four_share) * worth(with_two) + four_share * worth(with_four);
+      ++cells;
+    });
+    return sum / cells;
   }
 
   float value(Packed board, const Features& features) const {
     return Subject::is_done(board) ? 0 : learner.value(features);
   }
 
-  // Adds the slide that looks best to the path. False if there is none.
-  bool step(Packed board) {
+  // The slide that looks best, and its value. If there is none, the board stays as it is.
+  std::pair<Slid, float> best_slide(Packed board) const {
     const auto slides = tables_.slides(board);
     std::array<Features, 4> features;
     for (int way = 0; way < 4; ++way) {
       if (slides[way].board != board)
         learner.prefetch(features[way] = Subject::features(slides[way].board));
     }
-    int best = -1;
-    float best_value = std::numeric_limits<float>::lowest();
+    std::pair best(Slid{board, 0}, std::numeric_limits<float>::lowest());
     for (int way = 0; way < 4; ++way) {
       const Packed slid = slides[way].board;
       if (slid == board) continue;
       const float sum = Subject::reward(slides[way]) + value(slid, features[way]);
-      if (sum > best_value) std::tie(best, best_value) = std::pair(way, sum);
+      if (sum > best.second) best = {slides[way], sum};
     }
-    if (best >= 0) path_.push_back(slides[best]);
-    return best >= 0;
+    return best;
+  }
+
+  // Adds the best slide to the path. False if there is none.
+  bool step(Packed board) {
+    const Slid slid = best_slide(board).first;
+    if (slid.board != board) path_.push_back(slid);
+    return slid.board != board;
   }
 
   RowTables tables_{classic, Subject::size};

@@ -39,7 +39,7 @@ std::vector<Rank> endgame_tiles(Dealer& dealer) {
   const int pair = dealer.roll(2) == 0 ? 6 + dealer.roll(8) : 0;
   std::vector<Rank> ranks;
   for (Rank rank = 14; rank >= std::max(pair, 7); --rank) {
-    if (rank >= 11 || pair > 0 || dealer.roll(rank >= 9 ? 4 : 2) > 0) ranks.push_back(rank);
+    if (rank >= 11 || pair > 0 || dealer.roll(2) > 0) ranks.push_back(rank);
   }
   if (pair > 6) ranks.push_back(pair);
   if (dealer.roll(2) == 0) {
@@ -49,8 +49,10 @@ std::vector<Rank> endgame_tiles(Dealer& dealer) {
   return ranks;
 }
 
-// Stacks the tiles from a corner in any tidy way: a snake, a block, or something between.
+// Stacks the tiles from a corner in any tidy way. Half the time they first fill the cells of a
+// snake's top row or of a block, since most endgames are played from those.
 Packed formation(Dealer& dealer, const std::vector<Rank>& ranks) {
+  unsigned first_cells = std::array{0x0FU, 0x77U, 0U, 0U}[dealer.roll(4)];
   Board board;
   int last = 0;
   for (const Rank rank : ranks) {
@@ -59,12 +61,14 @@ Packed formation(Dealer& dealer, const std::vector<Rank>& ranks) {
       const bool leans_right = cell >= 4 && (cell % 4 == 3 || board[cell + 1] != 0);
       const bool hangs = cell < 4 || board[cell - 4] != 0;
       const int distance = std::abs(cell / 4 - last / 4) + std::abs(cell % 4 - last % 4);
-      return board[cell] == 0 && hangs && (leans_left || leans_right) &&
+      const bool is_due = first_cells == 0 || (first_cells >> cell & 1) != 0;
+      return board[cell] == 0 && is_due && hangs && (leans_left || leans_right) &&
              (distance == 1 || !wants_neighbour);
     };
     int cell = dealer.roll(12);
     for (int tries = 0; !fits(cell, rank < 11 && tries < 40); ++tries) cell = dealer.roll(12);
     board[last = cell] = rank;
+    first_cells &= ~(1U << cell);
   }
   return pack(board);
 }
@@ -85,7 +89,7 @@ void train_4x4(const Plan& plan) {
 void train_endgame(const Plan& plan) {
   SelfPlay<Endgame> player;
   player.lambda = 0.7F;
-  player.gain = 0.5F;
+  player.crowded = 3;
   run(plan, player,
       [&] { return player.play_from(formation(player.dealer, endgame_tiles(player.dealer))); });
 }

@@ -112,6 +112,15 @@ TEST_CASE("a fixed effort gives the same answer, whatever was asked before") {
   }
 }
 
+TEST_CASE("the same effort searches longer among many big tiles") {
+  Coach coach = learnt_coach();
+  const auto nodes = [&](const char* tiles) {
+    return coach.judge(board_of(tiles), classic, {playing_effort}).nodes;
+  };
+  CHECK(nodes("8192 4096 2048 1024 / 0 128 256 512 / 2") >
+        4 * nodes("256 128 64 32 / 0 4 8 16 / 2"));
+}
+
 TEST_CASE("networks serve 3x3 and 4x4, and rules of thumb the rest") {
   Coach coach = learnt_coach();
   CHECK(coach.judge(board_of("2 2", 3), classic, {1}).is_learnt);
@@ -142,7 +151,8 @@ TEST_CASE("an endgame that is too close to call is seen so, and mostly won") {
   Coach coach = learnt_coach();
   const Board board = board_of("16384 4096 1024 256 / 8192 2048 512 128 / 2 2 2 4 / 0 0 2 2");
   const Judgement judgement = coach.judge(board, classic, {hint_effort});
-  CHECK(judgement.loss_of(Direction::right) < 0.001F);
+  CHECK(judgement.best() == Direction::right);
+  CHECK(judgement.loss_of(Direction::up) < 0.001F);
   CHECK(judgement.loss_of(Direction::down) > 0.5F);
   CHECK(endgames_won(coach, board, 20) >= 12);
 }
@@ -150,7 +160,8 @@ TEST_CASE("an endgame that is too close to call is seen so, and mostly won") {
 TEST_CASE("the endgame's network sees the same board in any order of the walls") {
   const auto seen = [](const char* tiles) { return Endgame::by_roles(pack(board_of(tiles))); };
   CHECK(seen("16384 8192 4096 2 / 2048 1024") == seen("2048 16384 8192 2 / 4096 1024"));
-  CHECK(seen("16384 8192 4096 2 / 2048 1024") != seen("16384 8192 4096 2 / 1024 2048"));
+  CHECK(seen("16384 8192 4096 2 / 2048 1024 512") == seen("8192 16384 2048 2 / 4096 512 1024"));
+  CHECK(seen("16384 8192 4096 2 / 2048 512") != seen("16384 8192 4096 2 / 512 2048"));  // a gap
   CHECK(seen("16384 8192 4096 4096") != seen("8192 16384 4096 4096"));  // now the order matters
 }
 
@@ -158,8 +169,8 @@ TEST_CASE("the coach makes 32768 from a block, in any order of its tiles") {
   Coach coach = learnt_coach();
   for (const char* block :
        {"16384 8192 4096 2 / 2048 1024 512", "16384 4096 1024 2 / 8192 2048 512",
-        "8192 16384 2048 2 / 4096 1024 512"}) {
-    CHECK(endgames_won(coach, board_of(block), 6) >= 2);
+        "16384 8192 4096 2 / 512 1024 2048", "8192 16384 2048 2 / 4096 512 1024"}) {
+    CHECK(endgames_won(coach, board_of(block), 12) >= 4);
   }
 }
 
