@@ -226,7 +226,7 @@ test("the review names a planted blunder, shows it, and lets the player try agai
   await expect(page.locator(".figures dd").first()).toHaveText(/^\d+%$/);
   await expect(page.locator(".course polyline")).toBeVisible();
   const moment = page.getByRole("button", { name: `Move ${planted} · Blunder` });
-  await expect(moment).toHaveText(/You played \w+\..*los(es|ing) at once/);
+  await expect(moment).toHaveText(/Blunder(Up|Right|Down|Left) .*los(es|ing) at once/);
   await expect(moment).not.toHaveText(/better/); // that is for the lesson to ask
   await expect(moment.locator(".tile")).toHaveCount(16);
   await moment.tap();

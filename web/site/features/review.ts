@@ -49,10 +49,10 @@ function chartOf({ t }: Site, { course, moments, verdicts }: Review): HTMLElemen
   );
 }
 
-function describe(site: Site, verdict: FullVerdict, fault: "youPlayed" | "wasBetter"): string {
+function describe(site: Site, verdict: FullVerdict): string {
   const { t } = site;
   const ways = { played: t(verdict.played), best: t(verdict.best) };
-  return `${t(verdict.merit > 0 ? "wellFound" : fault, ways)} ${reasonFor(site, verdict)}`.trim();
+  return `${t(verdict.merit > 0 ? "wellFound" : "wasBetter", ways)} ${reasonFor(site, verdict)}`.trim();
 }
 
 /** Opens the position before a move as a side game, for another try. */
@@ -62,30 +62,29 @@ async function retry(site: Site, { index, verdict }: Moment): Promise<void> {
   await game.retry(index);
   showCompass(element, verdict);
   page.voice.notify({
-    text: () => describe(site, verdict, "wasBetter"),
+    text: () => describe(site, verdict),
     action: { label: () => t("review"), run: () => site.go("review") },
   });
   page.focusBoard();
 }
 
-/** It keeps the better move to itself, since the lesson asks for it. */
 function rowOf(site: Site, moment: Moment): HTMLElement {
   const { t } = site;
   const { index, cells, verdict } = moment;
   const mark = markOf(verdict);
   const title = `${t("moveNumber", { number: index + 1 })} · ${t(marks[mark][0])}`;
+  // The better move is not named here, since the lesson asks for it.
+  const text =
+    mark === "find"
+      ? describe(site, verdict)
+      : reasonFor(site, verdict) || t("youPlayed", { played: t(verdict.played) });
   const board = smallBoard(cells.map(smallTile));
   board.ariaHidden = "true"; // the real one is a tap away
   return html(
     "button",
     { class: "item moment", onclick: () => retry(site, moment) },
     board,
-    html(
-      "span",
-      {},
-      html("b", {}, signOf(mark), title),
-      html("small", {}, describe(site, verdict, "youPlayed")),
-    ),
+    html("span", {}, html("b", {}, signOf(mark), title), html("small", {}, text)),
   );
 }
 
