@@ -70,10 +70,11 @@ float Endgame::reward(const Slid& slid) {
 
 Packed Endgame::by_roles(Packed board) {
   enum Role : std::uint8_t { wall = 11, paired, next_to_merge, waiting };
-  const auto [lowest, ends_in_pair] = chain_in(board);
+  const Chain chain = chain_in(board);
   Packed roles = board;
-  for (int rank = lowest; rank <= 14; ++rank) {
-    const int role = ends_in_pair ? std::min<int>(paired + rank - lowest, waiting) : wall;
+  for (int rank = chain.lowest; rank <= 14; ++rank) {
+    const int above = rank - chain.lowest;
+    const int role = chain.ends_in_pair ? std::min<int>(paired + above, waiting) : wall;
     roles ^= cells_with(board, rank) * (rank ^ role);
   }
   return roles;
