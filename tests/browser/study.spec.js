@@ -36,6 +36,7 @@ test("a lesson takes a swipe before it tells, and counts at the end", async ({ g
   await game.button("Try again").waitFor();
   await game.button("Show me").click();
   await expect(page.locator(`.compass .best.${best}`)).toBeVisible();
+  await expect(page.locator(`.compass .played.${played}`)).toBeVisible();
   await expect(prompt(game)).toHaveText(new RegExp(`^${best} was better than ${played}`, "i"));
   await game.button("Next").press("Enter");
 

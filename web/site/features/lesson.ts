@@ -23,7 +23,7 @@ export async function lesson(site: Site): Promise<void> {
     const advice = await withCoach(page.voice, game.advise(), show);
     if (!question || !advice?.direction || signal.aborted) return;
     const { direction: best, warning } = advice;
-    showCompass(element, { best });
+    showCompass(element, { best, played: question.played });
     const answer = () => t("wasBetter", { best: t(best), played: t(question.played) });
     offer(() => `${answer()} ${reasonText(page.voice, warning)}`, ["next"]);
   };
