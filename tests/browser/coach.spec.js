@@ -112,6 +112,13 @@ test("a hint is a direction and a few words, with its figures a tap away, until 
   await expect(page.getByRole("alert")).toBeEmpty();
 });
 
+test("a hint in Chinese has no space between its sentences", async ({ game, page }) => {
+  await restart(game, { "game-2048:settings": '{"language":"zh"}' });
+  await game.setUp(risky);
+  await game.button("提示").tap();
+  await expect(page.getByRole("alert")).toHaveText("向下。向左可能立刻输掉。");
+});
+
 test("a hint says when only one move is left, or all lose", async ({ game, page }) => {
   await game.setUp("2 4 8", 3);
   await game.button("Hint").tap();

@@ -2,6 +2,7 @@ import { directions } from "../engine/boundary.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import { html, setLabel, setText } from "../ui/dom.ts";
 import { arrowIcon, closeIcon } from "../ui/icons.ts";
+import { sentences } from "../ui/words.ts";
 import type { Notice, Voice } from "./inside.ts";
 import type { Command } from "./keyboard.ts";
 
@@ -70,7 +71,7 @@ export class Footer {
 
   /** The news, for a screen reader. */
   get message(): string {
-    return `${this.#message.textContent} ${this.#facts.textContent}`.trim();
+    return sentences(this.#message.textContent, this.#facts.textContent);
   }
 
   render(view: FooterView): void {
@@ -106,7 +107,7 @@ export class Footer {
         isBest && t("newBest"),
         t("result", { tile: nameOf(tile), moves: cursor }),
       ];
-      return [t("over", { score }), facts.filter(Boolean).join(" ")];
+      return [t("over", { score }), sentences(...facts)];
     }
     if (cheer) return [made || t("newBest"), t("keepGoing")];
     return [t("howToPlay", { goal: nameOf(won ? tile * 2 : goal) })];

@@ -3,6 +3,7 @@ import type { Direction, GameState } from "../engine/types.ts";
 import type { Advice } from "../game/game.ts";
 import { en } from "../ui/words/hint-en.ts";
 import { zh } from "../ui/words/hint-zh.ts";
+import { sentences } from "../ui/words.ts";
 import { showCompass } from "./compass.ts";
 import type { Notice, Voice } from "./inside.ts";
 
@@ -35,8 +36,7 @@ export function adviceText(voice: Voice, { outlook, ranking, warning }: Advice):
     close: t("aboutAsGood", { direction: second }),
     forced: t("onlyMove"),
   };
-  const parts = [t("hintIs", { direction: best }), remarks[outlook], reasonText(voice, warning)];
-  return parts.filter(Boolean).join(" ");
+  return sentences(t("hintIs", { direction: best }), remarks[outlook], reasonText(voice, warning));
 }
 
 function showFigures(
@@ -104,7 +104,7 @@ export async function showHint(
     run: () => showFigures(game, voice, advice),
   };
   voice.notify({
-    text: () => `${adviceText(voice, advice)} ${note()}`.trim(),
+    text: () => sentences(adviceText(voice, advice), note()),
     action: outlook === "clear" || outlook === "close" ? figures : undefined,
   });
 }

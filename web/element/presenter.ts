@@ -5,7 +5,14 @@ import type { Timeline } from "../engine/timeline.ts";
 import type { Game, Listener, Trouble } from "../game/game.ts";
 import type { Change, Session } from "../game/session.ts";
 import { en } from "../ui/words/en.ts";
-import { explain, isChinese, onDemand, type Translation, type Words } from "../ui/words.ts";
+import {
+  explain,
+  isChinese,
+  onDemand,
+  sentences,
+  type Translation,
+  type Words,
+} from "../ui/words.ts";
 import { type Options, shows } from "./attributes.ts";
 import type { Actions } from "./controls.ts";
 import type { Cheer } from "./footer.ts";
@@ -90,7 +97,7 @@ export class Presenter implements Voice, Listener {
   setQuiet(quiet: boolean): void {
     this.#quiet = quiet;
     const score = this.#game.state?.score ?? 0;
-    if (!quiet) this.say(`${this.t("scoreIs", { score })} ${this.panel.footer.message}`);
+    if (!quiet) this.say(sentences(this.t("scoreIs", { score }), this.panel.footer.message));
   }
 
   change(change: Change, { timeline }: Session): void {
@@ -169,7 +176,7 @@ export class Presenter implements Voice, Listener {
     } else parts.push(cause === "new" ? t("started") : t("atMove", { move: cursor }));
     if (!over) parts.push(t("scoreIs", { score }));
     if (milestone || best || over) parts.push(this.panel.footer.message);
-    return parts.join(" ");
+    return sentences(...parts);
   }
 
   readonly nameOf = (tile: number) => labelOf(this.tiles, tile) ?? String(tile);

@@ -19,6 +19,13 @@ export type Words<Table> = <Key extends keyof Table & string>(
 
 export const isChinese = (language: string) => /^\s*zh\b/i.test(language);
 
+/** Joins those that are there. A Chinese stop brings its own space. */
+export const sentences = (...parts: unknown[]) =>
+  parts
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！]) /g, "$1");
+
 /** `table` is asked each time, so the words follow a change of language. */
 export const wordsFrom =
   <Table>(table: () => Translation<Table> | undefined): Words<Table> =>

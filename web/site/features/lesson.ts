@@ -2,6 +2,7 @@ import { showCompass } from "../../element/compass.ts";
 import { reasonText, withCoach } from "../../element/hint.ts";
 import type { FullVerdict } from "../../game/operations.ts";
 import { html } from "../../ui/dom.ts";
+import { sentences } from "../../ui/words.ts";
 import { showBar, untilNextGame } from "../page/bar.ts";
 import { reasonFor } from "../page/reasons.ts";
 import type { Site } from "../page/site.ts";
@@ -25,7 +26,7 @@ export async function lesson(site: Site): Promise<void> {
     const { direction: best, warning } = advice;
     showCompass(element, { best, played: question.played });
     const answer = () => t("wasBetter", { best: t(best), played: t(question.played) });
-    offer(() => `${answer()} ${reasonText(page.voice, warning)}`, ["next"]);
+    offer(() => sentences(answer(), reasonText(page.voice, warning)), ["next"]);
   };
   const actions = {
     tryAgain: () => element.undo(),
@@ -60,7 +61,7 @@ export async function lesson(site: Site): Promise<void> {
   const tell = (verdict: FullVerdict) => {
     const ways = () => ({ played: t(verdict.played), best: t(verdict.best) });
     if (study.isFault(verdict))
-      offer(() => `${t("wrong")} ${reasonFor(site, verdict)}`, ["tryAgain", "show", "skip"]);
+      offer(() => sentences(t("wrong"), reasonFor(site, verdict)), ["tryAgain", "show", "skip"]);
     else offer(() => t(verdict.grade === "best" ? "rightBest" : "rightEnough", ways()), ["next"]);
   };
   let turn = 0;

@@ -2,6 +2,7 @@ import { showCompass } from "../../element/compass.ts";
 import type { FullVerdict, Moment, Review, Study } from "../../game/operations.ts";
 import { type Child, html, svg } from "../../ui/dom.ts";
 import { figures, group } from "../../ui/widgets.ts";
+import { sentences } from "../../ui/words.ts";
 import { reasonFor } from "../page/reasons.ts";
 import type { Site } from "../page/site.ts";
 import { smallBoard, smallTile } from "../page/tiles.ts";
@@ -52,7 +53,10 @@ function chartOf({ t }: Site, { course, moments, verdicts }: Review): HTMLElemen
 function describe(site: Site, verdict: FullVerdict): string {
   const { t } = site;
   const ways = { played: t(verdict.played), best: t(verdict.best) };
-  return `${t(verdict.merit > 0 ? "wellFound" : "wasBetter", ways)} ${reasonFor(site, verdict)}`.trim();
+  return sentences(
+    t(verdict.merit > 0 ? "wellFound" : "wasBetter", ways),
+    reasonFor(site, verdict),
+  );
 }
 
 /** Opens the position before a move as a side game, for another try. */
