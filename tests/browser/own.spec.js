@@ -145,7 +145,7 @@ test("tap-to-play waits again after a touch elsewhere or off the screen, and nev
     await leave();
   }
   await game.setUp("0 / 0 2");
-  await game.swipe(80, 0);
+  await game.swipe(-80, 0); // the browser gets it, and may take one to the right for "back"
   expect(await game.moves()).toBe(0);
   await game.call("focus");
   await page.keyboard.press("ArrowLeft");
