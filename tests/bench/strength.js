@@ -128,6 +128,10 @@ const parts = {
     console.log(`From all four blocks. ${reaching(games, 32768)}`);
   },
   snake: () => endgames("16384 8192 4096 2048 / 0 0 512 1024", 4 * count),
+  async cramped() {
+    await endgames("16384 8192 4096 / 2048 1024 / 512", count);
+    await endgames("16384 8192 4096 / 2048 1024 512 / 256", count);
+  },
   async whole() {
     const games = await playAll(seeds().map((seed) => ({ seed })));
     const tiles = [16384, 32768].map((tile) => reaching(games, tile));
