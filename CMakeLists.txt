@@ -27,7 +27,8 @@ add_library(engine STATIC
   src/history/record.cpp
   src/history/record_text.cpp
   src/history/timeline.cpp
-  src/view/animation.cpp)
+  src/view/animation.cpp
+  src/view/damage.cpp)
 target_include_directories(engine PUBLIC src)
 
 add_library(coach STATIC

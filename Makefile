@@ -5,6 +5,9 @@ ROUNDS = 9
 GAMES = 100
 FUZZ_SECONDS = 600
 export WASM = wasm
+# Only the release's wasm goes into dist/ and lib/. Any other gets a site in its own build folder.
+IS_RELEASE = $(filter wasm,$(WASM))
+export SITE = $(if $(IS_RELEASE),dist,build/$(WASM)/site)
 
 # Left to find programs by itself, make tries to run the folders `node` and `cmake` of an emsdk.
 SHELL := bash
@@ -17,8 +20,8 @@ NODE = node --import tsx
 STEP = tools/step.sh
 CXX_FILES = $(shell find src tests -name '*.[ch]pp' -o -name '*.[ch]')
 
-.PHONY: run dist wasm packages test test-native test-node test-browser test-variants tool bench \
-  strength fuzz lint format clean
+.PHONY: run dist wasm packages test test-native test-node test-browser test-sweeps test-variants \
+  tool bench strength fuzz lint format clean
 .NOTPARALLEL:
 
 run: dist
@@ -26,7 +29,7 @@ run: dist
 
 dist: wasm
 	$(STEP) "Bundling the site" $(NODE) tools/build.ts
-	$(STEP) "Bundling the package" $(NODE) tools/package.ts
+	$(if $(IS_RELEASE),$(STEP) "Bundling the package" $(NODE) tools/package.ts)
 
 wasm: packages
 	$(STEP) "Compiling to WebAssembly" tools/with-emscripten.sh tools/wasm.sh $(WASM)
@@ -49,24 +52,32 @@ tool:
 
 test-node: dist tool
 	$(STEP) "Checking for git" tools/need.sh git
-	$(STEP) "Node tests" $(NODE) --test --test-reporter spec tests/node/*.test.js
+	$(STEP) "Node tests" $(NODE) --test --test-concurrency $(CMAKE_BUILD_PARALLEL_LEVEL) \
+	  --test-reporter spec tests/node/*.test.js
 
 test-browser: dist tool
-	$(STEP) "Checking for browsers" tools/need.sh git chromium firefox webkit
+	$(STEP) "Checking for browsers" tools/need.sh git chromium headless-shell firefox webkit
 	echo "Browser tests"
 	npx playwright test --config tests/browser $(or $(ARGS),--grep-invert @variant)
 
+# All of each sweep, of which `test` takes a sample.
+test-sweeps:
+	SWEEP=full $(MAKE) test-browser ARGS="--grep @sweep"
+
 # The builds that are promised, but not used day by day.
-test-variants:
+test-variants: wasm tool
 	$(STEP) "Checking for Clang" tools/need.sh cmake libc++
 	$(STEP) "Compiling with Clang" tools/native.sh clang
 	$(STEP) "Native tests with Clang" ctest --preset clang -j $(CMAKE_BUILD_PARALLEL_LEVEL)
+	$(STEP) "Compiling with sanitizers" tools/native.sh sanitize
+	$(STEP) "Native tests with sanitizers" ctest --preset sanitize -j $(CMAKE_BUILD_PARALLEL_LEVEL)
+	$(STEP) "The trainer" $(NODE) --test --test-reporter spec tests/trainer/*.test.js
 	$(MAKE) test-browser ARGS="--grep @variant"
 	$(MAKE) test-browser WASM=wasm-untrimmed ARGS="play.spec input.spec screen.spec"
 
 bench: dist tool
 	$(STEP) "Checking for browsers" tools/need.sh chromium
-	$(NODE) tests/bench/bench.js $(ROUNDS) $(ARGS)
+	$(if $(AGAINST),EARLIER_SITE=$$(tools/release.sh $(AGAINST))) $(NODE) tests/bench/bench.js $(ROUNDS) $(ARGS)
 
 strength: wasm tool
 	$(NODE) tests/bench/strength.js $(GAMES) $(ARGS)

@@ -11,7 +11,7 @@ if(NOT sdl_version STREQUAL 2.32.4)
     "${sdl_version}. See \"Upgrading SDL\" in docs/development.md.")
 endif()
 
-foreach(part . atomic cpuinfo events file loadso/dlopen render render/opengles2 render/software
+foreach(part . atomic cpuinfo events file loadso/dlopen render render/software
     stdlib thread thread/generic timer timer/unix video video/emscripten)
   file(GLOB found ${sdl_folder}/src/${part}/*.c)
   list(APPEND sdl_sources ${found})
@@ -25,43 +25,25 @@ macro(replace_by folder)
   list(APPEND sdl_sources ${found})
 endmacro()
 
-replace_by(guest emscriptenevents emscriptenopengles egl)
-set(sdl_definitions __SDL_NOGETPROCADDR__
+replace_by(guest emscriptenevents)
+set(sdl_definitions _GNU_SOURCE
   SDL_AUDIO_DISABLED=1 SDL_JOYSTICK_DISABLED=1 SDL_SENSOR_DISABLED=1 SDL_POWER_DISABLED=1)
 
 if(TRIM_SDL)
-  replace_by(trim blendfillrect blendline blendpoint drawline drawpoint rotate triangle
+  list(FILTER sdl_sources EXCLUDE REGEX "/render/software/")
+  replace_by(trim surface emscriptenframebuffer blit.* stretch fillrect
     assert error log hints getenv qsort systimer gesture quit keyboard mouse emscriptenmouse)
   list(APPEND sdl_definitions SDL_LEAN_AND_MEAN=1)
   # Its event log, which would bring printf.
   set_source_files_properties(${sdl_folder}/src/events/SDL_events.c PROPERTIES
     COMPILE_DEFINITIONS SDL_snprintf=SDL_LogNothing)
-  # The trigonometry of line drawing.
-  set_source_files_properties(${sdl_folder}/src/render/opengles2/SDL_render_gles2.c PROPERTIES
-    COMPILE_DEFINITIONS "SDL_atan2f=SDL_NoAngle;SDL_sinf=SDL_NoSine;SDL_cosf=SDL_NoSine")
 else()
   file(GLOB found ${sdl_folder}/src/video/yuv2rgb/*.c)
   list(APPEND sdl_sources ${found})
 endif()
 
-# A library for each renderer, so that the first load does without the one in software.
-function(add_sdl renderer)
-  if(renderer STREQUAL software)
-    replace_by(guest-software emscriptenframebuffer)
-  endif()
-  if(TRIM_SDL AND renderer STREQUAL gpu)
-    replace_by(trim-gpu surface emscriptenframebuffer blit.* stretch fillrect)
-  elseif(TRIM_SDL)
-    replace_by(trim-software blit_A)
-    list(APPEND sdl_definitions SDL_VIDEO_RENDER_SW=1 SDL_HAVE_BLIT_A=1)
-  endif()
-  add_library(sdl_${renderer} STATIC ${sdl_sources})
-  target_include_directories(sdl_${renderer} SYSTEM PRIVATE ${sdl_folder}/include ${sdl_folder}/src)
-  target_compile_options(sdl_${renderer} PRIVATE -w)
-  target_compile_definitions(sdl_${renderer} PRIVATE ${sdl_definitions})
-endfunction()
-add_sdl(gpu)
-add_sdl(software)
-
-add_library(SDL2::SDL2 INTERFACE IMPORTED)
-target_include_directories(SDL2::SDL2 INTERFACE ${sdl_folder}/include)
+add_library(sdl STATIC ${sdl_sources})
+target_include_directories(sdl SYSTEM PUBLIC ${sdl_folder}/include PRIVATE ${sdl_folder}/src)
+target_compile_options(sdl PRIVATE -w -include ${PROJECT_SOURCE_DIR}/src/wasm/sdl/guest/config.h)
+target_compile_definitions(sdl PRIVATE ${sdl_definitions})
+add_library(SDL2::SDL2 ALIAS sdl)

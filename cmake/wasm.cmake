@@ -33,29 +33,18 @@ add_custom_command(OUTPUT digits.inc DEPENDS tools/digits.ts ${font}
   COMMAND node --import tsx tools/digits.ts ${font} ${PROJECT_BINARY_DIR}/digits.inc
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
-add_library(display OBJECT src/wasm/display.cpp digits.inc)
-target_include_directories(display PRIVATE ${PROJECT_BINARY_DIR})
-target_link_libraries(display PUBLIC screen)
-
-function(link_display target sdl exports)
-  target_link_libraries(${target} PRIVATE display ${sdl})
-  set_target_properties(${target} PROPERTIES SUFFIX .cjs)
-  link_wasm(${target} "${exports}" -sINITIAL_MEMORY=1MB
-    -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
-    -sMIN_CHROME_VERSION=111 -sMIN_FIREFOX_VERSION=113 -sMIN_SAFARI_VERSION=160400
-    -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0
-    -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 -sGL_POOL_TEMP_BUFFERS=0
-    -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
-    -sINCOMING_MODULE_JS_API=instantiateWasm,canvas
-    -sEXPORTED_RUNTIME_METHODS=HEAPU8,specialHTMLTargets)
-endfunction()
-
-# The engine with a display in WebGL, and for want of that a display in software alone.
-add_executable(game src/wasm/engine.cpp)
-link_display(game sdl_gpu "${Engine_exports};${Display_exports}")
-target_link_options(game PRIVATE -sBINARYEN_EXTRA_PASSES=--converge)
-add_executable(software)
-link_display(software sdl_software "${Display_exports}")
+# The engine with its display.
+add_executable(game src/wasm/engine.cpp src/wasm/display.cpp digits.inc)
+target_include_directories(game PRIVATE ${PROJECT_BINARY_DIR})
+target_link_libraries(game PRIVATE screen)
+set_target_properties(game PROPERTIES SUFFIX .cjs)
+link_wasm(game "${Engine_exports};${Display_exports}" -sINITIAL_MEMORY=1MB
+  -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
+  -sMIN_CHROME_VERSION=111 -sMIN_FIREFOX_VERSION=113 -sMIN_SAFARI_VERSION=160400
+  -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
+  -sINCOMING_MODULE_JS_API=instantiateWasm,canvas
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,specialHTMLTargets
+  -sBINARYEN_EXTRA_PASSES=--converge)
 
 # The other two need no glue code.
 add_executable(engine_wasm src/wasm/engine.cpp)

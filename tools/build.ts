@@ -10,11 +10,22 @@ const read = (path: string) => readFileSync(path, "utf8");
 const output = new Output();
 
 async function pageFrom(shell: string, assets: Plugin): Promise<string> {
-  const boot = `<script>${await bundle("web/site/boot.ts", { format: "iife" })}</script>`;
+  // Unlike a module, a plain script runs as soon as it is read. It has no address of its own.
+  const define = { "import.meta.url": "location.href" };
+  const early = await bundle("web/site/boot.ts", {
+    format: "iife",
+    define,
+    plugins: [linked(output)],
+  });
+  const boot = `<script>${early}</script>`;
   const site = `<style>${await minifyCss("web/site/page.css")}</style>
 <script type="module">${await bundle("web/site/main.ts", { plugins: [assets] })}</script>`;
   return output
     .fill(shell)
+    .replace(
+      /web\/site\/icon.svg[^"]*/,
+      () => `data:image/svg+xml,${encodeURIComponent(read("web/site/icon.svg"))}`,
+    )
     .replace(/<!-- web\/site\/boot.*-->/, () => boot)
     .replace(/<!-- The rest of web\/site .*-->/, () => site);
 }
@@ -40,9 +51,8 @@ async function addSite(): Promise<void> {
 
 /** The site as one file. Its coach does without the networks, which would make it ten times as large. */
 async function addStandalone(): Promise<void> {
-  const icon = `<link rel="icon" href="data:image/png;base64,${iconPng(64).toString("base64")}">`;
   const page = await pageFrom(
-    read("shell.html").replace(/(<link.*\s*)+/, icon),
+    read("shell.html").replace(/<link rel="(manifest|apple-touch-icon)".*\s*/g, ""),
     inlined("network-4x4.bin", "network-endgame.bin", "network-3x3.bin"),
   );
   output.add("standalone.html", `${page}<!--\n${read("LICENSE").replaceAll("--", "==")}-->\n`);
@@ -66,4 +76,4 @@ output.add("game-2048.js", await bundle("web/element/index.ts", { plugins: [link
 output.add("engine.js", await bundle("web/engine/index.ts", { plugins: [inlined()] }));
 output.add("LICENSE.txt", read("LICENSE"));
 output.precompress();
-output.writeTo("dist");
+output.writeTo(process.env.SITE ?? "dist");

@@ -6,5 +6,8 @@ const [font, output] = process.argv.slice(2) as [string, string];
 const digits = await subsetFont(readFileSync(font), "0123456789", {
   targetFormat: "sfnt",
   noLayoutClosure: true,
+  noHinting: true,
+  // Only outlines and widths are read. LICENSE carries the notice that the names would.
+  dropTables: ["GPOS", "GSUB", "OS/2", "STAT", "gasp", "name", "post"],
 });
 writeFileSync(output, digits.join(","));

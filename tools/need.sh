@@ -79,6 +79,7 @@ for name; do
   libfuzzer) need_clang -fsanitize=fuzzer-no-link,address "libclang-rt-$llvm_version-dev" ;;
   sdl) have sdl2-config || wish libsdl2-dev fonts-dejavu-core ;;
   chromium) has_browser chromium || wish chromium ;;
+  headless-shell) [ -n "${CHROMIUM:-}" ] || has_browser headlessShell || wish chromium-headless-shell ;;
   firefox) has_browser firefox || from_apt firefox-esr || wish firefox ;;
   webkit) has_browser webkit || wish webkit2gtk-driver xvfb xauth ;;
   *) have "$name" || need "$name" ;;

@@ -31,7 +31,9 @@ function tryNextPort(reason: string): void {
   server.listen(port, host);
 }
 
-const server = createServer(sirv("dist", { dev: true, brotli: true, gzip: true }));
+const server = createServer(
+  sirv(process.env.SITE ?? "dist", { dev: true, brotli: true, gzip: true }),
+);
 server.on("listening", async () => {
   // Node's fetch refuses the same ports as browsers do, such as 2049.
   const refusal = await fetch(addressOf(ownHost), { method: "HEAD" }).catch(({ cause }) => cause);

@@ -5,41 +5,44 @@
 #include <array>
 #include <memory>
 
-#include "sdl/tile_image.hpp"
+#include "sdl/typeface.hpp"
 #include "view/animation.hpp"
 #include "view/palette.hpp"
 
 namespace game {
 
+// Lets the platform paint a face onto a blank tile, in place of its number. False if it has none.
+using FacePainter = bool (*)(SDL_Texture* tile, Rank rank, Color ink);
+
 // An SDL window that shows draw lists on a clear ground. SDL's state is global: have one screen at
 // a time.
 class Screen {
  public:
-  enum class Backend : std::uint8_t { gpu, software };
-
-  // Null if SDL cannot draw that way.
-  static std::unique_ptr<Screen> open(Backend backend, const Typeface& typeface);
-  explicit Screen(const Typeface& typeface) : typeface_(typeface) {}
+  // Null if SDL cannot draw.
+  static std::unique_ptr<Screen> open(const Typeface& typeface, FacePainter paint_face);
+  Screen(const Typeface& typeface, FacePainter paint_face)
+      : typeface_(typeface), paint_face_(paint_face) {}
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
   ~Screen();
 
-  // In device pixels: under SDL's own high-DPI mode the software renderer fills only a corner.
+  // In device pixels.
   void resize(int width, int height);
+  // Draws only what differs from the last list. That takes a renderer which keeps its picture
+  // between frames, as a canvas and SDL's software renderer do.
   void draw(const DrawList& list, int tile_side, const Palette& palette);
-  // Tiles are painted anew.
-  void set_faces(FacePainter paint_face);
+  // The next frame paints every tile anew, and draws all of them.
+  void forget();
   SDL_Renderer* renderer() const { return renderer_; }
 
  private:
   SDL_Texture* texture_of(Rank rank);
-  void drop_textures();
 
   Typeface typeface_;
+  FacePainter paint_face_;
   SDL_Window* window_ = nullptr;
   SDL_Renderer* renderer_ = nullptr;
-  bool gpu_ = false;
-  FacePainter paint_face_ = nullptr;
+  DrawList shown_;
   // Each tile is painted once for a size and a palette, when it is first seen.
   std::array<SDL_Texture*, max_rank + 1> textures_{};
   int tile_side_ = 0;

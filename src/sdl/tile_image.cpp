@@ -6,8 +6,6 @@
 namespace game {
 namespace {
 
-constexpr float corner_share = 0.1F;
-
 constexpr Color over(Color top, Color below) {
   const int rest = below.alpha * (255 - top.alpha) / 255;
   const int alpha = top.alpha + rest;
@@ -39,20 +37,18 @@ void round_corners(std::vector<Color>& pixels, int side) {
 
 }  // namespace
 
-std::vector<Color> tile_image(Rank rank, int side, const Palette& palette, const Typeface& typeface,
-                              FacePainter paint_face) {
-  const Color paper = palette.tile(rank);
-  Color ink = palette.ink(rank);
-  std::vector<Color> pixels(static_cast<std::size_t>(side) * side, Color{.alpha = 0});
-  if (rank != 0 && (paint_face == nullptr || !paint_face(rank, side, ink, pixels))) {
-    std::ranges::transform(typeface.label(face_value(rank), side), pixels.begin(),
-                           [&](auto amount) {
-                             ink.alpha = amount;
-                             return ink;
-                           });
-  }
-  for (Color& pixel : pixels) pixel = pixel.alpha == 0 ? paper : over(pixel, paper);
+std::vector<Color> blank_tile(int side, Color paper) {
+  std::vector<Color> pixels(static_cast<std::size_t>(side) * side, paper);
   round_corners(pixels, side);
+  return pixels;
+}
+
+std::vector<Color> printed(const Label& label, Color ink, Color paper) {
+  std::vector<Color> pixels(label.ink.size());
+  std::ranges::transform(label.ink, pixels.begin(), [&](std::uint8_t amount) {
+    ink.alpha = amount;
+    return amount == 0 ? paper : over(ink, paper);
+  });
   return pixels;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "sdl/typeface.hpp"
@@ -8,11 +7,13 @@
 
 namespace game {
 
-// Lets the platform paint a face in place of a number, on clear pixels. False if it has none.
-using FacePainter = bool (*)(Rank rank, int side, Color ink, std::span<Color> pixels);
+// The radius of a tile's corners, as a share of its side.
+constexpr float corner_share = 0.1F;
 
-// A rounded square with its face or number, row by row. Rank 0, the empty cell, has neither.
-std::vector<Color> tile_image(Rank rank, int side, const Palette& palette, const Typeface& typeface,
-                              FacePainter paint_face);
+// A rounded square, row by row.
+std::vector<Color> blank_tile(int side, Color paper);
+
+// The label's part of a tile, row by row.
+std::vector<Color> printed(const Label& label, Color ink, Color paper);
 
 }  // namespace game

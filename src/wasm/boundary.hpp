@@ -69,11 +69,11 @@ Relation relation_to_held();
 
 // Module Display.
 
-bool open_screen(bool gpu);
+bool open_screen();
 void close_screen();
 void resize_screen(int device_pixels);
 void set_input(int threshold, bool hears_touches);
-void use_faces(bool used);  // the module's `paintFace` is asked for each tile anew
+void forget_picture();  // the next frame asks the module's `paintFace` for each tile anew
 void set_text_color(int red, int green, int blue, int alpha);
 void set_tile_color(int rank, int red, int green, int blue, int alpha);
 void stage_cell(int cell, std::uint32_t tile_before, std::uint32_t tile_after);  // for a `show_`

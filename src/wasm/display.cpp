@@ -1,14 +1,14 @@
-// The canvas, as C functions for web/element. It is shown boards, so the game may be in another
-// module.
+// The canvas, as C functions for web/element.
 #include <emscripten/em_js.h>
 #include <emscripten/html5.h>
 
 #include "sdl/input.hpp"
 #include "sdl/screen.hpp"
+#include "sdl/tile_image.hpp"
 #include "wasm/boundary.hpp"
 
 EM_JS(void, report_swipe, (int direction), { Module["onSwipe"](direction); })
-EM_JS(bool, ask_for_face, (unsigned tile, int side, int red, int green, int blue, void* pixels), { return Module["paintFace"](tile, side, [ red, green, blue ], pixels); })
+EM_JS(bool, ask_for_face, (SDL_Texture* texture, unsigned tile, int red, int green, int blue, float corner_share), { return Module["paintFace"](Module["textures"].get(texture), tile, [ red, green, blue ], corner_share); })
 
 namespace game {
 namespace {
@@ -40,8 +40,8 @@ Color color_of(int red, int green, int blue, int alpha) {
   return {channel(red), channel(green), channel(blue), channel(alpha)};
 }
 
-bool paint_face(Rank rank, int side, Color ink, std::span<Color> pixels) {
-  return ask_for_face(face_value(rank), side, ink.red, ink.green, ink.blue, pixels.data());
+bool paint_face(SDL_Texture* tile, Rank rank, Color ink) {
+  return ask_for_face(tile, face_value(rank), ink.red, ink.green, ink.blue, corner_share);
 }
 
 }  // namespace
@@ -49,8 +49,8 @@ bool paint_face(Rank rank, int side, Color ink, std::span<Color> pixels) {
 extern "C" void finger_landed(double now_ms, int count) { input->fingers().land(now_ms, count); }
 extern "C" bool touches_are_the_browsers() { return input->fingers().ignoring(); }
 
-bool open_screen(bool gpu) {
-  screen = Screen::open(gpu ? Screen::Backend::gpu : Screen::Backend::software, Typeface(digits));
+bool open_screen() {
+  screen = Screen::open(Typeface(digits), paint_face);
   if (!screen) {
     SDL_Log("SDL cannot draw: %s", SDL_GetError());  // silent unless TRIM_SDL is off
     return false;
@@ -82,7 +82,7 @@ void set_tile_color(int rank, int red, int green, int blue, int alpha) {
   palette.tiles[rank] = color_of(red, green, blue, alpha);
 }
 
-void use_faces(bool used) { screen->set_faces(used ? paint_face : nullptr); }
+void forget_picture() { screen->forget(); }
 
 void stage_cell(int cell, std::uint32_t tile_before, std::uint32_t tile_after) {
   staged.before[cell] = rank_of(tile_before);

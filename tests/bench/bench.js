@@ -2,62 +2,73 @@
 // lowest and highest value.
 import { cpus } from "node:os";
 import { chromium as playwright } from "@playwright/test";
-import { chromium } from "../browser/support/browsers.js";
+import { wholeChromium } from "../browser/support/browsers.js";
 import { longGame } from "../support/native.js";
 import { measureEngine } from "./engine.js";
 import { measureLibrary } from "./library.js";
 import { measureLongGames } from "./long-games.js";
-import { measurePlay, measureStart, serveBoth } from "./pages.js";
+import { measurePlay, measureStart, serveAll } from "./pages.js";
 
 const [rounds, ...chosen] = process.argv.slice(2);
-const sites = await serveBoth();
+const sites = await serveAll();
 
-/** Each goes first in every other round. */
-async function compare(browser, round) {
-  const results = { Ours: {}, Original: {} };
-  for (const name of round % 2 ? ["Ours", "Original"] : ["Original", "Ours"]) {
-    const site = sites[name.toLowerCase()];
+/** They take turns at going first. The original has only one size, so it plays 4×4 throughout. */
+const compareAt = (query) => async (browser, round) => {
+  const names = Object.keys(sites);
+  const results = Object.fromEntries(names.map((name) => [name, {}]));
+  for (const turn of names.keys()) {
+    const name = names[(round + turn) % names.length];
+    const address = sites[name].origin + query;
     results[name] = {
-      ...(await measureStart(browser, site)),
-      ...(await measurePlay(browser, site)),
+      ...(await measureStart(browser, address)),
+      ...(await measurePlay(browser, address)),
     };
   }
   return results;
-}
+};
 
 const alone = async (browser) => ({
   Ours: {
-    ...(await measureLongGames(browser, sites.ours)),
+    ...(await measureLongGames(browser, sites.Ours)),
     ...(await measureEngine(longGame(100_000).record)),
   },
 });
 
-const compositing = ["--use-angle=swiftshader", "--enable-gpu", "--ignore-gpu-blocklist"];
+const compositing = [
+  "--enable-unsafe-swiftshader",
+  "--use-angle=swiftshader",
+  "--enable-gpu",
+  "--ignore-gpu-blocklist",
+];
 const parts = {
-  gpu: ["With GPU compositing", compare, compositing],
-  software: ["Without", compare, []],
+  gpu: ["With GPU compositing", compareAt("/"), compositing],
+  software: ["Without", compareAt("/"), []],
+  large: ["8×8, with GPU compositing", compareAt("/?size=8"), compositing],
   alone: ["Long games, and the engine", alone, []],
-  library: ["Saved games", (browser) => measureLibrary(browser, sites.ours), []],
+  library: ["Saved games", (browser) => measureLibrary(browser, sites.Ours), []],
 };
 
 const rounded = (value) => Number(value.toPrecision(3));
 const median = (values) => (values[values.length >> 1] + values[(values.length - 1) >> 1]) / 2;
 
 function cell(values) {
+  if (values.includes(null)) return "";
   const [least, most] = [values[0], values.at(-1)].map(rounded);
   return least === most ? `${least}` : `${rounded(median(values))} (${least} to ${most})`;
 }
 
 function printTable(title, results) {
   const columns = Object.keys(results[0]);
-  const heads = [title, ...columns, ...(results[0].Original ? ["Ratio"] : [])];
+  const peers = columns.includes("Original") ? columns.slice(1) : [];
+  const heads = [title, ...columns, ...peers.map((peer) => `Ours / ${peer.toLowerCase()}`)];
   console.log(`\n| ${heads.join(" | ")} |\n${"|---".repeat(heads.length)}|`);
   for (const row of Object.keys(results[0][columns[0]])) {
     const values = columns.map((name) =>
       results.map((result) => result[name][row]).sort((a, b) => a - b),
     );
-    const ratio = results[0].Original && median(values[0]) / median(values[1]);
-    const ratios = ratio === undefined ? [] : [Number.isFinite(ratio) ? ratio.toFixed(2) : ""];
+    const ratios = peers
+      .map((_, at) => median(values[0]) / median(values[at + 1]))
+      .map((ratio) => (Number.isFinite(ratio) ? ratio.toFixed(2) : ""));
     console.log(`| ${[row, ...values.map(cell), ...ratios].join(" | ")} |`);
   }
 }
@@ -65,7 +76,7 @@ function printTable(title, results) {
 let version;
 for (const name of chosen.length > 0 ? chosen : Object.keys(parts)) {
   const [title, measure, flags] = parts[name];
-  const browser = await playwright.launch(chromium(...flags));
+  const browser = await playwright.launch(wholeChromium(...flags));
   version = browser.version();
   const results = [];
   for (let round = 1; round <= rounds; round++) {

@@ -5,6 +5,7 @@ import { en as menuEn } from "../../web/site/words/en.ts";
 import { en as pageEn } from "../../web/site/words/page-en.ts";
 import { zh as pageZh } from "../../web/site/words/page-zh.ts";
 import { zh as menuZh } from "../../web/site/words/zh.ts";
+import { isFullSweep, sweep } from "../support/sweep.js";
 import { contrast, linear, paperOf, stripeOf } from "./support/picture.js";
 import { choose, closeMenu, fixture, restart } from "./support/site.js";
 import { expect, test } from "./support/test.js";
@@ -20,8 +21,10 @@ async function expectAccessible({ page }) {
   expect(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])).toEqual(
     [],
   );
-  const faults = await page.locator("button, select, input, textarea").evaluateAll((targets) =>
-    targets
+  const targets = page.locator("button, select, input, textarea");
+  expect(await targets.count()).toBeGreaterThan(10);
+  const faults = await targets.evaluateAll((all) =>
+    all
       .filter((target) => {
         const { width, height, left, right } = target.getBoundingClientRect();
         const fits = left >= 0 && right <= innerWidth;
@@ -39,12 +42,19 @@ async function expectAccessible({ page }) {
   expect(faults).toEqual([]);
 }
 
-for (const theme of themes) {
-  for (const [language, messages] of Object.entries({ en, zh })) {
-    test(`every view passes axe and has 44 px targets: ${theme}, ${language}`, async ({
-      game,
-      page,
-    }) => {
+// In `make test`, three walks share the views between them, and so take in each theme and language.
+const walks = themes
+  .flatMap((theme) => Object.entries({ en, zh }).map((language) => [theme, ...language]))
+  .filter((_, index) => isFullSweep || [0, 3, 4].includes(index));
+
+for (const [walk, [theme, language, messages]] of walks.entries()) {
+  test(
+    `every view passes axe and has 44 px targets: ${theme}, ${language}`,
+    sweep,
+    async ({ game, page }) => {
+      let views = 0;
+      const check = () =>
+        (isFullSweep || views++ % walks.length === walk) && expectAccessible(game);
       await page.setViewportSize({ width: 320, height: 568 });
       await page.addInitScript(axe.source);
       const settings = JSON.stringify({ theme, language, pad: theme === "dark" });
@@ -52,7 +62,7 @@ for (const theme of themes) {
         ...JSON.parse(fixture("format-1/save.json")),
         "game-2048:settings": settings,
       });
-      await expectAccessible(game);
+      await check();
       for (const view of [
         undefined,
         "recent",
@@ -65,38 +75,38 @@ for (const theme of themes) {
         await choose(game, ...(view ? [messages[view]] : []));
         await expect(page.locator("h2")).toHaveText(messages[view ?? "menu"]);
         await expect(page.locator("progress")).toHaveCount(0);
-        await expectAccessible(game);
+        await check();
         await closeMenu(game);
       }
       await game.button(messages.hint).click();
       await expect(page.locator(".compass .best")).toBeVisible();
-      await expectAccessible(game);
+      await check();
       await choose(game, messages.autoplay);
-      await expectAccessible(game);
+      await check();
       await game.button(messages.stop).click();
       await game.play();
       await expect(game.part(".next")).toHaveCSS("opacity", "1");
-      await expectAccessible(game);
+      await check();
       await game.button(messages.review).click();
       await game.button(messages.learn).click();
       await expect(game.button(messages.skip)).toBeVisible();
-      await expectAccessible(game);
+      await check();
       await choose(game, messages.setUp);
       await page.getByRole("textbox").fill("2 4 8 16 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
       await game.button(messages.followPosition).click();
       await expect(page.locator(".compass")).toBeAttached();
       await game.call("move", "down");
       await expect(page.locator(".picker")).toBeVisible();
-      await expectAccessible(game);
+      await check();
       await page.keyboard.press("Escape");
       await page.goto("/#1.cut");
       await expect(page.getByRole("alert")).not.toBeEmpty();
-      await expectAccessible(game);
+      await check();
       await choose(game, messages.watch);
       await expect(page.getByRole("slider")).toBeVisible();
-      await expectAccessible(game);
-    });
-  }
+      await check();
+    },
+  );
 }
 
 /** The cells of a board with every tile from 2 to 1,048,576, as drawn. */

@@ -1,8 +1,8 @@
-import { chromium, phone } from "./support/browsers.js";
+import { readFileSync } from "node:fs";
+import { phone } from "./support/browsers.js";
 import { paperOf, stripeOf } from "./support/picture.js";
-import { Player } from "./support/player.js";
 import { serve } from "./support/server.js";
-import { expect, hostPage, test, warningsOf } from "./support/test.js";
+import { expect, test, warningsOf } from "./support/test.js";
 
 const halves = (_, response) =>
   response.setHeader("content-type", "image/svg+xml").end(
@@ -10,17 +10,25 @@ const halves = (_, response) =>
        <path d="M0 0h1v1H0z" fill="#f00"/><path d="M1 0h1v1H1z" fill="#00f"/></svg>`,
   );
 
-for (const [backend, flags] of Object.entries({ webgl: [], software: ["--disable-3d-apis"] })) {
-  test(`${backend}: pictures, words and see-through colours, sharp at pixel ratio 3`, async ({
-    playwright,
+/** As browsers do that guard against fingerprinting, but louder. */
+function forbidReadingPixels() {
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    prototype.getImageData = () => reportError(new Error("Pixels were read back"));
+  }
+}
+
+test.describe(() => {
+  test.use(phone);
+
+  test("pictures, words and see-through colours are sharp, and no pixel is read back", async ({
+    embed,
+    page,
     site,
   }) => {
     site.pages["/halves.svg"] = halves;
-    site.pages["/host"] = hostPage(`<body style="background: #00ff00">
+    await page.addInitScript(forbidReadingPixels);
+    const game = await embed(`<body style="background: #00ff00">
       <game-2048 style="--game-background: transparent; --game-cell: #fff8"></game-2048>`);
-    const browser = await playwright.chromium.launch(chromium(...flags));
-    const game = await new Player(await browser.newPage(phone)).open(`${site.origin}/host`);
-    expect(await game.backend()).toBe(backend);
     await game.setUp("2 4 8 16 / 32");
     await game.set({
       tiles: {
@@ -50,9 +58,51 @@ for (const [backend, flags] of Object.entries({ webgl: [], software: ["--disable
 
     await game.set({ tiles: null });
     await expect.poll(async () => (await game.cells())[0](0.25, 0.5)).toBe("ffdac8");
-    await browser.close();
   });
-}
+});
+
+test("a picture keeps to the tile's round corners", async ({ embed }) => {
+  const game = await embed();
+  const red =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1" style="background:red"/>';
+  await game.set({ tiles: { 2: { image: `data:image/svg+xml,${red}` } } });
+  await game.setUp("2");
+  await expect.poll(async () => paperOf((await game.cells())[0])).toBe("ff0000");
+  expect((await game.cells())[0](0, 0)).toBe("ffffff");
+});
+
+test("words are painted again when their font arrives, also where no event says so", async ({
+  embed,
+  page,
+  site,
+}) => {
+  const asked = new Promise((resolve) => {
+    site.pages["/late.woff2"] = (_, response) => resolve(response);
+  });
+  await page.addInitScript(() =>
+    document.fonts.addEventListener("loadingdone", (event) => event.stopImmediatePropagation()),
+  );
+  const game = await embed('<game-2048 style="--game-font: Late, serif"></game-2048>');
+  await game.set({ tiles: { 2: "Mmm" } });
+  await game.setUp("2");
+  const word = async () => stripeOf((await game.cells())[0]);
+  await page.waitForFunction(() =>
+    document.querySelector("game-2048").shadowRoot.querySelector(".unseen span"),
+  );
+  await game.expectDrawn();
+  const inSerif = await word();
+  await page.addStyleTag({
+    content: "@font-face { font-family: Late; src: url(/late.woff2); font-display: swap }",
+  });
+  (await asked).end(
+    readFileSync("node_modules/@fontsource/rubik/files/rubik-latin-900-normal.woff2"),
+  );
+  await expect.poll(word).not.toEqual(inSerif);
+  const late = await word();
+  await game.loseContext(); // This paints all anew, in the font that is there now.
+  await game.expectDrawn();
+  expect(await word()).toEqual(late);
+});
 
 test("a label is what a screen reader gets, and stays text", async ({ embed, page }) => {
   const game = await embed();

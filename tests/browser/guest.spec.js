@@ -1,3 +1,4 @@
+import { sample, sweep } from "../support/sweep.js";
 import { desktop } from "./support/browsers.js";
 import { examples } from "./support/docs.js";
 import { expectPlayable, Player } from "./support/player.js";
@@ -68,10 +69,10 @@ test("it fits its container at every size, also one that was hidden", async ({ e
       width,
       expect.closeTo(Math.min(height ?? Infinity, (width * 4) / 3), 0),
     ]);
-    for (const part of await game.part(".board, dd, .controls button:not([hidden])").all()) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
-    expect(await game.part("canvas").evaluate((canvas) => canvas.width)).toBe(
+    const parts = await game.part(".board, dd, .controls button:not([hidden])").all();
+    expect(parts).toHaveLength(8);
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+    expect(await game.canvasSide()).toBe(
       Math.round((await game.part(".board").boundingBox()).width),
     );
   }
@@ -175,7 +176,7 @@ test("an off-screen game draws nothing, and is right when it comes into view", a
   await game.expectDrawn();
 });
 
-test("mounting and removing 50 times leaves no listeners, memory or contexts", async ({
+test("mounting and removing 50 times leaves no listeners, memory or canvases", async ({
   page,
   site,
   context,
@@ -192,8 +193,8 @@ test("mounting and removing 50 times leaves no listeners, memory or contexts", a
   await page.locator("body").count(); // Playwright adds listeners of its own
   const before = [await listeners("window"), await listeners("document")];
 
-  const liveContexts = await page.evaluate(async () => {
-    const contexts = [];
+  const usedCanvases = await page.evaluate(async () => {
+    const canvases = [];
     window.weak = [];
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = (...args) =>
@@ -203,14 +204,14 @@ test("mounting and removing 50 times leaves no listeners, memory or contexts", a
       game.storageKey = "kept";
       if (round === 0) game.remove();
       await game.move("left");
-      if (round > 0) contexts.push(game.shadowRoot.querySelector("canvas").getContext("webgl"));
+      if (round > 0) canvases.push(game.shadowRoot.querySelector("canvas"));
       game.remove();
       weak.push(new WeakRef(game));
     }
     await new Promise(requestAnimationFrame);
-    return contexts.filter((gl) => !gl.isContextLost()).length;
+    return canvases.filter(({ width }) => width > 0).length;
   });
-  expect(liveContexts).toBe(0);
+  expect(usedCanvases).toBe(0);
   expect([await listeners("window"), await listeners("document")]).toEqual(before);
   const survivors = async () => {
     await page.requestGC();
@@ -243,23 +244,23 @@ test.describe("on a desktop", () => {
     expect(host).toEqual([77, true, "Host"]);
   });
 
-  test("twenty games all draw and play, from each wasm compiled once", async ({
-    embed,
-    page,
-    site,
-  }) => {
-    await page.addInitScript(() => {
-      window.compilations = 0;
-      for (const name of ["compile", "compileStreaming", "instantiateStreaming"]) {
-        const original = WebAssembly[name];
-        WebAssembly[name] = (...args) => ++window.compilations && original(...args);
-      }
-    });
-    await embed(boxed(170).repeat(20));
-    for (let index = 19; index >= 0; index--) await expectPlayable(await nth(page, index));
-    expect(site.requests.filter((path) => path.endsWith(".wasm")).sort()).toEqual(
-      [/game-/, /software-/].map(expect.stringMatching),
-    );
-    expect(await page.evaluate(() => compilations)).toBe(2);
-  });
+  test(
+    "twenty games all draw and play, from one wasm compiled once",
+    sweep,
+    async ({ embed, page, site }) => {
+      await page.addInitScript(() => {
+        window.compilations = 0;
+        for (const name of ["compile", "compileStreaming", "instantiateStreaming"]) {
+          const original = WebAssembly[name];
+          WebAssembly[name] = (...args) => ++window.compilations && original(...args);
+        }
+      });
+      await embed(boxed(170).repeat(20));
+      await expect(page.locator(".drawn")).toHaveCount(20);
+      for (const index of sample([...Array(20).keys()], 4))
+        await expectPlayable(await nth(page, index));
+      expect(site.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+      expect(await page.evaluate(() => compilations)).toBe(1);
+    },
+  );
 });

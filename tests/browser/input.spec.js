@@ -1,3 +1,4 @@
+import { sample, sweep } from "../support/sweep.js";
 import { desktop } from "./support/browsers.js";
 import { Player } from "./support/player.js";
 import { expect, test } from "./support/test.js";
@@ -11,24 +12,28 @@ async function effectOf(game, act) {
   return { 1: "up", 4: "left", 5: null, 7: "right", 13: "down" }[board.flat().indexOf(64)];
 }
 
-for (const deviceScaleFactor of [1, 2.625, 3]) {
-  for (const width of [320, 1013]) {
-    test.describe(`at pixel ratio ${deviceScaleFactor}, ${width} wide`, () => {
-      test.use({ deviceScaleFactor, viewport: { width, height: 700 } });
+// The rule itself is tested from every starting pixel in tests/unit/sdl/input_test.cpp.
+const screens = [1, 2.625, 3].flatMap((ratio) => [320, 1013].map((width) => [ratio, width]));
+const starts = Array.from({ length: 7 }, (_, step) => 57 + 29 * step);
+for (const [index, [deviceScaleFactor, width]] of screens.entries()) {
+  test.describe(`at pixel ratio ${deviceScaleFactor}, ${width} wide`, () => {
+    test.use({ deviceScaleFactor, viewport: { width, height: 700 } });
 
-      test("50 px is nothing, and 51 px is one move", async ({ game }) => {
-        for (let x = 57; x < 260; x += 29) {
-          const from = [x, x + 170];
-          const swiped = (dx, dy) => effectOf(game, () => game.swipe(dx, dy, { from }));
-          expect([await swiped(50, 0), await swiped(0, -50)]).toEqual([null, null]);
-          expect([await swiped(-51, 0), await swiped(0, 51)]).toEqual(["left", "down"]);
-        }
-        const long = () => game.swipe(300, 0, { from: [10, 300], steps: 30 });
-        expect(await effectOf(game, long)).toBe("right");
-      });
+    test("50 px is nothing, and 51 px is one move", sweep, async ({ game }) => {
+      for (const x of sample(starts, 1, index + 1)) {
+        const from = [x, x + 170];
+        const swiped = (dx, dy) => effectOf(game, () => game.swipe(dx, dy, { from }));
+        expect([await swiped(50, 0), await swiped(0, -50)]).toEqual([null, null]);
+        expect([await swiped(-51, 0), await swiped(0, 51)]).toEqual(["left", "down"]);
+      }
     });
-  }
+  });
 }
+
+test("a long swipe in many steps is one move", async ({ game }) => {
+  const long = () => game.swipe(300, 0, { from: [10, 300], steps: 30 });
+  expect(await effectOf(game, long)).toBe("right");
+});
 
 test("the longer axis decides, and a diagonal is no move", async ({ game }) => {
   expect(await effectOf(game, () => game.swipe(60, -300))).toBe("up");

@@ -1,8 +1,20 @@
+import { sample, sweep } from "../support/sweep.js";
 import { choose, restart } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
-/** Runs in the page: gives the game every size in turn, and lists what is cut off or overlaps. */
-function sweep(game) {
+const steps = (from, to, factor) =>
+  from < to ? [from, ...steps(Math.round(from * factor), to, factor)] : [];
+const allSizes = steps(280, 1500, 1.09).flatMap((width) =>
+  steps(250, 1100, 1.11).map((height) => [width, height]),
+);
+const corners = [
+  [280, 250],
+  [280, 1000],
+  [1400, 250],
+];
+
+/** Runs in the page: gives the game each size in turn, and lists what is missing, cut off or overlaps. */
+function findFaults(game, { sizes, wanted }) {
   const selector =
     "button, select, input, .scores div, .board, .words, .notice, .standing, .strip p, .prompt, h1, b";
   const faults = [];
@@ -18,30 +30,31 @@ function sweep(game) {
     range.selectNodeContents(part);
     return range.getBoundingClientRect();
   };
-  for (let width = 280; width < 1500; width = Math.round(width * 1.09)) {
-    for (let height = 250; height < 1100; height = Math.round(height * 1.11)) {
-      game.style.cssText = `width: ${width}px; height: ${height}px; max-height: none`;
-      const frame = game.getBoundingClientRect();
-      const parts = [game, game.shadowRoot]
-        .flatMap((root) => [...root.querySelectorAll(selector)])
-        .filter(
-          (part) =>
-            part.checkVisibility({ opacityProperty: true }) &&
-            !part.closest(".game:not(.with-pad) .pad, .strip b"),
-        )
-        .map((part) => [part, part.getBoundingClientRect()])
-        .filter(([, box]) => box.width > 0 && box.height > 0);
-      const fault = (text) => faults.push(`${width}×${height}: ${text}`);
-      for (const [index, [part, box]] of parts.entries()) {
-        if (!within(box, frame)) fault(`${nameOf(part)} is cut off`);
-        const hasText = part.textContent && !part.matches(".board, select, .strip p, h1, b");
-        if (hasText && !within(textOf(part), box)) fault(`${nameOf(part)} spills over`);
-        if (part.matches(".board") && box.width < 0.4 * Math.min(width, height, 540))
-          fault("the board is small");
-        for (const [other, its] of parts.slice(0, index)) {
-          if (!other.contains(part) && overlap(box, its))
-            fault(`${nameOf(part)} lies on ${nameOf(other)}`);
-        }
+  for (const [width, height] of sizes) {
+    game.style.cssText = `width: ${width}px; height: ${height}px; max-height: none`;
+    const frame = game.getBoundingClientRect();
+    const parts = [game, game.shadowRoot]
+      .flatMap((root) => [...root.querySelectorAll(selector)])
+      .filter(
+        (part) =>
+          part.checkVisibility({ opacityProperty: true }) &&
+          !part.closest(".game:not(.with-pad) .pad, .strip b"),
+      )
+      .map((part) => [part, part.getBoundingClientRect()])
+      .filter(([, box]) => box.width > 0 && box.height > 0);
+    const fault = (text) => faults.push(`${width}×${height}: ${text}`);
+    for (const name of wanted) {
+      if (!parts.some(([part]) => part.matches(name))) fault(`${name} is missing`);
+    }
+    for (const [index, [part, box]] of parts.entries()) {
+      if (!within(box, frame)) fault(`${nameOf(part)} is cut off`);
+      const hasText = part.textContent && !part.matches(".board, select, .strip p, h1, b");
+      if (hasText && !within(textOf(part), box)) fault(`${nameOf(part)} spills over`);
+      if (part.matches(".board") && box.width < 0.4 * Math.min(width, height, 540))
+        fault("the board is small");
+      for (const [other, its] of parts.slice(0, index)) {
+        if (!other.contains(part) && overlap(box, its))
+          fault(`${nameOf(part)} lies on ${nameOf(other)}`);
       }
     }
   }
@@ -64,64 +77,73 @@ const storage = (settings) => ({
   "game-2048": JSON.stringify({ format: "game-2048", version: 1, current: {}, bests }),
   "game-2048:settings": JSON.stringify(settings),
 });
-const expectWhole = async (game) => {
+
+/** `shown` are the parts that must be there, beside those that always are. */
+const expectWhole = async (game, ...shown) => {
   await game.element.evaluate(({ shadowRoot }) =>
     shadowRoot.getAnimations().map((it) => it.finish()),
   );
-  expect(await game.element.evaluate(sweep)).toEqual([]);
+  const seed = test.info().title.length + shown.join().length; // Each state gets other sizes.
+  const sizes = [...corners, ...sample(allSizes, 24, seed)];
+  const wanted = [".board", ".scores div", "button", ...shown];
+  expect(await game.element.evaluate(findFaults, { sizes, wanted })).toEqual([]);
 };
 
 for (const fontSize of [16, 24]) {
-  test(`the page is whole at every size, with a default font of ${fontSize} px`, async ({
-    game,
-    page,
-  }) => {
-    await restart(game, storage({ pad: fontSize === 24 }));
-    await crowd(game, fontSize);
-    await expectWhole(game);
-    await game.call("move", "left");
-    await expectWhole(game);
-    await choose(game, "Watch the replay");
-    await page.getByRole("slider").waitFor();
-    await expectWhole(game);
-    await game.call("move", "left");
-    await expectWhole(game);
-    await game.button("Back to my game").click();
-    await game.play(5);
-    await game.call("newGame");
-    await expectWhole(game);
-  });
+  test(
+    `the page is whole at every size, with a default font of ${fontSize} px`,
+    sweep,
+    async ({ game, page }) => {
+      await restart(game, storage({ pad: fontSize === 24 }));
+      await crowd(game, fontSize);
+      await expectWhole(game, ".words");
+      await game.call("move", "left");
+      await expectWhole(game, ".words", ".again");
+      await choose(game, "Watch the replay");
+      await page.getByRole("slider").waitFor();
+      await expectWhole(game, "input", ".strip p");
+      await game.call("move", "left");
+      await expectWhole(game, ".strip p");
+      await game.button("Back to my game").click();
+      await game.play(5);
+      await game.call("newGame");
+      await expectWhole(game, ".notice");
+    },
+  );
 
-  test(`a hint and a lesson are whole at every size, with a default font of ${fontSize} px`, async ({
-    game,
-    page,
-  }) => {
-    await restart(game, storage({ pad: fontSize === 24 }));
-    await crowd(game, fontSize);
-    await game.call("newGame", { seed: "lesson" });
-    await game.play(100);
-    await game.button("Hint").click();
-    await game.button("Figures").waitFor();
-    await expectWhole(game);
-    await game.button("Figures").press("Enter");
-    await expectWhole(game);
-    await game.play();
-    await game.button("Review").click();
-    await game.button("Learn from your mistakes").click();
-    await page.locator(".prompt").waitFor();
-    await expectWhole(game);
-  });
+  test(
+    `a hint and a lesson are whole at every size, with a default font of ${fontSize} px`,
+    sweep,
+    async ({ game, page }) => {
+      await restart(game, storage({ pad: fontSize === 24 }));
+      await crowd(game, fontSize);
+      await game.call("newGame", { seed: "lesson" });
+      await game.play(100);
+      await game.button("Hint").click();
+      await game.button("Figures").waitFor();
+      await expectWhole(game, ".notice");
+      await game.button("Figures").press("Enter");
+      await expectWhole(game, ".notice");
+      await game.play();
+      await game.button("Review").click();
+      await game.button("Learn from your mistakes").click();
+      await page.locator(".prompt").waitFor();
+      await expectWhole(game, ".prompt", ".strip p");
+    },
+  );
 
-  test(`the element is whole at every size, with a default font of ${fontSize} px`, async ({
-    embed,
-  }) => {
-    const game = await embed();
-    await crowd(game, fontSize);
-    await expectWhole(game);
-    await game.call("move", "left");
-    await expectWhole(game);
-    await game.set({ controls: "rules undo new hint restart replay" });
-    await game.element.getByRole("slider").waitFor();
-    await expectWhole(game);
-  });
+  test(
+    `the element is whole at every size, with a default font of ${fontSize} px`,
+    sweep,
+    async ({ embed }) => {
+      const game = await embed();
+      await crowd(game, fontSize);
+      await expectWhole(game, ".words");
+      await game.call("move", "left");
+      await expectWhole(game, ".words", ".again");
+      await game.set({ controls: "rules undo new hint restart replay" });
+      await game.element.getByRole("slider").waitFor();
+      await expectWhole(game, "input", ".restart");
+    },
+  );
 }

@@ -8,9 +8,7 @@ import { expect, test } from "./support/test.js";
 test.use({ launchOptions: chromium("--js-flags=--max-old-space-size=256") });
 
 test.beforeEach(({ context }) => context.addInitScript(exposeWasmMemory));
-test.afterEach(async ({ page }) =>
-  expect(await page.evaluate("window.wasmBytes?.() ?? 0")).toBeLessThan(16e6),
-);
+test.afterEach(async ({ page }) => expect(await page.evaluate("wasmBytes()")).toBeLessThan(16e6));
 
 test("a game reaches 1,000,000 moves, is saved, and then says that it is full", async ({
   game,
@@ -56,25 +54,16 @@ test("a file of 2 GB is refused unread", async ({ game, page }) => {
 test.describe(() => {
   test.use(phone);
 
+  // As `make bench` measures them.
+  const originalBytes = 63_800;
+
   test("the first load keeps to its budget of bytes and memory", async ({ game, page, site }) => {
     await game.expectDrawn();
-    const files = site.requests
-      .filter((path) => !/png$|manifest/.test(path))
-      .map((path) => (path === "/" ? "/index.html" : path));
+    const files = site.requests.map((path) => (path === "/" ? "/index.html" : path));
     const bytes = files.reduce((sum, path) => sum + readFileSync(`dist${path}.br`).length, 0);
-    expect(bytes).toBeLessThan(76_000);
+    expect(files).toEqual(["/index.html", expect.stringMatching(/wasm$/)]);
+    expect(bytes).toBeLessThan(originalBytes);
     expect(readFileSync("dist/game-2048.js.br").length).toBeLessThan(28_000);
     expect(await page.evaluate("wasmBytes()")).toBeLessThan(4e6);
   });
-});
-
-test("an empty board is painted before the wasm arrives", async ({ page, site }) => {
-  site.pages[".wasm"] = () => {};
-  await page.goto("/", { waitUntil: "domcontentloaded" });
-  await expect(page.getByRole("gridcell")).toHaveCount(16);
-  await expect(page.getByRole("gridcell").last()).toHaveCSS(
-    "background-color",
-    "rgb(209, 233, 233)",
-  );
-  await expect(page.getByRole("row").last()).toHaveCSS("opacity", "1");
 });

@@ -1,6 +1,7 @@
 // A seeded monkey. MONKEY_STEPS and MONKEY_SEED choose another run.
 import { dice } from "../support/dice.js";
 import { native } from "../support/native.js";
+import { isFullSweep, shuffled, sweep } from "../support/sweep.js";
 import { createEngine } from "../support/wasm.js";
 import { Player, ways } from "./support/player.js";
 import {
@@ -16,7 +17,7 @@ import { expect, test } from "./support/test.js";
 
 test.use({ reducedMotion: "no-preference" });
 
-const steps = Number(process.env.MONKEY_STEPS ?? 2000);
+const steps = Number(process.env.MONKEY_STEPS ?? (isFullSweep ? 1000 : 100));
 const { roll, pick } = dice(Number(process.env.MONKEY_SEED ?? 1));
 
 const engine = await createEngine();
@@ -34,7 +35,6 @@ class Monkey {
   turn = 0;
   /** Games in progress that were left behind, and must stay in the storage. */
   leftBehind = new Set();
-  keys = [];
 
   constructor(tabs) {
     this.tabs = tabs;
@@ -45,7 +45,15 @@ class Monkey {
   }
 
   // Arrows go in bursts, made in the page: a real key press costs the test far more than the game.
-  key = () => void this.keys.push(pick(["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]));
+  arrows = () =>
+    this.game.page.evaluate(
+      (keys) => {
+        for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key, code: key }));
+      },
+      Array.from({ length: 1 + roll(60) }, () =>
+        pick(["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]),
+      ),
+    );
   undo = () => this.game.page.keyboard.press(pick(["Control+z", "Control+z", "Control+y"]));
   swipe = () => {
     const [dx, dy] = pick(Object.values(ways));
@@ -60,7 +68,7 @@ class Monkey {
       colorScheme: pick(["light", "dark"]),
       contrast: pick(["more", null, null]),
     });
-  loseContext = async () => (await this.game.backend()) === "webgl" && this.game.loseContext();
+  loseContext = () => this.game.loseContext();
 
   async newGame() {
     const { record, over, moveCount } = await this.game.state();
@@ -187,61 +195,48 @@ class Monkey {
     expect([...this.leftBehind].filter(isLost)).toEqual([]);
     if (state.over) await this.newGame();
   }
+}
 
-  async act(action) {
-    if (action !== "key") {
-      await this.game.page.evaluate((keys) => {
-        for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key, code: key }));
-      }, this.keys.splice(0));
+/** Fifty steps, with every kind of mischief among them. */
+const deck = Object.entries({
+  arrows: 9,
+  swipe: 9,
+  undo: 6,
+  newGame: 3,
+  otherKind: 2,
+  check: 3,
+  resize: 2,
+  theme: 2,
+  loseContext: 1,
+  otherTab: 3,
+  reload: 2,
+  storageOutage: 1,
+  sideGame: 3,
+  study: 1,
+  backUp: 1,
+  deleteOne: 2,
+}).flatMap(([action, count]) => Array(count).fill(action));
+
+test(
+  `${steps} random steps keep the state, the picture, every game and the memory`,
+  sweep,
+  async ({ context }) => {
+    test.setTimeout(120_000 + 1000 * steps);
+    await context.addInitScript(exposeWasmMemory);
+    const tabs = [];
+    for (const _ of [0, 1]) tabs.unshift(await new Player(await context.newPage()).open("/"));
+    const monkey = new Monkey(tabs);
+    await monkey.newGame();
+    const devtools = await context.newCDPSession(tabs[0].page);
+    const memory = [];
+
+    for (let done = 0; done < steps; done += deck.length) {
+      for (const action of [...shuffled(deck, { roll }), "check"]) await monkey[action]();
+      await tabs[0].page.requestGC();
+      const script = (await devtools.send("Runtime.getHeapUsage")).usedSize;
+      memory.push({ script, wasm: await tabs[0].page.evaluate("wasmBytes()") });
     }
-    await this[action]();
-  }
-}
-
-/** A thousand steps in random order, with every kind of mischief among them. */
-function shuffledDeck() {
-  const counts = {
-    key: 946,
-    swipe: 16,
-    undo: 18,
-    newGame: 3,
-    otherKind: 2,
-    check: 3,
-    resize: 2,
-    theme: 2,
-    loseContext: 1,
-    otherTab: 1,
-    reload: 1,
-    storageOutage: 1,
-    sideGame: 1,
-    study: 1,
-    backUp: 1,
-    deleteOne: 1,
-  };
-  const deck = Object.entries(counts).flatMap(([action, count]) => Array(count).fill(action));
-  return Array.from({ length: deck.length }, () => deck.splice(roll(deck.length), 1)[0]);
-}
-
-test(`${steps} random steps keep the state, the picture, every game and the memory`, async ({
-  context,
-}) => {
-  test.setTimeout(120_000 + 60 * steps);
-  await context.addInitScript(exposeWasmMemory);
-  const tabs = [];
-  for (const _ of [0, 1]) tabs.unshift(await new Player(await context.newPage()).open("/"));
-  const monkey = new Monkey(tabs);
-  await monkey.newGame();
-  const devtools = await context.newCDPSession(tabs[0].page);
-  const memory = [];
-
-  for (let done = 0; done < steps; done += 1000) {
-    for (const action of [...shuffledDeck(), "check"]) await monkey.act(action);
-    if (steps > 10_000) console.log(`${done + 1000} steps`);
-    await tabs[0].page.requestGC();
-    const script = (await devtools.send("Runtime.getHeapUsage")).usedSize;
-    memory.push({ script, wasm: await tabs[0].page.evaluate("wasmBytes()") });
-  }
-  console.log("Memory after the first and the last thousand:", memory[0], memory.at(-1));
-  expect(memory.at(-1).script - memory[0].script).toBeLessThan(3e6);
-  expect(memory.at(-1).wasm).toBeLessThan(6e6); // with the software renderer's picture
-});
+    expect(memory.at(-1).script - memory[0].script).toBeLessThan(3e6);
+    expect(memory.at(-1).wasm).toBeLessThan(3e6);
+  },
+);

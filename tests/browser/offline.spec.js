@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { wholeChromium } from "./support/browsers.js";
 import { Player } from "./support/player.js";
 import { choose } from "./support/site.js";
 import { expect, test } from "./support/test.js";
@@ -41,11 +42,11 @@ test("after one visit all of it works offline, also from a sub-path", async ({ p
   await expect(page.getByRole("heading", { name: "Classic 4×4" })).toBeVisible();
 });
 
-test("Chromium finds the site installable", async ({ playwright, launchOptions, site }, info) => {
+test("Chromium finds the site installable", async ({ playwright, site }, info) => {
   // Nothing can be installed from the incognito profile that other tests use.
   const context = await playwright.chromium.launchPersistentContext(
     info.outputPath("profile"),
-    launchOptions,
+    wholeChromium(),
   );
   const { page } = await new Player(await context.newPage()).open(site.origin);
   const devtools = await context.newCDPSession(page);

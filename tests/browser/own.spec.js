@@ -196,7 +196,7 @@ test("under CSS zoom the canvas has a pixel for each of the screen's", async ({ 
   const game = await embed('<div style="zoom: 1.5"><game-2048></game-2048></div>');
   await game.expectDrawn();
   const { width } = await game.part(".board").boundingBox();
-  expect(await game.part("canvas").evaluate((canvas) => canvas.width)).toBe(Math.round(width));
+  expect(await game.canvasSide()).toBe(Math.round(width));
 });
 
 test("in a frame of 300×250 the board comes first", async ({ game, page }) => {

@@ -1,3 +1,4 @@
+import { sample, sweep } from "../support/sweep.js";
 import { phone } from "./support/browsers.js";
 import { paperOf, stripeOf } from "./support/picture.js";
 import { rows, ways } from "./support/player.js";
@@ -74,18 +75,22 @@ test("win, go on, reload, make a second 2048: one congratulation", async ({ game
 test.describe(() => {
   test.use(phone);
 
-  test("two 32768s make 65536, with the label inside its tile at every size", async ({ game }) => {
-    for (let size = 3; size <= 8; size++) {
-      await game.setUp("32768 32768", size);
-      await game.call("move", "left");
-      expect((await game.state()).score).toBe(65536);
-      await game.expectDrawn();
-      const [tile] = await game.cells();
-      expect(stripeOf(tile)).toContain("ffffff");
-      const margins = [...stripeOf(tile, 0.04, 0.07), ...stripeOf(tile, 0.93, 0.96)];
-      expect(new Set(margins)).toEqual(new Set([paperOf(tile)]));
-    }
-  });
+  test(
+    "two 32768s make 65536, with the label inside its tile at every size",
+    sweep,
+    async ({ game }) => {
+      for (const size of [8, ...sample([3, 4, 5, 6, 7], 1)]) {
+        await game.setUp("32768 32768", size);
+        await game.call("move", "left");
+        expect((await game.state()).score).toBe(65536);
+        await game.expectDrawn();
+        const [tile] = await game.cells();
+        expect(stripeOf(tile)).toContain("ffffff");
+        const margins = [...stripeOf(tile, 0.04, 0.07), ...stripeOf(tile, 0.93, 0.96)];
+        expect(new Set(margins)).toEqual(new Set([paperOf(tile)]));
+      }
+    },
+  );
 });
 
 test("200 keys, 5 ms apart, all apply, and the picture is final 250 ms later", async ({
@@ -97,15 +102,17 @@ test("200 keys, 5 ms apart, all apply, and the picture is final 250 ms later", a
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   const directions = Array.from({ length: 200 }, (_, turn) => Object.keys(ways)[turn % 4]);
-  for (const direction of directions) {
-    await page.keyboard.press(`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`);
-    await page.clock.runFor(5);
-  }
-  await page.clock.runFor(245);
+  await page.evaluate((all) => {
+    for (const [turn, direction] of all.entries()) {
+      const key = `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;
+      setTimeout(() => dispatchEvent(new KeyboardEvent("keydown", { key, code: key })), 5 * turn);
+    }
+  }, directions);
+  await page.clock.runFor(5 * 199 + 250);
   await game.expectDrawn();
   const { record } = await game.state();
   await game.call("newGame", { boardSize: 8, seed: "keys" });
-  for (const direction of directions) await game.call("move", direction);
+  await game.element.evaluate((it, all) => Promise.all(all.map((way) => it.move(way))), directions);
   expect((await game.state()).record).toBe(record);
 });
 

@@ -11,8 +11,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: [["dot"], ["./support/missing-reporter.js"]],
   testMatch: installed.chromium ? "*.spec.js" : "engines.spec.js",
-  // Headless WebGL is slow, so only tests about sharpness ask for all of a phone's pixels, and
-  // only those about motion for its frames.
+  // Screenshots and frames are slow without a GPU, so only tests about sharpness ask for all of a
+  // phone's pixels, and only those about motion for its frames.
   use: {
     ...phone,
     deviceScaleFactor: 1,

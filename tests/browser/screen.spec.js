@@ -1,5 +1,8 @@
-import { chromium, phone } from "./support/browsers.js";
+import { readdirSync, readFileSync } from "node:fs";
+import { phone } from "./support/browsers.js";
+import { stripeOf } from "./support/picture.js";
 import { Player } from "./support/player.js";
+import { siteFolder } from "./support/server.js";
 import { countWakeUps } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
 
@@ -24,18 +27,14 @@ test("every screen shows the same game whole: a sharp square board, scores and b
   ]) {
     await page.setViewportSize({ width, height });
     await game.expectDrawn();
-    for (const part of await game
-      .part(".board, dd, .message, .controls button:not([hidden])")
-      .all()) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
+    const parts = await game.part(".board, dd, .message, .controls button:not([hidden])").all();
+    expect(parts).toHaveLength(9);
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
     const board = await game.part(".board").boundingBox();
     expect(board.width).toBe(board.height);
     expect(board.width / Math.min(width, height, 540)).toBeGreaterThan(width < height ? 0.97 : 0.8);
     const canvas = await game.part("canvas").boundingBox();
-    expect(await game.part("canvas").evaluate(({ width }) => width)).toBe(
-      Math.round(canvas.width * 3),
-    );
+    expect(await game.canvasSide()).toBe(Math.round(canvas.width * 3));
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
   }
   expect(await game.state()).toEqual(before);
@@ -53,31 +52,130 @@ test("an idle game asks for no frames and sets no timers", async ({ page }) => {
   expect(await page.evaluate(() => wakeUps)).toBe(before);
 });
 
-test("without WebGL, SDL's software renderer fills the board", async ({ playwright, site }) => {
-  const browser = await playwright.chromium.launch(chromium("--disable-3d-apis"));
-  const game = await new Player(await browser.newPage(phone)).open(site.origin);
-  expect(await game.backend()).toBe("software");
+test("the board comes back when the browser restores an emptied canvas", async ({ game }) => {
   await game.setUp(manyTiles);
-  await game.swipe(80, 0);
-  expect(await game.moves()).toBe(1);
   await game.expectDrawn();
-  await game.page.setViewportSize({ width: 844, height: 390 });
+  await game.loseContext();
   await game.expectDrawn();
-  await browser.close();
 });
 
-test("a lost WebGL context is replaced, and a second one by software", async ({ game }) => {
-  await game.setUp("0 / 0 64");
-  for (const [backend, dx, dy] of [
-    ["webgl", 80, 0],
-    ["software", 0, 80],
-  ]) {
-    await game.loseContext();
-    expect(await game.backend()).toBe(backend);
-    await game.swipe(dx, dy);
+test("a move draws only the lines in which something changes", async ({ game, page }) => {
+  await game.setUp("0 0 0 2 / 4 8 16 32 / 8 16 32 64 / 16 32 64 128");
+  await game.expectDrawn();
+  await page.evaluate(() => {
+    window.depths = [];
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (image, x, y, width, height) {
+      depths.push((y + height) / this.canvas.height);
+      drawImage.call(this, image, x, y, width, height);
+    };
+  });
+  await game.call("move", "left");
+  await game.expectDrawn();
+  const depths = await page.evaluate("depths");
+  expect(depths).not.toEqual([]);
+  expect(Math.max(...depths)).toBeLessThan(0.26);
+});
+
+test.describe("at pixel ratio 1", () => {
+  test.use({ deviceScaleFactor: 1, isMobile: false, viewport: { width: 800, height: 800 } });
+
+  const slide = (style) =>
+    `<main style="width: 180px; transform-origin: 0 0; ${style}"><game-2048></game-2048></main>`;
+  const expectSharp = async (game) => {
+    const boardSide = async () => Math.round((await game.part(".board").boundingBox()).width);
+    await expect.poll(async () => (await game.canvasSide()) - (await boardSide())).toBe(0);
+  };
+
+  test("in a box that is scaled up, the edges of a number are as sharp as ever", async ({
+    embed,
+  }) => {
+    const game = await embed(slide("transform: scale(3)"));
+    await game.setUp("4");
     await game.expectDrawn();
-  }
-  expect(await game.moves()).toBe(2);
+    await expectSharp(game);
+    const [four] = await game.cells();
+    // A blurred number would have wider slopes between its paper and its ink.
+    const slopes = stripeOf(four).filter((color) => !["ffbd9d", "000000"].includes(color));
+    expect(slopes.length).toBeLessThan(35);
+  });
+
+  test("the canvas follows a scale that changes, at once or by a transition", async ({
+    embed,
+    page,
+  }) => {
+    const game = await embed(slide(""));
+    await game.expectDrawn();
+    const restyle = (text) =>
+      page.locator("main").evaluate(({ style }, more) => {
+        style.cssText += more;
+      }, text);
+    await restyle("scale: 2");
+    await expect.poll(game.canvasSide).toBeGreaterThan(300);
+    await expectSharp(game);
+    await restyle("transition: scale 0.2s; scale: 3");
+    await expect.poll(game.canvasSide).toBeGreaterThan(450);
+    await expectSharp(game);
+  });
+});
+
+test("the canvas gets more pixels when the page is pinched", async ({ game, page, context }) => {
+  await game.expectDrawn();
+  const side = await game.canvasSide();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Emulation.setPageScaleFactor", { pageScaleFactor: 2 });
+  await expect.poll(game.canvasSide).toBe(2 * side);
+});
+
+test("the page fetches its wasm once, without a preload and before its main script", async ({
+  page,
+  site,
+}) => {
+  const whole = readFileSync(`${siteFolder}/index.html`, "utf8");
+  expect(whole).not.toMatch(/<link rel="preload"/);
+  const wasms = () => site.requests.filter((path) => path.endsWith(".wasm"));
+  const cut = whole.indexOf('<script type="module">');
+  site.pages["/"] = async (_, response) => {
+    response.setHeader("content-type", "text/html").write(whole.slice(0, cut));
+    await expect.poll(wasms).toHaveLength(1);
+    response.end(whole.slice(cut));
+  };
+  await (await new Player(page).open("/")).expectDrawn();
+  expect(wasms()).toHaveLength(1);
+});
+
+test("the start forces no layout before the wasm is asked for and compiled", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.order = [];
+    const note = (owner, name) => {
+      const original = owner[name];
+      owner[name] = function (...args) {
+        if ((args[0] ?? this).isConnected !== false) order.push(name);
+        return original.apply(this, args);
+      };
+    };
+    note(WebAssembly, "compileStreaming");
+    note(window, "getComputedStyle");
+    note(Element.prototype, "getBoundingClientRect");
+    window.setTimeout = () => 0; // However busy the machine is, the empty board is not shown.
+  });
+  await page.goto("/");
+  await page.waitForFunction(() => order.includes("getBoundingClientRect"));
+  expect(await page.evaluate("order[0]")).toBe("compileStreaming");
+});
+
+test("dist/ and lib/ hold the release's wasm, whichever build is under test", () => {
+  const release = readFileSync("build/wasm/game.wasm");
+  const filesOf = (folder, pattern) =>
+    readdirSync(folder)
+      .filter((name) => pattern.test(name))
+      .map((name) => readFileSync(`${folder}/${name}`));
+  const [served] = filesOf(siteFolder, /^game-.*wasm$/);
+  expect(served.equals(readFileSync(`build/${process.env.WASM ?? "wasm"}/game.wasm`))).toBe(true);
+  expect(filesOf("dist", /^game-.*wasm$/).map((file) => file.equals(release))).toEqual([true]);
+  expect(filesOf("lib", /\.js$/).some((file) => file.includes(release.toString("base64")))).toBe(
+    true,
+  );
 });
 
 const failures = {
@@ -104,3 +202,17 @@ for (const [name, [arrange, explanation]] of Object.entries(failures)) {
     await expect(new Player(page).call("move", "left")).rejects.toThrow();
   });
 }
+
+test("an empty board is painted while the wasm keeps the player waiting", async ({
+  page,
+  site,
+}) => {
+  site.pages[".wasm"] = () => {};
+  await page.goto("/", { waitUntil: "domcontentloaded" });
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+  await expect(page.getByRole("gridcell").last()).toHaveCSS(
+    "background-color",
+    "rgb(209, 233, 233)",
+  );
+  await expect(page.getByRole("row").last()).toHaveCSS("opacity", "1");
+});

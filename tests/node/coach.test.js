@@ -18,12 +18,15 @@ test("the wasm searches the same nodes as the native build, in at most 64 MB", a
 });
 
 test("the download is at most 3.5 MB for 4×4, and 300 kB for 3×3", () => {
-  const bytesOf = (pattern) =>
-    readdirSync("dist")
-      .filter((name) => pattern.test(name) && /\.(js|wasm|bin)$/.test(name))
+  const bytesOf = (...parts) =>
+    parts
+      .map((part) =>
+        readdirSync("dist").find((name) => new RegExp(`^${part}-\\w{8}\\.\\w+$`).test(name)),
+      )
       .reduce((sum, name) => sum + statSync(`dist/${name}`).size, 0);
-  expect(bytesOf(/^(client|coach|network-4x4|network-endgame)-/)).toBeLessThan(3.5e6);
-  expect(bytesOf(/^(client|coach|network-3x3)-/)).toBeLessThan(3e5);
+  const program = ["client", "coach", "coach-worker"];
+  expect(bytesOf(...program, "network-4x4", "network-endgame")).toBeLessThan(3.5e6);
+  expect(bytesOf(...program, "network-3x3")).toBeLessThan(3e5);
 });
 
 test("a hint of no given time, or of time 0, is the same each time", async () => {

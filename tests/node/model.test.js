@@ -12,7 +12,9 @@ const kindOf = ({ rules, board }) => `${rules}-${board.length}`;
 /** A record without its assists, since a hint on the side may mark my game. */
 const positionOf = (record) => record.split(".").with(6, "").slice(0, -1).join(".");
 
-function actionsFor({ roll, pick }, tabs, backups) {
+/** `games` is the model: for each kind, the position of my game. */
+function actionsFor({ roll, pick }, tabs, games) {
+  const backups = [];
   const play = (tab) => tab.play(1 + roll(25), pick([undefined, ["up", "left", "right", "down"]]));
   const anyRow = async (tab) => pick(await tab.page.games());
   // These may change my game, when it is on the board afterwards.
@@ -44,6 +46,34 @@ function actionsFor({ roll, pick }, tabs, backups) {
     leaveAgain: (tab) => tab.page.backToMyGame(),
     switchKind: (tab) => tab.set({ rules: pick(["classic", "single"]), boardSize: 3 + roll(2) }),
     export: async (tab) => backups.push(await tab.export()),
+    async import(tab) {
+      if (backups.length === 0) return;
+      const before = await tab.page.games();
+      expect(await tab.import(pick(backups))).toHaveProperty("added");
+      const after = JSON.parse(await tab.export());
+      expect(
+        before.filter(({ seed }) => !after.games.some((it) => it.summary.seed === seed)),
+      ).toEqual([]);
+      // My game may have given way to a longer copy of itself, or to any game if it had no move.
+      for (const [kind, id] of Object.entries(after.current)) {
+        const { record } = after.games.find((game) => game.id === id);
+        const [start, moves] = [
+          (it) => it.split(".").slice(0, 6).join(),
+          (it) => Number(it.split(".")[8]),
+        ];
+        const was = games[kind];
+        if (was && moves(was) > 0)
+          expect([start(record), moves(record) >= moves(was)]).toEqual([start(was), true]);
+        games[kind] = positionOf(record);
+      }
+    },
+    async delete(tab) {
+      const row = await anyRow(tab);
+      if (!row) return;
+      await tab.page.remove(row.id);
+      expect((await tab.page.games()).map(({ id }) => id)).not.toContain(row.id);
+      if (row.isMine) delete games[`${row.rules}-${row.size}`];
+    },
     reload: async (tab) => tabs.splice(tabs.indexOf(tab), 1, await tab.reload()),
   };
   return Object.entries({ ...mine, ...others }).map(([name, act]) => ({
@@ -58,8 +88,8 @@ for (let seed = 1; seed <= 12; seed++) {
     const random = dice(seed);
     const device = new Device();
     const tabs = [await device.open(), await device.open()];
-    const actions = actionsFor(random, tabs, []);
     const games = { [kindOf(tabs[0].state)]: positionOf(tabs[0].state.record) };
+    const actions = actionsFor(random, tabs, games);
     const bests = {};
     const trail = [];
 
@@ -82,6 +112,7 @@ for (let seed = 1; seed <= 12; seed++) {
       }
       expect(state.bestScore, where).toBe(bests[kind] ?? 0);
 
+      if (!games["classic-4"]) continue;
       const visitor = await new Device(device.items).open({}, { rules: "classic", boardSize: 4 });
       expect([visitor.side, positionOf(visitor.state.record)], where).toEqual([
         undefined,

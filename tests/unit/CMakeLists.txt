@@ -23,6 +23,7 @@ add_executable(unit_tests
   history/timeline_test.cpp
   train/solver_test.cpp
   view/animation_test.cpp
+  view/damage_test.cpp
   view/swipe_test.cpp)
 target_include_directories(unit_tests PRIVATE .)
 target_link_libraries(unit_tests PRIVATE solver doctest::doctest)

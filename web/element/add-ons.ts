@@ -6,7 +6,6 @@ import { adoptStyles, html, setText } from "../ui/dom.ts";
 import { en } from "../ui/words/en.ts";
 import { en as hintEn } from "../ui/words/hint-en.ts";
 import { type Options, shows } from "./attributes.ts";
-import type { Painter } from "./faces.ts";
 import { paintFaces } from "./faces.ts";
 import { showHint } from "./hint.ts";
 import type { Presenter } from "./presenter.ts";
@@ -14,6 +13,7 @@ import { fillReplay } from "./replay.ts";
 import css from "./tap-to-play.css";
 import { watchTaps } from "./tap-to-play.ts";
 import type { Strings } from "./types.ts";
+import type { Painter } from "./wasm.ts";
 
 export interface Host extends HTMLElement {
   readonly state: GameState | null;

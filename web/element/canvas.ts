@@ -1,23 +1,12 @@
 import { directions } from "../engine/boundary.ts";
-import { lazy } from "../engine/lazy.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import type { Direction } from "../engine/types.ts";
 import type { Change } from "../game/session.ts";
 import { html } from "../ui/dom.ts";
-import type { Painter } from "./faces.ts";
+import { pixelsAcross, watchMagnification } from "./magnification.ts";
 import type { Palette } from "./palette.ts";
 import { showChange } from "./scene.ts";
-import type { Display } from "./wasm.ts";
-
-// Browsers drop the oldest WebGL context at about 16 a page, and at 8 on Android. Further games
-// use SDL's software renderer, which leaves contexts for the host.
-const maxWebGLGames = 6;
-let webGLGames = 0;
-const maxCanvasSide = 4096;
-const contextLossPatienceMs = 10_000;
-const flat: WebGLContextAttributes = { depth: false, antialias: false };
-
-const loadSoftware = lazy(() => import("./software.ts"));
+import type { Display, Painter } from "./wasm.ts";
 
 export interface Stage {
   /** Where SDL hears fingers and the mouse: the board and the space around it. */
@@ -37,58 +26,56 @@ export interface Settings {
 }
 
 export interface Owner {
-  /** The game's own wasm, which draws through WebGL. Nothing, if it has failed. */
+  host: HTMLElement;
+  /** The game's wasm. Nothing, if it has failed. */
   display: Promise<Display | undefined> | undefined;
   onSwipe(direction: Direction): void;
-  onFailure(error: Error): void;
 }
 
-/**
- * SDL's canvas, while the game is in a page: its size, its colours and when it draws. All that needs
- * no wasm is done while that is on its way.
- */
+/** SDL's canvas, while the game is in a page: its size, its colours and when it draws. */
 export class Canvas {
-  /** Resolves once SDL hears swipes, or has failed to. */
-  opened: Promise<void>;
+  /** Resolves once SDL hears swipes. */
+  readonly opened: Promise<void>;
   readonly #stage: Stage;
-  readonly #owner: Owner;
-  #canvas: HTMLCanvasElement | undefined;
-  #gl: WebGLRenderingContext | null = null;
   #display: Display | undefined;
   #timeline: Timeline | undefined;
   #settings: Settings = { swipeThreshold: 0, pace: 1, waiting: false, painter: undefined };
-  #lostAt = -Infinity;
   #visible = true;
   #frame = 0;
-  /** In CSS pixels. */
+  /** The board's side in CSS pixels, and the canvas's in its own. */
   #side = 0;
+  #pixels = 0;
 
   /** Lives until `signal` aborts. */
   constructor(stage: Stage, owner: Owner, signal: AbortSignal) {
     this.#stage = stage;
-    this.#owner = owner;
-    this.opened = this.#open(true);
+    this.opened = this.#open(owner, signal);
 
     const resizes = new ResizeObserver(([entry]) => {
       this.#side = entry?.contentRect.width ?? 0;
-      stage.palette.read(); // the styles are fresh, so this costs little
-      this.#refit();
+      stage.palette.read(); // The styles are fresh, so this costs little.
+      this.#fitAndDraw(performance.now());
     });
     resizes.observe(stage.square);
     const sightings = new IntersectionObserver((entries) => {
       const wasVisible = this.#visible;
       this.#visible = entries.at(-1)?.isIntersecting ?? true;
-      if (this.#visible && !wasVisible) this.#refit(0);
+      if (!wasVisible) this.#fitAndDraw(performance.now(), 0);
     });
     sightings.observe(stage.square);
-    stage.palette.swatches.addEventListener("transitionend", () => this.#recolor(), { signal });
-    this.#watchPixelRatio(signal);
+    watchMagnification(owner.host, () => this.#wake(), signal);
+    const recolor = () => {
+      stage.palette.read();
+      this.#wake();
+    };
+    stage.palette.swatches.addEventListener("transitionend", recolor, { signal });
+    // A phone may empty the canvases of a page in the background, and not all browsers say so.
+    document.addEventListener("visibilitychange", () => this.#repaint(), { signal });
 
     signal.addEventListener("abort", () => {
       resizes.disconnect();
       sightings.disconnect();
       cancelAnimationFrame(this.#frame);
-      this.#close();
     });
   }
 
@@ -99,114 +86,71 @@ export class Canvas {
     this.#wake();
   }
 
-  configure(settings: Settings, repaint = settings.painter !== this.#settings.painter): void {
+  configure(settings: Settings): void {
+    const hasNewFaces = settings.painter !== this.#settings.painter;
     this.#settings = settings;
     this.#display?._set_input(settings.swipeThreshold, !settings.waiting);
-    if (!repaint) return;
-    this.#display?._use_faces(settings.painter !== undefined);
-    this.#wake();
+    if (hasNewFaces) this.#repaint();
   }
 
   get #canDraw(): boolean {
     return this.#visible && this.#side > 0 && this.#timeline !== undefined;
   }
 
-  /** Asks for frames until the animation is over. */
-  #wake(): void {
-    if (this.#frame || !this.#canDraw) return;
-    this.#frame = requestAnimationFrame((now) => {
-      this.#frame = 0;
-      this.#draw(now, this.#settings.pace);
-    });
-  }
-
-  /** Draws at once, since a resized canvas is blank. */
-  #refit(pace = this.#settings.pace): void {
-    if (!this.#display || !this.#visible || this.#side === 0) return;
-    this.#display._resize_screen(
-      Math.min(
-        Math.round(this.#side * devicePixelRatio * (this.#stage.square.currentCSSZoom ?? 1)),
-        maxCanvasSide,
-      ),
-    );
-    this.#stage.palette.send(this.#display);
-    this.#draw(performance.now(), pace);
-  }
-
-  #draw(now: number, pace: number): void {
-    if (!this.#display || !this.#canDraw) return;
-    if (this.#display._draw(now, pace)) this.#wake();
-    this.#stage.square.classList.toggle("drawn", true);
-  }
-
-  #recolor(): void {
-    this.#stage.palette.read();
-    if (this.#display) this.#stage.palette.send(this.#display);
+  #repaint(): void {
+    this.#display?._forget_picture();
     this.#wake();
   }
 
-  #watchPixelRatio(signal: AbortSignal): void {
-    const onChange = () => {
-      this.#refit();
-      this.#watchPixelRatio(signal);
-    };
-    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    ratio.addEventListener("change", onChange, { once: true, signal });
+  /** Asks for a frame, in place of any that is due. That one also takes the board's measure. */
+  #wake(): void {
+    if (this.#canDraw) this.#inNextFrame((now) => this.#fitAndDraw(now));
   }
 
-  async #open(tryWebGL: boolean): Promise<void> {
-    // A canvas keeps its first kind of context for life, so each attempt gets a new one.
-    const canvas = html("canvas", { "aria-hidden": "true", width: 1, height: 1 });
-    this.#canvas = canvas;
-    this.#stage.square.prepend(canvas);
-    this.#gl = tryWebGL && webGLGames < maxWebGLGames ? canvas.getContext("webgl", flat) : null;
-    if (this.#gl) webGLGames++;
-    canvas.addEventListener("webglcontextlost", () => {
-      // Phones take contexts from pages in the background. One that is lost again soon is unsafe.
-      const tryAgain = performance.now() - this.#lostAt > contextLossPatienceMs;
-      this.#lostAt = performance.now();
-      this.#replace(canvas, tryAgain);
-    });
+  #inNextFrame(draw: FrameRequestCallback): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(draw);
+  }
 
-    const inSoftware = async () => (await loadSoftware()).startSoftware();
-    const display = await (this.#gl
-      ? this.#owner.display
-      : inSoftware().catch(this.#owner.onFailure));
-    if (!display || canvas !== this.#canvas) return;
+  /** Both happen at once, since a resized canvas is blank. */
+  #fitAndDraw(now: number, pace = this.#settings.pace): void {
+    const display = this.#display;
+    if (!display || !this.#canDraw) return;
+    const pixels = pixelsAcross(this.#stage.square, this.#side);
+    if (pixels !== this.#pixels) display._resize_screen(pixels);
+    this.#pixels = pixels;
+    this.#stage.palette.send(display);
+    this.#stage.square.classList.toggle("drawn", true);
+    const draw = (time: number) => {
+      if (this.#canDraw && display._draw(time, pace)) this.#inNextFrame(draw);
+    };
+    draw(now);
+  }
+
+  async #open({ display: wasm, onSwipe }: Owner, signal: AbortSignal): Promise<void> {
+    const canvas = html("canvas", {
+      "aria-hidden": "true",
+      oncontextrestored: () => this.#repaint(),
+    });
+    // A canvas's first use waits for the GPU. That is best done while the wasm is on its way.
+    canvas.getContext("2d")?.clearRect(0, 0, 1, 1);
+    const display = await wasm;
+    if (!display || signal.aborted) return;
     display.canvas = display.specialHTMLTargets["#canvas"] = canvas;
     display.specialHTMLTargets["#area"] = this.#stage.area;
-    display.onSwipe = (direction) => this.#owner.onSwipe(directions[direction] as Direction);
+    display.onSwipe = (direction) => onSwipe(directions[direction] as Direction);
+    display.paintFace = (...tile) => this.#settings.painter?.(...tile) ?? false;
+    // SDL measures the canvas as it opens, which would force a layout if that were in the page.
+    if (!display._open_screen()) throw new Error("SDL cannot draw on the canvas");
+    this.#stage.square.prepend(canvas);
     this.#display = display;
-    if (!display._open_screen(this.#gl !== null)) {
-      if (this.#gl) return this.#replace(canvas, false);
-      this.#close();
-      return this.#owner.onFailure(new Error("SDL cannot draw on the canvas"));
-    }
-    display.paintFace = (tile, side, ink, address) => {
-      const pixels = this.#settings.painter?.(tile, side, ink);
-      if (pixels) display.HEAPU8.set(pixels, address);
-      return pixels !== undefined;
-    };
-    this.configure(this.#settings, true);
-    if (this.#timeline) showChange(display, this.#timeline, {});
-    this.#refit();
-  }
-
-  async #replace(canvas: HTMLCanvasElement, tryWebGL: boolean): Promise<void> {
-    if (canvas !== this.#canvas) return;
-    this.#close();
-    await this.#open(tryWebGL);
-  }
-
-  #close(): void {
-    const display = this.#display;
-    display?._close_screen();
-    if (display) display.canvas = display.specialHTMLTargets["#canvas"] = undefined;
-    this.#canvas?.remove();
-    this.#stage.square.classList.remove("drawn");
-    this.#canvas = this.#display = undefined;
-    if (this.#gl) webGLGames--;
-    this.#gl?.getExtension("WEBGL_lose_context")?.loseContext();
-    this.#gl = null;
+    signal.addEventListener("abort", () => {
+      display._close_screen();
+      this.#display = display.canvas = display.specialHTMLTargets["#canvas"] = undefined;
+      canvas.remove();
+      this.#stage.square.classList.remove("drawn");
+    });
+    this.configure(this.#settings);
+    if (this.#timeline) this.show(this.#timeline, {});
   }
 }

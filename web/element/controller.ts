@@ -1,6 +1,4 @@
-import loadBinary from "asset:game.wasm";
-import createModule from "glue:game";
-import { defaultSwipeThreshold, type EngineModule } from "../engine/boundary.ts";
+import { defaultSwipeThreshold } from "../engine/boundary.ts";
 import { Engine } from "../engine/engine.ts";
 import { lazy } from "../engine/lazy.ts";
 import { loadCoach } from "../game/coach.ts";
@@ -12,12 +10,11 @@ import { Canvas, type Owner } from "./canvas.ts";
 import { insides } from "./inside.ts";
 import { type Command, commandOf } from "./keyboard.ts";
 import { Presenter } from "./presenter.ts";
-import { watchSurroundings } from "./surroundings.ts";
+import { type Scheme, watchSurroundings } from "./surroundings.ts";
 import type { Strings, Tiles } from "./types.ts";
-import { type Display, instancesOf } from "./wasm.ts";
+import { type Display, instantiate } from "./wasm.ts";
 
 const loadAddOns = lazy(() => import("./add-ons.ts"));
-const instantiate = instancesOf<EngineModule & Display>(loadBinary, createModule);
 
 /** Joins a headless game to the page: its wasm, its canvas, its panel and the player's input. */
 export class Controller {
@@ -33,8 +30,9 @@ export class Controller {
   #addOns: AddOns | undefined;
   readonly #presenter: Presenter;
   #pace = 1;
+  #scheme: Scheme;
   #isStale = false;
-  #wasm: Promise<EngineModule & Display> | undefined;
+  #wasm: Promise<Display> | undefined;
   #canvas: Canvas | undefined;
   #connection: AbortController | undefined;
 
@@ -109,7 +107,11 @@ export class Controller {
       const catchUp = (event: Event) => game.session && game.catchUp((event as StorageEvent).key);
       for (const type of ["storage", "pageshow", "focus"])
         addEventListener(type, catchUp, { signal });
-      watchSurroundings(this.#presenter.panel.probe, () => this.#refresh(), signal);
+      const adapt = (scheme: Scheme) => {
+        this.#scheme = scheme;
+        this.#refresh();
+      };
+      watchSurroundings(this.#host, this.#presenter.panel.probe, adapt, signal);
       this.#canvas = new Canvas(this.#presenter.panel.stage, this.#asOwner(), signal);
       if (game.session) {
         this.#canvas.show(game.session.timeline, {});
@@ -131,10 +133,10 @@ export class Controller {
 
   #asOwner(): Owner {
     return {
+      host: this.#host,
       // A failed start is told by the game.
       display: this.#wasm?.catch(() => undefined),
       onSwipe: (direction) => this.#obey(direction),
-      onFailure: (error) => this.#presenter.failure(error),
     };
   }
 
@@ -152,7 +154,7 @@ export class Controller {
     this.#isStale = true;
     queueMicrotask(() => {
       this.#isStale = false;
-      this.#presenter.refresh(this.options, this.#pace);
+      this.#presenter.refresh(this.options, this.#pace, this.#scheme);
       this.#configure();
     });
   }

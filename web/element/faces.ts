@@ -1,10 +1,11 @@
 // Words and pictures for tiles. The browser shapes and decodes them here, and SDL draws the result.
 import { isTile, quoted } from "../engine/arguments.ts";
+import { html } from "../ui/dom.ts";
 import { labelOf } from "./host-values.ts";
 import type { Tiles } from "./types.ts";
+import type { Painter } from "./wasm.ts";
 
-/** A face's pixels, or nothing for a tile that keeps its number. */
-export type Painter = (tile: number, side: number, ink: number[]) => Uint8ClampedArray | undefined;
+type Pen = OffscreenCanvasRenderingContext2D;
 
 export interface Easel {
   /** Whose font the words take. */
@@ -38,7 +39,7 @@ function linesOf(pieces: string[], count: number, widthOf: (text: string) => num
 }
 
 /** In the number of lines that lets it be largest. */
-function write(pen: CanvasRenderingContext2D, text: string, side: number, family: string): void {
+function write(pen: Pen, text: string, side: number, family: string): void {
   const fontOf = (pixels: number) => `700 ${pixels}px ${family}`;
   pen.font = fontOf(100);
   const widthOf = (line: string) => pen.measureText(line).width / 100;
@@ -59,7 +60,7 @@ function write(pen: CanvasRenderingContext2D, text: string, side: number, family
   }
 }
 
-function place(pen: CanvasRenderingContext2D, picture: HTMLImageElement, side: number): void {
+function place(pen: Pen, picture: HTMLImageElement, side: number): void {
   const ratio = picture.naturalWidth / picture.naturalHeight || 1;
   const [width, height] = [side * Math.min(ratio, 1), side / Math.max(ratio, 1)];
   pen.imageSmoothingQuality = "high";
@@ -76,34 +77,51 @@ function warnOfFaults(tiles: Tiles): void {
   }
 }
 
+/**
+ * Safari fires no event when a font arrives. But an unseen copy of the words then changes its size,
+ * as it does when the host names another font.
+ */
+function watchFont(root: Element, words: string, onChange: () => void, signal: AbortSignal): void {
+  const sample = html("span", {}, words);
+  sample.style.cssText =
+    "float: left; font-size: 100px; font-weight: 700; line-height: normal; white-space: nowrap";
+  const hiding = root.appendChild(html("div", { class: "unseen", "aria-hidden": "true" }, sample));
+  const resizes = new ResizeObserver(onChange);
+  resizes.observe(sample);
+  signal.addEventListener("abort", () => {
+    resizes.disconnect();
+    hiding.remove();
+  });
+}
+
 export function paintFaces(tiles: Tiles, easel: Easel, signal: AbortSignal): void {
   warnOfFaults(tiles);
   const urlOf = (tile: number) => (tiles[tile] as { image?: string } | undefined)?.image;
   const pictures = new Map<string | undefined, HTMLImageElement>();
-  const canvas = document.createElement("canvas");
-  const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 
-  const painter: Painter = (tile, side, ink) => {
+  const painter: Painter = (pen, tile, ink, cornerShare) => {
     const [picture, label] = [pictures.get(urlOf(tile)), labelOf(tiles, tile)];
-    if (!picture && !label) return undefined;
-    canvas.width = canvas.height = side; // which also clears it
+    if (!picture && !label) return false;
+    const side = pen.canvas.width;
+    pen.roundRect(0, 0, side, side, side * cornerShare);
+    pen.clip();
     pen.fillStyle = `rgb(${ink})`;
     if (picture) place(pen, picture, side);
     else write(pen, label as string, side, getComputedStyle(easel.root).fontFamily);
-    return pen.getImageData(0, 0, side, side).data;
+    return true;
   };
   const show = () => signal.aborted || easel.show(painter);
 
   for (const url of new Set(Object.keys(tiles).map((key) => urlOf(Number(key))))) {
     if (typeof url !== "string") continue;
-    // Without this, another origin's picture would load, but could not be read.
+    // This keeps the player's cookies from the picture's host.
     const picture = Object.assign(new Image(), { crossOrigin: "anonymous", src: url });
     picture.decode().then(
       () => pictures.set(url, picture) && show(),
       () => signal.aborted || easel.fail(url),
     );
   }
-  // Painting asks for the fonts that the words need.
-  document.fonts.addEventListener("loadingdone", show, { signal });
+  const labels = Object.keys(tiles).map((key) => labelOf(tiles, Number(key)));
+  watchFont(easel.root, labels.join(" "), show, signal);
   show();
 }

@@ -13,13 +13,15 @@ export class Mirror {
     "aria-live": "polite",
     "aria-atomic": "true",
   });
-  #cells: HTMLElement[] = [];
+  /** Changing a text node costs a move less than replacing it would. */
+  #cells: Text[] = [];
 
   show(size: number, names: readonly string[], empty: string): void {
     if (this.#cells.length !== size ** 2) {
-      this.#cells = Array.from({ length: size ** 2 }, () => html("div", { role: "gridcell" }));
+      this.#cells = Array.from({ length: size ** 2 }, () => new Text());
+      const boxes = this.#cells.map((text) => html("div", { role: "gridcell" }, text));
       const rows = Array.from({ length: size }, (_, row) =>
-        html("div", { role: "row" }, ...this.#cells.slice(row * size, (row + 1) * size)),
+        html("div", { role: "row" }, ...boxes.slice(row * size, (row + 1) * size)),
       );
       this.table.replaceChildren(...rows);
       this.table.style.setProperty("--size", String(size));

@@ -19,7 +19,7 @@ import type { Cheer } from "./footer.ts";
 import { labelOf } from "./host-values.ts";
 import type { Notice, Voice } from "./inside.ts";
 import { Panel } from "./panel.ts";
-import { readSurroundings, type Surroundings } from "./surroundings.ts";
+import { readSurroundings, type Scheme, type Surroundings } from "./surroundings.ts";
 import type { ErrorCause, GameEventMap, Strings, Tiles } from "./types.ts";
 
 const zh = onDemand<Translation<typeof en>>(async () => (await import("../ui/words/zh.ts")).zh, en);
@@ -63,9 +63,9 @@ export class Presenter implements Voice, Listener {
   }
 
   /** Takes in changed options and surroundings. */
-  refresh(options: Options, pace: number): void {
+  refresh(options: Options, pace: number, scheme: Scheme): void {
     this.#options = options;
-    this.surroundings = readSurroundings(this.#host);
+    this.surroundings = readSurroundings(this.#host, scheme);
     this.pace = this.surroundings.reducedMotion ? 0 : pace;
     this.#relabel();
   }

@@ -19,8 +19,10 @@ function inheritedLanguage(element: Element | undefined): string {
   return own || inheritedLanguage((element.getRootNode() as ShadowRoot).host);
 }
 
+export type Scheme = "light" | "dark" | undefined;
+
 /** Where the page declares just one. */
-function declaredScheme(element: Element): "light" | "dark" | undefined {
+function declaredScheme(element: Element): Scheme {
   const { colorScheme } = getComputedStyle(element);
   const meta = document.querySelector<HTMLMetaElement>("meta[name=color-scheme]")?.content;
   const declared = /light|dark/.test(colorScheme) ? colorScheme : (meta ?? "");
@@ -29,25 +31,44 @@ function declaredScheme(element: Element): "light" | "dark" | undefined {
   return isDark ? "dark" : "light";
 }
 
-export function readSurroundings(element: Element): Surroundings {
+export function readSurroundings(element: Element, scheme: Scheme): Surroundings {
   const is = (name: keyof typeof queries) => matchMedia(queries[name]).matches;
   return {
-    theme: is("contrast")
-      ? "contrast"
-      : (declaredScheme(element) ?? (is("dark") ? "dark" : "light")),
+    theme: is("contrast") ? "contrast" : (scheme ?? (is("dark") ? "dark" : "light")),
     reducedMotion: is("still"),
     language: inheritedLanguage(element),
   };
 }
 
-/** The colour of `probe` changes with the colour scheme that it inherits. */
-export function watchSurroundings(probe: Element, onChange: () => void, signal: AbortSignal): void {
+/**
+ * `onChange` gets the colour scheme that the page declares. Reading that would force a layout, so it
+ * is read when the browser has just made one. The colour of `probe` changes with the scheme.
+ */
+export function watchSurroundings(
+  host: Element,
+  probe: Element,
+  onChange: (scheme: Scheme) => void,
+  signal: AbortSignal,
+): void {
+  let scheme: Scheme;
+  const layouts = new ResizeObserver(() => {
+    layouts.disconnect();
+    scheme = declaredScheme(host);
+    onChange(scheme);
+  });
+  const look = () => {
+    layouts.observe(probe);
+    onChange(scheme);
+  };
+  layouts.observe(probe);
+  signal.addEventListener("abort", () => layouts.disconnect());
+
   for (const query of Object.values(queries)) {
-    matchMedia(query).addEventListener("change", onChange, { signal });
+    matchMedia(query).addEventListener("change", look, { signal });
   }
-  probe.addEventListener("transitionend", onChange, { signal });
+  probe.addEventListener("transitionend", look, { signal });
   for (const watched of [{ attributeFilter: ["lang"], subtree: true }, { attributes: true }]) {
-    const changes = new MutationObserver(onChange);
+    const changes = new MutationObserver(look);
     changes.observe(document.documentElement, watched);
     signal.addEventListener("abort", () => changes.disconnect());
   }

@@ -1,37 +1,37 @@
-import type { DisplayExports, Heap } from "../engine/boundary.ts";
+import createModule from "glue:game";
+import type { DisplayExports, EngineExports, Heap } from "../engine/boundary.ts";
 import { lazy } from "../engine/lazy.ts";
+import { compile } from "./compile.ts";
 
-/** An instance of SDL and the code that draws with it, behind Emscripten's glue. */
-export interface Display extends DisplayExports, Heap {
+/**
+ * Paints a face onto the texture of a blank tile, or returns false for a tile that keeps its number.
+ * `cornerShare` is the radius of the tile's corners, as a share of its side.
+ */
+export type Painter = (
+  pen: OffscreenCanvasRenderingContext2D,
+  tile: number,
+  ink: number[],
+  cornerShare: number,
+) => boolean;
+
+/** An instance of the engine, SDL and the code that draws with it, behind Emscripten's glue. */
+export interface Display extends EngineExports, DisplayExports, Heap {
   specialHTMLTargets: Record<string, EventTarget | undefined>;
   canvas: HTMLCanvasElement | undefined;
   onSwipe(direction: number): void;
-  /** Writes a tile's face to the address, if it has one. */
-  paintFace(tile: number, side: number, ink: number[], address: number): boolean;
+  paintFace: Painter;
 }
 
+const compiled = lazy(() => globalThis.game2048Module ?? compile());
+
 /** SDL's state is global, so each game gets an instance of its own, from one compiled module. */
-export function instancesOf<Instance>(
-  loadBinary: () => Promise<Response>,
-  createModule: (options: object) => Promise<unknown>,
-): () => Promise<Instance> {
-  const compile = lazy(async () => {
-    const response = await loadBinary();
-    if (!response.ok)
-      throw new Error(`${response.url} answered ${response.status}`, { cause: "host" });
-    // Streaming insists on a content type that not every server knows.
-    return response.headers.get("content-type") === "application/wasm"
-      ? WebAssembly.compileStreaming(response)
-      : WebAssembly.compile(await response.arrayBuffer());
+export async function instantiate(): Promise<Display> {
+  const module = await compiled();
+  return new Promise((resolve, reject) => {
+    createModule({
+      instantiateWasm(imports: WebAssembly.Imports, done: (it: WebAssembly.Instance) => void) {
+        WebAssembly.instantiate(module, imports).then(done, reject);
+      },
+    }).then((wasm) => resolve(wasm as Display), reject);
   });
-  return async () => {
-    const module = await compile();
-    return new Promise((resolve, reject) => {
-      createModule({
-        instantiateWasm(imports: WebAssembly.Imports, done: (it: WebAssembly.Instance) => void) {
-          WebAssembly.instantiate(module, imports).then(done, reject);
-        },
-      }).then((wasm) => resolve(wasm as Instance), reject);
-    });
-  };
 }

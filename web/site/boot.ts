@@ -1,14 +1,14 @@
-// Runs before the first paint.
+// Runs before the first paint, and before the rest of the page has arrived.
+import { compile } from "../element/compile.ts";
 import { ifAllowed } from "./page/flags.ts";
 import { loadSettings, showTheme, themeFor } from "./page/settings.ts";
 
 /** The single file has none beside it. */
 const hasFiles = "version" in document.documentElement.dataset;
 
-showTheme(themeFor(loadSettings()));
-
 // From a disk or in a sandbox the page has no origin, and may not fetch its own files.
-if (window.origin === "null" && hasFiles) {
+const isCutOff = window.origin === "null";
+if (isCutOff && hasFiles) {
   location.replace(`standalone.html${location.search}${location.hash}`);
 }
 
@@ -23,3 +23,10 @@ if (hasFiles && !/(\/|\.html?)$/.test(location.pathname)) {
     history.replaceState(null, "", `${location.pathname}/${location.search}${location.hash}`);
   });
 }
+
+if (hasFiles && !isCutOff) {
+  globalThis.game2048Module = compile();
+  game2048Module?.catch(() => {}); // The element tells of it, once it is there.
+}
+
+showTheme(themeFor(loadSettings()));

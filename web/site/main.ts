@@ -9,10 +9,12 @@ import { Page } from "./page/page.ts";
 import { tellParent } from "./page/parent.ts";
 import { loadSettings, settingsKey } from "./page/settings.ts";
 import type { Feature } from "./page/site.ts";
+import { showOnceReady } from "./page/start.ts";
 import { offerLastGame, showStrip } from "./page/strip.ts";
 import { ignoreSecondTaps } from "./page/taps.ts";
 
 const element = document.querySelector("game-2048") as Game2048;
+showOnceReady(element);
 const page = new Page(element);
 const { game, t } = page;
 followAddress(element, game);

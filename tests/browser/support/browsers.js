@@ -1,4 +1,4 @@
-import { installed } from "./installed.js";
+import { headlessShell, installed } from "./installed.js";
 
 export const phone = {
   viewport: { width: 390, height: 844 },
@@ -12,8 +12,14 @@ export const desktop = {
   isMobile: false,
 };
 
-/** Launch options for the system's Chromium. */
-export const chromium = (...args) => ({
+/** Launch options for the system's Chromium, with all that a user's has. */
+export const wholeChromium = (...args) => ({
   executablePath: installed.chromium,
-  args: ["--enable-unsafe-swiftshader", "--disable-quic", ...args],
+  args: ["--disable-quic", ...args],
+});
+
+/** Its headless shell has no windows to build, and so runs a test in half the time. */
+export const chromium = (...args) => ({
+  ...wholeChromium(...args),
+  executablePath: headlessShell ?? installed.chromium,
 });

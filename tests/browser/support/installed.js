@@ -22,5 +22,8 @@ export const installed = {
   webkit: program("xvfb-run") && program("xauth") && program("WebKitWebDriver"),
 };
 
+/** Optional. A browser that `CHROMIUM=` names comes before it. */
+export const headlessShell = process.env.CHROMIUM ? undefined : program("chromium-headless-shell");
+
 if (process.argv[1]?.endsWith("installed.js"))
-  process.exitCode = installed[process.argv[2]] ? 0 : 1;
+  process.exitCode = { ...installed, headlessShell }[process.argv[2]] ? 0 : 1;

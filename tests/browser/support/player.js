@@ -101,16 +101,13 @@ export class Player {
     await expect.poll(this.colors).toEqual(colorsFor((await this.state()).board));
   }
 
-  backend = () =>
-    this.part(".drawn canvas").evaluate((canvas) =>
-      canvas.getContext("2d") ? "software" : "webgl",
-    );
+  canvasSide = () => this.part("canvas").evaluate(({ width }) => width);
 
+  /** Does what a browser does when the GPU comes back: all canvases are empty, and it says so. */
   loseContext = () =>
-    this.part("canvas").evaluate(async (canvas) => {
-      const lost = new Promise((resolve) => canvas.addEventListener("webglcontextlost", resolve));
-      canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
-      await lost;
+    this.part("canvas").evaluate((canvas) => {
+      canvas.getContext("2d").reset();
+      canvas.dispatchEvent(new Event("contextrestored"));
     });
 }
 

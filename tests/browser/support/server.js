@@ -1,11 +1,14 @@
 import { createServer } from "node:http";
 import sirv from "sirv";
 
+/** The built site under test. */
+export const siteFolder = process.env.SITE ?? "dist";
+
 /**
  * A static host on loopback. `pages` maps paths to HTML or to handlers, `base` is where the
  * folder appears, `headers` go on every answer, and `requests` lists the paths asked for.
  */
-export async function serve(folder = "dist", options = {}) {
+export async function serve(folder = siteFolder, options = {}) {
   const site = { folder, base: "/", pages: {}, headers: {}, requests: [] };
   const hosts = {};
   const server = createServer((request, response) => {

@@ -12,9 +12,11 @@ inline const Typeface& test_typeface() {
   return typeface;
 }
 
-inline std::unique_ptr<Screen> dummy_screen(int width, int height) {
+inline bool no_faces(SDL_Texture* /*tile*/, Rank /*rank*/, Color /*ink*/) { return false; }
+
+inline std::unique_ptr<Screen> dummy_screen(int width, int height, FacePainter faces = no_faces) {
   SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-  auto screen = Screen::open(Screen::Backend::software, test_typeface());
+  auto screen = Screen::open(test_typeface(), faces);
   REQUIRE_MESSAGE(screen, SDL_GetError());
   screen->resize(width, height);
   return screen;

@@ -1,40 +1,19 @@
 // Stands in for the parts of SDL that cmake/sdl.cmake leaves out. SDL refers to them, so the linker
-// would keep them, but a game that only clears, copies textures and reads fingers never needs them.
+// would keep them, but a game that only erases, copies textures and reads fingers never needs them.
 #include <emscripten/html5.h>
+#include <signal.h>
 
 #include "SDL_internal.h"
 
 #include "SDL_hints.h"
 #include "events/SDL_events_c.h"
-#include "render/software/SDL_rotate.h"
 
 #define NEVER_CALLED  \
   {                   \
     __builtin_trap(); \
   }
 
-// Software drawing of anything but textures.
-int SDL_BlendFillRects(SDL_Surface*, const SDL_Rect*, int, SDL_BlendMode, Uint8, Uint8, Uint8,
-                       Uint8) NEVER_CALLED;
-int SDL_BlendLines(SDL_Surface*, const SDL_Point*, int, SDL_BlendMode, Uint8, Uint8, Uint8,
-                   Uint8) NEVER_CALLED;
-int SDL_BlendPoints(SDL_Surface*, const SDL_Point*, int, SDL_BlendMode, Uint8, Uint8, Uint8,
-                    Uint8) NEVER_CALLED;
-int SDL_DrawLines(SDL_Surface*, const SDL_Point*, int, Uint32) NEVER_CALLED;
-int SDL_DrawPoints(SDL_Surface*, const SDL_Point*, int, Uint32) NEVER_CALLED;
-int SDL_SW_FillTriangle(SDL_Surface*, SDL_Point*, SDL_Point*, SDL_Point*, SDL_BlendMode, SDL_Color,
-                        SDL_Color, SDL_Color) NEVER_CALLED;
-int SDL_SW_BlitTriangle(SDL_Surface*, SDL_Point*, SDL_Point*, SDL_Point*, SDL_Surface*, SDL_Point*,
-                        SDL_Point*, SDL_Point*, SDL_Color, SDL_Color, SDL_Color) NEVER_CALLED;
-void trianglepoint_2_fixedpoint(SDL_Point*) NEVER_CALLED;
-SDL_Surface* SDLgfx_rotateSurface(SDL_Surface*, double, int, int, int, const SDL_Rect*, double,
-                                  double, const SDL_FPoint*) NEVER_CALLED;
-void SDLgfx_rotozoomSurfaceSizeTrig(int, int, double, const SDL_FPoint*, SDL_Rect*, double*,
-                                    double*) NEVER_CALLED;
-
-// Lines in WebGL, and full screen.
-float SDL_NoAngle(float, float) NEVER_CALLED;
-float SDL_NoSine(float) NEVER_CALLED;
+// Full screen.
 EMSCRIPTEN_RESULT emscripten_request_fullscreen_strategy(
     const char*, bool, const EmscriptenFullscreenStrategy*) NEVER_CALLED;
 EMSCRIPTEN_RESULT emscripten_exit_fullscreen(void) { return EMSCRIPTEN_RESULT_SUCCESS; }
@@ -75,6 +54,7 @@ void SDL_Delay(Uint32) {}
 void SDL_qsort(void*, size_t, size_t, SDL_CompareCallback) {}
 
 // Multi-finger gestures, and POSIX signals.
+int raise(int) NEVER_CALLED;
 int SDL_GestureAddTouch(SDL_TouchID) { return 0; }
 int SDL_GestureDelTouch(SDL_TouchID) { return 0; }
 void SDL_GestureProcessEvent(SDL_Event*) {}

@@ -1,5 +1,5 @@
-// Stands in for drawing in memory, which the WebGL renderer refers to but never needs: its textures
-// are in a format that it knows.
+// Stands in for drawing in memory, which SDL refers to but the canvas renderer never needs: its
+// textures are in a format that it knows.
 #include "SDL_internal.h"
 
 #include "video/SDL_sysvideo.h"
