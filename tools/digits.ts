@@ -3,11 +3,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import subsetFont from "subset-font";
 
 const [font, output] = process.argv.slice(2) as [string, string];
-const digits = await subsetFont(readFileSync(font), "0123456789", {
-  targetFormat: "sfnt",
+const options = {
+  targetFormat: "sfnt" as const,
   noLayoutClosure: true,
   noHinting: true,
   // Only outlines and widths are read. LICENSE carries the notice that the names would.
   dropTables: ["GPOS", "GSUB", "OS/2", "STAT", "gasp", "name", "post"],
-});
-writeFileSync(output, digits.join(","));
+};
+writeFileSync(output, (await subsetFont(readFileSync(font), "0123456789", options)).join(","));

@@ -14,7 +14,7 @@ struct Label {
   int y = 0;
   int width = 0;
   int height = 0;
-  std::vector<std::uint8_t> ink;
+  std::vector<std::uint8_t> ink{};
 };
 
 // Draws numbers from the outlines of a TrueType font, so they are sharp at any size.
