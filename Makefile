@@ -62,7 +62,7 @@ test-browser: dist tool
 
 # All of each sweep, of which `test` takes a sample.
 test-sweeps:
-	SWEEP=full $(MAKE) test-browser ARGS="--grep @sweep"
+	SWEEP=full $(MAKE) test-node test-browser ARGS="--grep @sweep"
 
 # The builds that are promised, but not used day by day.
 test-variants: wasm tool

@@ -19,7 +19,7 @@ const shape: Record<string, string[]> = {
   "web/coach": ["web/engine"],
   "web/game": ["web/store", "web/coach", "web/engine"],
   "web/ui": ["web/engine"],
-  "web/element": ["web/game", "web/ui", "web/engine"],
+  "web/element": ["web/game", "web/store/database.ts", "web/ui", "web/engine"],
   "web/site": [...shared, "web/site/page", "web/site/features"],
   "web/site/words": ["web/ui"],
   "web/site/page": shared,

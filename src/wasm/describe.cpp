@@ -2,6 +2,7 @@
 // limits that both languages need. So the type checker finds whatever does not match, and nothing
 // is copied.
 #include <cstdio>
+#include <ranges>
 #include <string>
 
 #include "history/record_text.hpp"
@@ -80,6 +81,8 @@ string lists() {
                  [](const NetworkFile& file) {
                    return "[" + quoted(file.name) + ", " + std::to_string(file.board_size) + "]";
                  }) +
+         list_of("usualGoals", std::views::iota(min_size, max_size + 1),
+                 [](int size) { return std::to_string(face_value(default_goal(size))); }) +
          list_of("ruleSets", rule_sets, [](const Rules& rules) { return quoted(rules.name); }) +
          list_of("problems", problems, [](Problem problem) {
            const auto [key, message, out_of_range] = explain(problem);

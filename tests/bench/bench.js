@@ -34,6 +34,9 @@ const alone = async (browser) => ({
   },
 });
 
+const launchProfile = (folder, options) =>
+  playwright.launchPersistentContext(folder, { ...wholeChromium(), ...options });
+
 const compositing = [
   "--enable-unsafe-swiftshader",
   "--use-angle=swiftshader",
@@ -45,7 +48,7 @@ const parts = {
   software: ["Without", compareAt("/"), []],
   large: ["8×8, with GPU compositing", compareAt("/?size=8"), compositing],
   alone: ["Long games, and the engine", alone, []],
-  library: ["Saved games", (browser) => measureLibrary(browser, sites.Ours), []],
+  library: ["Saved games", () => measureLibrary(launchProfile, sites.Ours), []],
 };
 
 const rounded = (value) => Number(value.toPrecision(3));

@@ -1,22 +1,31 @@
 // How the page's costs grow with the number of saved games.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { phone } from "../browser/support/browsers.js";
 import { Player } from "../browser/support/player.js";
-import { choose, closeMenu, fillStorage } from "../browser/support/site.js";
+import { choose, closeMenu, restart, statistics } from "../browser/support/site.js";
 import { backupOf } from "../support/backups.js";
 
-const counts = [100, 1000, 10_000];
-const backups = await Promise.all(counts.map((count) => backupOf(count)));
+const counts = [100, 20_000];
+/** An ordinary game that ends at 512 has about this many. */
+const movesPerGame = 400;
+const backups = {};
 
-/** Runs in the page. The slowest move stands apart: the first to find no space reads every game. */
+/** Runs in the page: the mean time from a move until the database has committed it. */
 async function timeMoves(game) {
-  const times = [];
-  for (let turn = 0; times.length < 300; turn++) {
-    const start = performance.now();
-    if (await game.move(["left", "down", "right", "up"][turn % 4]))
-      times.push(performance.now() - start);
+  let committed;
+  const { commit } = IDBTransaction.prototype;
+  IDBTransaction.prototype.commit = function () {
+    committed = new Promise((resolve) => this.addEventListener("complete", resolve));
+    commit.call(this);
+  };
+  const [start, moves] = [performance.now(), 300];
+  for (let turn = 0, moved = 0; moved < moves; turn++) {
+    moved += await game.move(["left", "down", "right", "up"][turn % 4]);
+    await committed;
   }
-  const slowest = times.sort((a, b) => a - b).pop();
-  return { slowest, usual: times.reduce((sum, time) => sum + time) / times.length };
+  IDBTransaction.prototype.commit = commit;
+  return (performance.now() - start) / moves;
 }
 
 /** Runs in the page: the time from the next such event until `selector` shows `text`, and the longest stall. */
@@ -38,43 +47,75 @@ function watch([type, selector, text]) {
   });
 }
 
-async function measureWith(browser, site, backup) {
-  const page = await browser.newPage({ ...phone, serviceWorkers: "block" });
-  const game = await new Player(page).open(site.origin);
+async function timeImport(game, file) {
   await choose(game, "Backup");
-  await page.evaluate(watch, ["change", ".status", "Imported"]);
-  await page
-    .locator("[type=file]")
-    .setInputFiles({ name: "b.json", mimeType: "application/json", buffer: Buffer.from(backup) });
-  const imported = await page.evaluate("watched");
-  await closeMenu(game);
+  await game.page.evaluate(watch, ["change", ".status", "Imported"]);
+  await game.page.locator("[type=file]").setInputFiles(file);
+  return game.page.evaluate("watched").finally(() => closeMenu(game));
+}
+
+async function timeButton(game, name, selector, text) {
+  await game.page.evaluate(watch, ["click", selector, text]);
+  await game.button(name).press("Enter");
+  return game.page.evaluate("watched").finally(() => closeMenu(game));
+}
+
+async function timeStart(game) {
+  const times = [];
+  for (let load = 0; load < 7; load++)
+    times.push(await (await game.reload()).page.evaluate("started"));
+  return times.sort((a, b) => a - b)[3];
+}
+
+async function measureWith(context, site, count) {
+  const page = await context.newPage();
+  await page.addInitScript(() => {
+    window.started = customElements
+      .whenDefined("game-2048")
+      .then(() => document.querySelector("game-2048").ready)
+      .then(() => performance.now());
+  });
+  const game = await new Player(page).open(site.origin);
+  backups[count] ??= Buffer.from(await backupOf(count, movesPerGame, 6));
+  await timeImport(game, { name: "b.json", mimeType: "application/json", buffer: backups[count] });
+  await choose(game, "Backup");
+  const download = page.waitForEvent("download");
+  const exported = await timeButton(game, "Export a file", ".status", "If no file");
+  const path = await (await download).path();
+  const imported = await timeImport(await restart(game), path);
+  const start = await timeStart(game);
   await choose(game);
-  await page.evaluate(watch, ["click", "h2", "Recent"]);
-  await game.button("Recent games").click();
-  const listed = await page.evaluate("watched");
-  await closeMenu(game);
+  const listed = await timeButton(game, "Recent games", "h2", "Recent");
+  await choose(await game.reload());
+  const counted = await timeButton(game, "Statistics", "h2", "Statistics");
+  const [returned] = await statistics(game);
 
   await game.call("newGame", { boardSize: 8 });
   await game.set({ hidden: true });
-  await game.element.evaluate(timeMoves); // warms up
-  const roomy = await game.element.evaluate(timeMoves);
-  await page.evaluate(fillStorage);
-  const full = await game.element.evaluate(timeMoves);
-  await page.close();
+  await game.element.evaluate(timeMoves); // This warms up.
   return {
-    "A move (ms)": roomy.usual,
-    "A move with the storage full, against that": full.usual / roomy.usual,
-    "The move that first finds it full (ms)": full.slowest,
-    "Recent games (ms)": listed.total,
-    "Importing them (ms)": imported.total,
+    "The backup (MB)": readFileSync(path).length / 1e6,
+    "Exporting (ms)": exported.total,
+    "Longest stall while exporting (ms)": exported.stall,
+    "Importing that into an empty browser (ms)": imported.total,
     "Longest stall while importing (ms)": imported.stall,
+    "Games that returned": returned,
+    "The start (ms)": start,
+    "A move, until it is committed (ms)": await game.element.evaluate(timeMoves),
+    "Recent games (ms)": listed.total,
+    "Statistics (ms)": counted.total,
   };
 }
 
-/** For each number of games. */
-export async function measureLibrary(browser, site) {
+/** For each number of games, in a profile on disk: a private window keeps its database in memory. */
+export async function measureLibrary(launchProfile, site) {
   const results = {};
-  for (const [index, count] of counts.entries())
-    results[count] = await measureWith(browser, site, backups[index]);
+  for (const count of counts) {
+    const profile = mkdtempSync(`${tmpdir()}/game-2048-`);
+    const context = await launchProfile(profile, { ...phone, serviceWorkers: "block" });
+    results[count] = await measureWith(context, site, count);
+    await context.close();
+    rmSync(profile, { recursive: true });
+  }
   return results;
 }

@@ -1,5 +1,5 @@
 import { Player } from "./support/player.js";
-import { fixture } from "./support/site.js";
+import { fixture, savedRecords } from "./support/site.js";
 import { expect, hostPage, test, warningsOf } from "./support/test.js";
 
 const shared = JSON.parse(fixture("format-1/state.json"));
@@ -67,7 +67,7 @@ test("initial-record comes first, then a saved game with the given seed, then a 
   expect(await (await open('seed="one"')).state()).toEqual(saved);
   const game = await open('seed="two"');
   expect(await game.state()).toMatchObject({ seed: "two", moveCount: 0 });
-  expect(await game.page.evaluate(() => JSON.stringify(localStorage))).toContain(saved.record);
+  expect(await savedRecords(game, "mine")).toContain(saved.record);
 });
 
 test("a storage-key that comes late opens the saved game, but drops none in progress", async ({
@@ -84,7 +84,7 @@ test("a storage-key that comes late opens the saved game, but drops none in prog
   expect((await game.state()).record).toBe(record);
   await (await game.reload()).set({ storageKey: "late" });
   expect((await game.state()).record).toBe(record);
-  expect(await game.page.evaluate(() => JSON.stringify(localStorage))).toContain(saved.record);
+  expect(await savedRecords(game, "late")).toContain(saved.record);
 });
 
 test("a bad initial-record is reported by game-error", async ({ page, site }) => {

@@ -1,10 +1,14 @@
 import { backupOf } from "../support/backups.js";
+import { Player } from "./support/player.js";
 import {
   choose,
   exportBackup,
-  fillStorage,
   fixture,
+  formatOneStatistics,
   importBackup,
+  limitStorage,
+  restart,
+  savedGames,
   statistics,
   storageOf,
 } from "./support/site.js";
@@ -15,7 +19,7 @@ const clean = fixture("format-1/backup.json");
 test("the backup of format 1 restores everything, and exports again the same", async ({ game }) => {
   expect(await importBackup(game, clean)).toMatch(/Imported.*4/);
   expect(await game.state()).toMatchObject(JSON.parse(fixture("format-1/state.json")));
-  expect(await statistics(game)).toEqual(JSON.parse(fixture("format-1/statistics.json")));
+  expect(await statistics(game)).toEqual(formatOneStatistics);
   const { games, ...rest } = JSON.parse(clean);
   expect(JSON.parse(await exportBackup(game))).toEqual({
     ...rest,
@@ -53,21 +57,65 @@ test("a long import shows progress, and can be cancelled", async ({ game, page }
   expect(await storageOf(game)).toEqual(before);
 });
 
-test("an import that does not fit the real storage is refused whole", async ({ game, page }) => {
-  await game.play();
-  await game.call("newGame");
-  await page.evaluate(() => localStorage.setItem("room", "x".repeat(9000)));
-  await page.evaluate(fillStorage);
-  await page.evaluate(() => localStorage.removeItem("room"));
-  const digest = () =>
-    page.evaluate(() =>
-      Object.entries(localStorage)
-        .map(([key, text]) => key + text.slice(0, 999))
-        .sort(),
-    );
-  const before = await digest();
-  expect(await importBackup(game, await backupOf(100))).toMatch(/^Nothing was imported.*no room/);
-  expect(await digest()).toEqual(before);
+test("an import that does not fit the real storage is refused whole", async ({ page, site }) => {
+  await limitStorage(page, site, 200_000);
+  const game = await new Player(page).open("/");
+  await game.play(5);
+  const before = await storageOf(game);
+  expect(await importBackup(game, await backupOf(3000))).toMatch(/^Nothing was imported.*no room/);
+  expect(await storageOf(game)).toEqual(before);
+});
+
+test("an import of 4,000 games outlasts a second tab, and a setting changed there", async ({
+  game,
+  context,
+}) => {
+  const importing = importBackup(game, await backupOf(4000));
+  await game.page.getByRole("progressbar").waitFor();
+  const other = await new Player(await context.newPage()).open("/");
+  await other.page.evaluate(() => localStorage.setItem("game-2048:settings", '{"theme":"dark"}'));
+  expect(await importing).toMatch(/: 4000\./);
+  expect((await statistics(other))[0]).toBe(4000);
+});
+
+test("an export of 12,000 games fits into an empty browser", async ({ game, browser, site }) => {
+  await importBackup(game, await backupOf(12_000));
+  const empty = await new Player(await browser.newPage()).open(site.origin);
+  expect(await importBackup(empty, await exportBackup(game))).toMatch(/: 12000\./);
+  expect((await statistics(empty))[0]).toBe(12_000);
+  await empty.page.close();
+});
+
+test("a browser inside an app, with no downloads, clipboard or service worker, can copy and paste", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ["serviceWorker", "clipboard"]) delete Navigator.prototype[name];
+  });
+  const game = await new Player(page).open("/");
+  const before = await game.play(12);
+  await choose(game, "Backup", "Copy or paste as text", "Copy the backup");
+  await expect(page.getByRole("status")).toHaveText(/selected/);
+  const text = await page.getByRole("textbox").inputValue();
+  await choose(await restart(game), "Backup", "Copy or paste as text");
+  await page.getByRole("textbox").fill(`\n ${text.replaceAll("\n", "\r\n")} `);
+  await game.button("Import this text").click();
+  await expect(page.getByRole("status")).toHaveText(/Imported.*1/);
+  expect([await game.state(), await savedGames(game)]).toEqual([before, [expect.anything()]]);
+});
+
+test("a phone whose share sheet takes no JSON gets the backup as a text file", async ({
+  game,
+  page,
+}) => {
+  await page.evaluate(() => {
+    navigator.canShare = ({ files }) => files[0].type === "text/plain";
+    navigator.share = async ({ files }) =>
+      void Object.assign(window, { sent: await files[0].text() });
+  });
+  const { record } = await game.play(3);
+  await choose(game, "Backup", "Export a file");
+  await expect.poll(() => page.evaluate("window.sent")).toContain(record);
 });
 
 test.describe("at 00:30 in Berlin", () => {

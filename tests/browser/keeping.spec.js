@@ -1,15 +1,20 @@
+import { readFileSync } from "node:fs";
+import { isFullSweep, sweep } from "../support/sweep.js";
 import { Player } from "./support/player.js";
+import { serve } from "./support/server.js";
 import {
   choose,
   closeMenu,
-  fillStorage,
   fixture,
+  formatOneStatistics,
+  limitStorage,
   restart,
   savedGames,
+  savedRecords,
   statistics,
   storageOf,
 } from "./support/site.js";
-import { expect, test } from "./support/test.js";
+import { expect, hostPage, test } from "./support/test.js";
 
 const notice = (game) => game.page.getByRole("alert");
 
@@ -21,12 +26,30 @@ test("closing the page straight after a move loses nothing", async ({ game, cont
   expect(await (await new Player(await context.newPage()).open("/")).state()).toEqual(before);
 });
 
+test("a reload in the same breath as a move loses nothing", sweep, async ({ game, page }) => {
+  test.slow();
+  await game.set({ boardSize: 8 });
+  const moveAndReload = async (element, turn) => {
+    // Some come as a burst, faster than the database writes.
+    for (let more = turn % 5 ? 1 : 40; more > 0; more--) {
+      for (const way of turn % 2 ? ["left", "right"] : ["up", "down"]) await element.move(way);
+    }
+    sessionStorage.record = element.state.record;
+    location.reload();
+  };
+  for (let turn = 0; turn < (isFullSweep ? 200 : 10); turn++) {
+    await Promise.all([page.waitForEvent("load"), game.element.evaluate(moveAndReload, turn)]);
+    const { record } = await (await game.ready()).state();
+    expect(record, `reload ${turn}`).toBe(await page.evaluate("sessionStorage.record"));
+  }
+});
+
 test("with storage blocked, play goes on, and the warning stays", async ({ page }) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Denied", "SecurityError");
     };
-    Object.defineProperty(window, "localStorage", { get });
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
   const game = await new Player(page).open("/");
   await game.set({ boardSize: 5 });
@@ -42,30 +65,121 @@ test("with storage blocked, play goes on, and the warning stays", async ({ page 
   await expect(game.part(".standing")).toBeInViewport();
 });
 
-test("with storage full mid-game, play goes on, and is saved once there is room", async ({
-  game,
+test("with the disk full, play goes on, can be exported, and is saved once there is room", async ({
+  page,
+  site,
 }) => {
-  await game.set({ boardSize: 6 });
-  await game.page.evaluate(fillStorage);
-  expect((await game.play(100)).moveIndex).toBe(100);
+  const limit = await limitStorage(page, site, 100_000);
+  const game = await new Player(page).open("/?size=8");
+  await limit(1);
+  while (!(await game.heard()).includes("error")) await game.play(10);
+  const { record } = await game.play(5);
   await expect(game.part(".standing")).toHaveText(/not being kept/);
+  await game.button("Export").tap();
+  const download = page.waitForEvent("download");
+  await game.button("Export a file").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain(record);
+  await closeMenu(game);
   expect((await game.heard()).filter((event) => event === "error")).toHaveLength(1);
-  await game.page.evaluate(() => localStorage.removeItem("0"));
+  await limit(undefined);
   const before = await game.play(1);
-  await expect(game.part(".standing")).toBeEmpty();
+  await expect(game.button("Export")).toBeHidden();
   expect(await (await game.reload()).state()).toEqual(before);
 });
 
-test("a save that cannot be read is set aside, with a notice that stays", async ({ game }) => {
-  for (const [text, message] of [
-    ["{", /could not be read/],
-    ['{"format":"game-2048","version":2}', /newer version/],
-  ]) {
-    await restart(game, { "game-2048": text });
-    await game.play(2);
-    await expect(notice(game)).toHaveText(message);
-    expect(Object.values(await storageOf(game))).toContain(text);
+test("a database that the browser closes and clears is made anew by the next move", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.play(5);
+  const devtools = await context.newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+  const { record } = await game.play(2);
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+  await expect.poll(() => savedRecords(game)).toEqual([record]);
+  expect((await (await game.reload()).state()).record).toBe(record);
+});
+
+test("a database that never answers holds up the first move only for a moment", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const request = indexedDB.open("another");
+    request.addEventListener = () => {};
+    indexedDB.open = () => request;
+  });
+  const game = await new Player(page).open("/");
+  expect((await game.play(3)).moveIndex).toBe(3);
+  await expect(game.part(".standing")).toHaveText(/not being kept/);
+});
+
+test("an old save that cannot be read is set aside, with a notice that stays", async ({ game }) => {
+  await restart(game, { "game-2048": "{" });
+  await game.play(2);
+  await expect(notice(game)).toHaveText(/could not be read/);
+  expect(await game.page.evaluate(() => Object.values(localStorage))).toEqual(["{"]);
+});
+
+test("once a newer version has taken the database, an old tab leaves it and offers a reload", async ({
+  game,
+  page,
+}) => {
+  await game.play(5);
+  const before = await storageOf(game);
+  await page.evaluate(
+    () => new Promise((onsuccess) => Object.assign(indexedDB.open("game-2048", 2), { onsuccess })),
+  );
+  await game.play(2);
+  await expect(notice(game)).toHaveText(/newer version/);
+  await expect(game.button("Reload")).toBeVisible();
+  expect(await storageOf(game)).toEqual(before);
+});
+
+test("a daily that waits in one tab shows the finished one from another", async ({
+  game,
+  context,
+}) => {
+  const other = await new Player(await context.newPage()).open("/");
+  for (const tab of [game, other]) {
+    await choose(tab, "Daily game");
+    await expect(tab.page.locator(".strip")).toBeVisible();
   }
+  await expect.poll(game.state).toEqual(await other.play());
+});
+
+test("an open list follows another tab, and deletes the game that has moved on", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.play(5);
+  await choose(game, "Recent games");
+  const other = await new Player(await context.newPage()).open("/");
+  await other.play(2);
+  await expect(page.locator(".saved .game")).toHaveText([/7 moves/]);
+  await page.getByRole("button", { name: /^Delete/ }).click();
+  await expect(page.locator(".saved")).toHaveCount(0);
+  await expect.poll(other.moves).toBe(0);
+});
+
+test("what one tab has erased stays erased when another goes back to its daily", async ({
+  game,
+  page,
+  context,
+}) => {
+  await choose(game, "Daily game");
+  await expect(page.locator(".strip")).toBeVisible();
+  await game.play(9);
+  await page.goto("/LICENSE.txt");
+  const other = await new Player(await context.newPage()).open("/");
+  await choose(other, "Backup", "Erase everything…", "Erase everything for good");
+  await expect(notice(other)).toHaveText("Everything is erased.");
+  await page.goBack();
+  const { record } = await (await game.ready()).play(1);
+  expect(await savedRecords(game)).toEqual([record]);
+  expect(record).toMatch(/\.1\.1\.\w\.\w+$/);
 });
 
 test("tabs follow each other", async ({ game, context }) => {
@@ -135,7 +249,7 @@ test("the first move asks for persistent storage", async ({ game, page }) => {
 test("the save of format 1 opens whole", async ({ game }) => {
   await restart(game, JSON.parse(fixture("format-1/save.json")));
   expect(await game.state()).toMatchObject(JSON.parse(fixture("format-1/state.json")));
-  expect(await statistics(game)).toEqual(JSON.parse(fixture("format-1/statistics.json")));
+  expect(await statistics(game)).toEqual(formatOneStatistics);
   await expect(game.part(".game")).toHaveAttribute("data-theme", "dark");
   await game.set({ rules: "single", boardSize: 5 });
   expect((await game.state()).moveCount).toBe(40);
@@ -199,6 +313,38 @@ test("Recent games marks the running game, orders by score, deletes and takes th
   await expect(rows).toHaveText([/40 moves/, /5 moves/]);
 });
 
+test("two slow taps on a bin, or a held Enter, delete one game, and each can be brought back", async ({
+  game,
+  page,
+}) => {
+  for (const moves of [3, 4, 5, 6]) {
+    await game.call("newGame");
+    await game.play(moves);
+  }
+  await choose(game, "Recent games");
+  const [bins, rows] = [
+    page.getByRole("button", { name: /^Delete/ }),
+    page.locator(".saved .game"),
+  ];
+  const { x, y } = await bins.nth(1).boundingBox();
+  await page.waitForTimeout(400);
+  for (const _ of [1, 2]) {
+    await page.touchscreen.tap(x + 22, y + 22);
+    await page.waitForTimeout(400);
+  }
+  await expect(rows).toHaveCount(3);
+  await bins.nth(1).focus();
+  for (let repeat = 0; repeat < 8; repeat++) await page.keyboard.down("Enter");
+  await expect(rows).toHaveCount(2);
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  for (const count of [3, 4]) {
+    await game.button("Bring it back").first().press("Enter");
+    await expect(rows).toHaveCount(count);
+  }
+  await expect(rows).toHaveText([/6 moves/, /5 moves/, /4 moves/, /3 moves/]);
+});
+
 test("everything is erased only after a confirmation", async ({ game }) => {
   await restart(game, JSON.parse(fixture("format-1/save.json")));
   const before = await storageOf(game);
@@ -208,15 +354,51 @@ test("everything is erased only after a confirmation", async ({ game }) => {
   await choose(game, "Backup", "Erase everything…", "Erase everything for good");
   await expect(notice(game)).toHaveText("Everything is erased.");
   expect(await (await game.reload()).state()).toMatchObject({ moveCount: 0, bestScore: 0 });
-  expect(Object.keys(await storageOf(game))).toHaveLength(2);
+  expect(await storageOf(game)).toMatchObject({ games: { length: 1 }, bests: [] });
+  expect(await game.page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+const pretendSafari = () =>
+  Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+
+test("an app on an iPhone's Home Screen is not told to add itself there", async ({ page }) => {
+  await page.addInitScript(pretendSafari);
+  await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+  await choose(await new Player(page).open("/"), "Backup");
+  await expect(page.getByRole("dialog")).toContainText("Export a file");
+  await expect(page.getByRole("dialog")).not.toContainText("Home Screen");
+});
+
+test("in Safari, only a frame without the usual storage is told that games last until it quits", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(pretendSafari);
+  // Safari denies it to frames from another site, and Chromium only under a setting.
+  await page.addInitScript(() => {
+    document.hasStorageAccess = async () => location.ancestorOrigins[0] === location.origin;
+  });
+  const other = await serve();
+  for (const [host, text] of [
+    [site, /seven days/],
+    [other, /until it quits/],
+  ]) {
+    host.pages["/host"] = hostPage(
+      `<iframe src="${site.origin}" width="360" height="700"></iframe>`,
+      "",
+    );
+    await page.goto(`${host.origin}/host`);
+    const frame = page.frameLocator("iframe");
+    for (const name of ["Menu", "Backup"]) await frame.getByRole("button", { name }).press("Enter");
+    await expect(frame.getByRole("dialog")).toContainText(text);
+  }
+  other.close();
 });
 
 test("a Safari player is told once how to keep their games, when there is something to lose", async ({
   page,
 }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }),
-  );
+  await page.addInitScript(pretendSafari);
   const game = await new Player(page).open("/?size=6");
   await game.play(20);
   await expect(notice(game)).toBeEmpty();

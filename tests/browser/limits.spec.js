@@ -48,7 +48,7 @@ test("a file of 2 GB is refused unread", async ({ game, page }) => {
     picker.files = files.files;
     picker.dispatchEvent(new Event("change"));
   });
-  await expect(page.getByRole("status")).toHaveText(/at most 20 MB/);
+  await expect(page.getByRole("status")).toHaveText(/at most 100 MB/);
 });
 
 test.describe(() => {

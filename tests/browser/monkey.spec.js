@@ -21,7 +21,8 @@ const steps = Number(process.env.MONKEY_STEPS ?? (isFullSweep ? 1000 : 100));
 const { roll, pick } = dice(Number(process.env.MONKEY_SEED ?? 1));
 
 const engine = await createEngine();
-const holds = (saved, record) => ["same", "later"].includes(engine.relate(saved, record));
+const holds = (saved, record) =>
+  saved !== null && ["same", "later"].includes(engine.relate(saved, record));
 const friend = native("play --moves 20 --effort 1")[0].record;
 
 /** A state with the mark of a hint, and without the record's check, which that mark changes. */
@@ -98,15 +99,13 @@ class Monkey {
   /** The next change after an outage has to save all that was missed. */
   async storageOutage() {
     await this.game.page.evaluate(() => {
-      window.setItem = Storage.prototype.setItem;
-      Storage.prototype.setItem = () => {
-        throw new DOMException("Full", "QuotaExceededError");
-      };
+      window.commit = IDBTransaction.prototype.commit;
+      IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
     });
     await this.game.play(5);
     await this.newGame();
     await this.game.play(5);
-    await this.game.page.evaluate(() => void Object.assign(Storage.prototype, { setItem }));
+    await this.game.page.evaluate(() => void Object.assign(IDBTransaction.prototype, { commit }));
     await this.game.call("undo");
   }
 

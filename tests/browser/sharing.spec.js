@@ -228,3 +228,18 @@ test("a daily's result is a few lines without a move, and its link starts the sa
   await expect(strip(friend)).toContainText("Daily game");
   await friend.page.close();
 });
+
+test("after undoing moves in a finished daily, Share and Statistics give the same result", async ({
+  game,
+  page,
+}) => {
+  await choose(game, "Daily game");
+  await expect(strip(game)).toBeVisible();
+  const { score } = await game.play();
+  while ((await game.state()).score === score) await game.call("undo");
+  await choose(game, "Share this game");
+  await expect(page.getByRole("textbox")).toHaveValue(new RegExp(`\\n${score} points`));
+  await closeMenu(game);
+  await choose(game, "Statistics");
+  await expect(page.locator(".results b")).toHaveText(`${score} points`);
+});

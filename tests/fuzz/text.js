@@ -1,7 +1,6 @@
 // Usage: text.js SECONDS. Mutates the input of the parsers in TypeScript, which libFuzzer cannot reach.
 import assert from "node:assert/strict";
 import { readPosition } from "../../web/engine/position-text.ts";
-import { statisticsOf } from "../../web/store/statistics.ts";
 import { Device } from "../node/support/device.js";
 import { dice } from "../support/dice.js";
 import { fixture, jsonFixture } from "../support/fixtures.js";
@@ -66,35 +65,31 @@ function tryNotation() {
   if (!cells.reason) assert.deepEqual(cells, board.flat(), text);
 }
 
-/** A good index is written again if a saved game beats one of its best scores. */
-function assertOnlyBestsRose(before, after) {
-  const [{ bests, ...rest }, { bests: raised, ...kept }] = [JSON.parse(before), JSON.parse(after)];
-  assert.deepEqual(kept, rest, before);
-  for (const [kind, scores] of Object.entries(bests)) {
-    assert(raised[kind].best >= scores.best, before);
-    assert(raised[kind].bestUnassisted >= scores.bestUnassisted, before);
-  }
-}
-
-/** Whatever is in the storage, reading it throws nothing and erases nothing. */
+/** Whatever is in an old save, taking it in throws nothing, and only what was read is removed. */
 const save = jsonFixture("format-1/save.json");
 async function trySave() {
   const key = pick(Object.keys(save));
   const text = mutated(save[key]);
-  const device = new Device({ ...save, [key]: text });
-  const { game } = await device.embed({
-    storageKey: "game-2048",
-    initialRecord: fixture("format-1/link.txt"),
+  const tab = await new Device({ ...save, [key]: text }).open({
+    link: fixture("format-1/link.txt"),
   });
-  game.session.store.current(game.session.store.index().last);
   assert(
-    statisticsOf(game.session.store).every(({ games, wins }) => wins <= games),
+    (await tab.statistics()).every(({ games, wins }) => wins <= games),
     text,
   );
-  const isIntact = Object.values(device.items).includes(text);
-  if (!isIntact && key === "game-2048") assertOnlyBestsRose(text, device.items[key]);
-  else assert(isIntact, text);
-  game.session.timeline.free();
+  const { games, bests } = await tab.device.content();
+  if (!Object.values(tab.device.local).includes(text)) {
+    const read = JSON.parse(text);
+    const hasBests = Object.entries(read.bests ?? {}).every(
+      ([kind, { best }]) => bests[kind].best >= best,
+    );
+    const hasGame =
+      key === "game-2048" ||
+      !read.summary.moves ||
+      games.some(({ record }) => record === read.record);
+    assert(hasBests && hasGame, text);
+  }
+  tab.game.session.timeline.free();
 }
 
 /** A backup is either refused with a reason, or merges whole, and only once. */
@@ -105,7 +100,7 @@ async function tryBackup() {
   const { refusal } = await tab.import(text);
   if (refusal) assert(refusal.reason !== "badRecord" || refusal.problem, text);
   else {
-    const ids = tab.device.games.map(({ id }) => id);
+    const ids = (await tab.device.games()).map(({ id }) => id);
     for (const { id } of JSON.parse(text).games) assert(ids.includes(id), text);
     assert.equal((await tab.import(text)).added, 0, text);
   }

@@ -16,21 +16,23 @@ const resaved = {
   "big-endian UTF-16": utf16(`\uFEFF${clean}`).swap16(),
   "UTF-16 without a BOM": utf16(clean),
   "Windows-1252": Buffer.from(clean, "latin1"),
-  "spaces up to 20 MB": Buffer.alloc(20_000_000, " ").fill(clean.padEnd(20_000_000)),
+  "spaces up to 100 MB": clean.padEnd(100_000_000 - 9),
 };
 for (const [form, content] of Object.entries(resaved)) {
   test(`a backup saved again with ${form} gives the same games`, async () => {
     const tab = await new Device().open();
     await tab.import(content);
     const { games } = jsonFixture("format-1/backup.json");
-    expect(tab.device.games).toEqual(expect.arrayContaining(games.map(expect.objectContaining)));
+    expect(await tab.device.games()).toEqual(
+      expect.arrayContaining(games.map(expect.objectContaining)),
+    );
   });
 }
 
 test("a bad file is refused whole, with the cause", async () => {
   const tab = await new Device().open();
   await tab.play(5);
-  const before = tab.device.items;
+  const before = await tab.device.content();
   const edited = (change, part = (backup) => backup) => {
     const backup = JSON.parse(clean);
     Object.assign(part(backup), change);
@@ -50,11 +52,11 @@ test("a bad file is refused whole, with the cause", async () => {
       edited({ record: "1.classic.4" }, ({ games }) => games[3]),
       { reason: "badRecord", problem: "incomplete", game: 4 },
     ],
-    [clean.padEnd(20_000_001), { reason: "tooBig", megabytes: 20 }],
+    [clean.padEnd(100_000_001), { reason: "tooBig", megabytes: 100 }],
   ]) {
     expect(await tab.import(content)).toEqual({ refusal });
   }
-  expect(tab.device.items).toEqual(before);
+  expect(await tab.device.content()).toEqual(before);
 });
 
 async function twoStages() {
@@ -69,11 +71,11 @@ async function twoStages() {
 test("of two copies the longer one wins, whichever comes first", async () => {
   const { tab, early, late, lateRecord } = await twoStages();
   await tab.import(early);
-  expect(tab.device.records).toEqual([lateRecord]);
+  expect(await tab.device.records()).toEqual([lateRecord]);
   const other = await new Device().open();
   await other.import(early);
   await other.import(late);
-  expect([other.state.record, other.device.records]).toEqual([lateRecord, [lateRecord]]);
+  expect([other.state.record, await other.device.records()]).toEqual([lateRecord, [lateRecord]]);
 });
 
 test("copies that have diverged are both kept, and mine stays on the board", async () => {
@@ -82,6 +84,6 @@ test("copies that have diverged are both kept, and mine stays on the board", asy
   await tab.move("left");
   const { record } = tab.state;
   expect([(await tab.import(late)).added, (await tab.import(late)).added]).toEqual([1, 0]);
-  expect(tab.device.records.sort()).toEqual([record, lateRecord].sort());
+  expect((await tab.device.records()).sort()).toEqual([record, lateRecord].sort());
   expect(tab.state.record).toBe(record);
 });

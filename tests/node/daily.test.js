@@ -14,7 +14,7 @@ async function played(t, days, tab) {
 }
 
 const streaks = async (tab, today) => {
-  const { streak, longestStreak } = await tab.page.dailies(today);
+  const { streak, longestStreak } = await tab.dailies(today);
   return [streak, longestStreak];
 };
 
@@ -41,14 +41,14 @@ test("a streak holds from one side of the date line to the other, and after flyi
 
 test("a daily that is played on after midnight stays that day's", async (t) => {
   const tab = await played(t, ["2027-03-01", "2027-03-01 2027-03-04T12:00Z"]);
-  expect((await tab.page.dailies("2027-03-02")).results).toMatchObject([
+  expect((await tab.dailies("2027-03-02")).results).toMatchObject([
     { date: "2027-03-01", moves: 6, onTime: true },
   ]);
 });
 
 test("a daily that is begun days late is listed, but mends no streak", async (t) => {
   const tab = await played(t, ["2027-03-01", "2027-03-03", "2027-03-02 2027-03-03T13:00Z"]);
-  expect((await tab.page.dailies("2027-03-03")).results).toHaveLength(3);
+  expect((await tab.dailies("2027-03-03")).results).toHaveLength(3);
   expect(await streaks(tab, "2027-03-03")).toEqual([1, 1]);
 });
 
@@ -57,11 +57,75 @@ test("an import joins two devices' days into one streak, with each day once", as
   const desk = await played(t, ["2027-03-02", "2027-03-03 2027-03-03T18:00Z"]);
   await desk.import(await phone.export());
   expect(await streaks(desk, "2027-03-03")).toEqual([3, 3]);
-  expect((await desk.page.dailies("2027-03-03")).results).toHaveLength(3);
+  expect((await desk.dailies("2027-03-03")).results).toHaveLength(3);
 });
 
 test("a friend's daily is not mine", async () => {
   const tab = await new Device().open({ link: await friendsGame("daily-2027-03-01") });
   await tab.play(3);
-  expect((await tab.page.dailies("2027-03-01")).results).toEqual([]);
+  expect((await tab.dailies("2027-03-01")).results).toEqual([]);
+});
+
+const day = "2027-03-01";
+
+test("a daily that waits unplayed in one tab shows what another tab has made of it", async () => {
+  const device = new Device();
+  const [idle, busy] = [await device.open(), await device.open()];
+  for (const tab of [idle, busy]) await tab.page.playDaily(day);
+  const finished = await busy.play();
+  expect(await idle.catchUp()).toEqual(finished);
+});
+
+test("a move in a daily that has not heard of the finished one is a second attempt", async (t) => {
+  t.mock.timers.enable({ apis: ["Date"], now: Date.parse(day) });
+  const device = new Device();
+  const [idle, busy] = [await device.open(), await device.open()];
+  for (const tab of [idle, busy]) await tab.page.playDaily(day);
+  const { score } = await busy.play();
+  t.mock.timers.tick(1000);
+  await idle.play(1);
+  expect((await idle.dailies(day)).results).toMatchObject([{ score, over: true }]);
+});
+
+test("after deleting a daily its result stands, and playing it again does not count", async (t) => {
+  const tab = await played(t, [day]);
+  const before = await tab.dailies(day);
+  await tab.page.remove((await tab.page.games())[0].id);
+  expect(await tab.page.games()).toEqual([]);
+  await tab.page.playDaily(day);
+  await tab.play(20);
+  expect([tab.side.counts, await tab.dailies(day)]).toEqual([false, before]);
+});
+
+test("a deleted daily can be brought back, and goes on counting", async (t) => {
+  const tab = await played(t, [day]);
+  const { record } = tab.state;
+  await (await tab.page.remove((await tab.page.games())[0].id))();
+  expect([tab.state.record, tab.side.counts]).toEqual([record, true]);
+  expect(await tab.device.records()).not.toContain(null);
+});
+
+test("a daily's seed with another goal is an ordinary seed", async () => {
+  const tab = await new Device().open({ seed: `daily-${day}` }, { goal: 8 });
+  expect((await tab.play(12)).won).toBe(true);
+  expect([tab.side.name, (await tab.dailies(day)).results, (await tab.figures())[1]]).toEqual([
+    "seed",
+    [],
+    0,
+  ]);
+});
+
+test("tomorrow's daily, played before today's, leaves the streak as it is", async (t) => {
+  const days = [1, 2, 3, 4, 5].map((date) => `2027-03-0${date}`);
+  const tab = await played(t, [...days, "2027-03-07 2027-03-06T12:00Z"]);
+  expect(await streaks(tab, "2027-03-06")).toEqual([5, 5]);
+  expect(await streaks(await played(t, ["2027-03-06"], tab), "2027-03-06")).toEqual([7, 7]);
+});
+
+test("an erased daily does not come back with a tab's bookmark", async (t) => {
+  const tab = await played(t, [day]);
+  await (await tab.device.open()).page.eraseAll();
+  const back = await tab.reload();
+  await back.play(1);
+  expect([back.side, (await back.dailies(day)).results]).toEqual([undefined, []]);
 });

@@ -2,6 +2,7 @@ import { backupOf } from "../support/backups.js";
 import { dice } from "../support/dice.js";
 import { fixture } from "../support/fixtures.js";
 import { Device, engine } from "./support/device.js";
+import { refuse } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 /** All that a player can see of the saved games, whatever their ids. */
@@ -14,11 +15,11 @@ async function contentOf(tab) {
     bests: Object.entries(bests)
       .filter(([, { best }]) => best > 0)
       .sort(),
-    statistics: (await tab.page.statistics()).sort(byKind),
+    statistics: (await tab.statistics()).sort(byKind),
   };
 }
 
-test("export, undo, play on and import, three times over: one game, and no earlier stage", async () => {
+test("export, undo, play on and import, three times over: one game, and no earlier copy", async () => {
   const tab = await new Device().open();
   await tab.newGame({ seed: "again" });
   await tab.play(30);
@@ -61,7 +62,7 @@ for (let seed = 1; seed <= 20; seed++) {
       async (tab) => (await tab.undo()) && (await tab.undo()),
       async (tab) => backups.push(await tab.export()),
       (tab) => backups.length > 0 && tab.import(pick(backups)),
-      async (tab) => tab.page.reopen(pick(await tab.page.games())?.id),
+      async (tab) => tab.page.reopen(pick(await tab.page.games())?.id ?? "none"),
       (tab) => roll(3) || newGame(tab),
     ];
     for (const tab of tabs) await newGame(tab);
@@ -75,9 +76,9 @@ for (let seed = 1; seed <= 20; seed++) {
       [await new Device().open(), backups.toSorted()],
     ]) {
       for (const backup of order) await tab.import(backup);
-      const before = tab.device.games;
+      const before = await tab.device.games();
       for (const backup of order) expect((await tab.import(backup)).added).toBe(0);
-      expect(tab.device.games.filter(({ summary }) => summary.moves)).toEqual(
+      expect((await tab.device.games()).filter(({ summary }) => summary.moves)).toEqual(
         before.filter(({ summary }) => summary.moves),
       );
       results.push(await contentOf(tab));
@@ -96,91 +97,74 @@ async function beforeAnImport() {
   await tab.play();
   await tab.newGame({ seed: "running" });
   await tab.play(10);
-  const elsewhere = await new Device(tab.device.items).open();
+  const elsewhere = await (await tab.device.copy()).open();
   await elsewhere.play(10);
   await elsewhere.import(fixture("format-1/backup.json"));
   return {
-    items: tab.device.items,
+    device: tab.device,
     backup: await elsewhere.export(),
-    before: await contentOf(tab),
     after: await contentOf(elsewhere),
   };
 }
 
-const failures = {
-  "one write fails": (at) => (count, text) => count === at && text !== undefined,
-  "the space runs out": (at) => (count, text) => count >= at && text !== undefined,
-  "the page dies": (at) => (count) => count >= at,
-};
-for (const [name, failsAt] of Object.entries(failures)) {
-  test(`${name}, at each write of an import in turn: all or nothing, and a true message`, async () => {
-    const { items, backup, before, after } = await beforeAnImport();
-    const outcomes = new Set();
-    for (let at = 0, count = Infinity; at < count; at++) {
-      const tab = await new Device(items).open();
-      count = 0;
-      tab.device.beforeWrite = (_, text) => {
-        if (failsAt(at)(count++, text)) throw new DOMException("Full", "QuotaExceededError");
-      };
-      const { refusal } = await tab.import(backup);
-      const device = new Device(tab.device.items);
-      const next = await device.open();
-      expect(await contentOf(next), `write ${at}`).toEqual(refusal ? before : after);
-      expect(next.state.moveCount, `write ${at}`).toBe(refusal ? 10 : 20);
-      expect(Object.keys(device.items).join(), `write ${at}`).not.toContain("import");
-      outcomes.add(refusal?.reason);
-    }
-    expect([...outcomes].sort()).toEqual(["noRoom", undefined]);
-  });
-}
-
-test("with any amount of room, an import is whole, or refused with nothing changed", async () => {
-  const { items, backup, after } = await beforeAnImport();
-  const outcomes = new Set();
-  for (let free = 0; free < 6000; free += 97) {
-    const tab = await new Device(items).open();
-    tab.device.fill(free);
+test("whichever write of an import fails, nothing changes, and it says so", async () => {
+  const { device, backup, after } = await beforeAnImport();
+  const before = await device.content();
+  const tab = await device.open();
+  let failing = 0;
+  for (; ; failing++) {
+    let count = 0;
+    device.beforeWrite = () => count++ === failing && refuse();
     const { refusal } = await tab.import(backup);
-    if (refusal) expect(tab.device.items).toEqual(items);
-    else expect(await contentOf(await new Device(tab.device.items).open())).toEqual(after);
-    expect(tab.heard).not.toContain("notKept");
-    outcomes.add(refusal?.reason);
+    if (!refusal) break;
+    expect([refusal, await device.content()], `write ${failing}`).toEqual([
+      { reason: "noRoom" },
+      before,
+    ]);
   }
-  expect([...outcomes].sort()).toEqual(["noRoom", undefined]);
+  expect([failing > 5, await contentOf(tab)]).toEqual([true, after]);
 });
 
-test("an import reports progress, and can be cancelled with nothing changed", async () => {
+test("an import reports progress, and can be cancelled while it writes, with nothing changed", async () => {
   const tab = await new Device().open();
-  const before = tab.device.items;
+  const before = await tab.device.content();
   const [stop, shares] = [new AbortController(), []];
-  tab.device.beforeWrite = (key) => key.endsWith("game2000") && stop.abort();
+  tab.device.beforeWrite = (_method, _table, game) => game.id === "game600" && stop.abort();
   const options = { signal: stop.signal, onProgress: (share) => shares.push(share) };
-  await expect(tab.import(await backupOf(3000), options)).rejects.toThrow(/abort/);
-  expect(tab.device.items).toEqual(before);
-  expect(shares.length).toBeGreaterThan(0);
+  await expect(tab.import(await backupOf(1000), options)).rejects.toThrow(/abort/);
+  expect(await tab.device.content()).toEqual(before);
+  expect(shares.at(-1)).toBeGreaterThan(0.5);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
 });
 
-test("a tab that opens in the middle of an import ends it, with nothing changed", async () => {
-  const tab = await new Device().open();
-  const before = tab.device.items;
-  tab.device.beforeWrite = (key) =>
-    key.endsWith("game5") && tab.device.put("game-2048:import", undefined);
-  expect(await tab.import(await backupOf(10))).toEqual({ refusal: { reason: "interrupted" } });
-  expect(tab.device.items).toEqual(before);
+test("two imports at once both arrive whole, and each counts only what it has added", async () => {
+  const device = new Device();
+  const [one, other] = [await device.open(), await device.open()];
+  const [few, many] = [await backupOf(300), await backupOf(700)];
+  const results = await Promise.all([one.import(many), other.import(few)]);
+  expect([results[0].added + results[1].added, (await one.figures())[0]]).toEqual([700, 700]);
 });
 
-test("a backup restores a record that was given up here", async () => {
+test("an erasure during an import comes wholly before it or wholly after it", async () => {
   const tab = await new Device().open();
-  const { record } = await tab.play();
-  const backup = await tab.export();
-  await tab.newGame({ boardSize: 4 });
-  tab.device.fill();
-  await tab.play(12);
-  expect(tab.device.records).toContain(null);
-  tab.device.quota = Infinity;
-  expect((await tab.import(backup)).added).toBe(1);
-  expect(tab.device.records).toEqual([record, tab.state.record]);
+  await tab.play(5);
+  let erasing;
+  tab.device.beforeWrite = (_method, _table, game) => {
+    if (game?.id === "game300") erasing = tab.page.eraseAll();
+  };
+  expect((await tab.import(await backupOf(600))).added).toBe(600);
+  await erasing;
+  expect(await tab.page.games()).toEqual([]);
+});
+
+test("the same file again, just after New Game, changes nothing", async () => {
+  const tab = await new Device().open();
+  const backup = fixture("format-1/backup.json");
+  await tab.import(backup);
+  await tab.game.pressNewGame();
+  const [state, content] = [tab.state, await tab.device.content()];
+  expect((await tab.import(backup)).added).toBe(0);
+  expect([tab.state, await tab.device.content()]).toEqual([state, content]);
 });
 
 test("on a new device an import shows the game that was played last", async () => {

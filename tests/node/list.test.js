@@ -1,18 +1,39 @@
-import { backupOf } from "../support/backups.js";
 import { Device, friendsGame } from "./support/device.js";
+import { refuse } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 test("a win that is undone and played another way stays a win, marked as assisted", async () => {
   const tab = await new Device().open();
-  await tab.newGame({ goal: 32, seed: "win" });
+  await tab.newGame({ boardSize: 8, seed: "win" });
   while (!tab.state.won) await tab.play(1);
   for (let step = 0; step < 5; step++) await tab.undo();
   expect(await tab.play(1, ["left", "right"])).toMatchObject({ won: false, canRedo: false });
   await tab.newGame();
   const other = await new Device().open();
   await other.import(await tab.export());
-  for (const { page } of [tab, other])
-    expect(await page.statistics()).toMatchObject([{ games: 1, wins: 1, assistedWins: 1 }]);
+  for (const each of [tab, other])
+    expect(await each.statistics()).toMatchObject([{ games: 1, wins: 1, assistedWins: 1 }]);
+});
+
+test("a win at a lower goal is a game, and no win", async () => {
+  const tab = await new Device().open({}, { goal: 16 });
+  const { won, score } = await tab.play(40);
+  expect([won, await tab.figures()]).toEqual([true, [1, 0, score, score]]);
+});
+
+test("a finished game counts once, and other people's games never do", async () => {
+  let tab = await new Device().open();
+  await tab.newGame({ seed: "mine" });
+  const clean = await tab.play(30);
+  await tab.undo();
+  const { score } = await tab.play();
+  tab = await (await tab.reload()).reload();
+  expect(await tab.figures()).toEqual([1, 0, score, clean.score]);
+
+  await tab.load(await friendsGame("theirs", Infinity));
+  await tab.setUp("8192 8192");
+  await tab.move("left");
+  expect(await tab.figures()).toEqual([1, 0, score, clean.score]);
 });
 
 test("win, undo, the same move: one congratulation, also after a reload", async () => {
@@ -47,9 +68,9 @@ test("a deleted game leaves the list and the statistics, and can be brought back
   const takeBack = await tab.page.remove(
     (await tab.page.games()).find(({ moves }) => moves === 20).id,
   );
-  expect([tab.device.records, (await tab.figures())[0]]).toEqual([[record], 1]);
+  expect([await tab.device.records(), (await tab.figures())[0]]).toEqual([[record], 1]);
   await takeBack();
-  expect(tab.device.records.sort()).toEqual([first.record, record].sort());
+  expect((await tab.device.records()).sort()).toEqual([first.record, record].sort());
   expect(tab.state.record).toBe(record);
 });
 
@@ -60,7 +81,7 @@ test("deleting the game on the board starts another, until it is brought back", 
   const takeBack = await tab.page.remove((await tab.page.games())[0].id);
   expect([tab.state.moveCount, (await other.catchUp()).moveCount]).toEqual([0, 0]);
   await takeBack();
-  expect([tab.state, tab.device.records]).toEqual([mine, [mine.record]]);
+  expect([tab.state, await tab.device.records()]).toEqual([mine, [mine.record]]);
 });
 
 test("deleting the side game on the board goes back to my game", async () => {
@@ -69,7 +90,11 @@ test("deleting the side game on the board goes back to my game", async () => {
   await tab.page.follow({ link: await friendsGame() });
   await tab.play(1);
   await tab.page.remove((await tab.page.games()).find(({ onBoard }) => onBoard).id);
-  expect([tab.side, tab.state, tab.device.records]).toEqual([undefined, mine, [mine.record]]);
+  expect([tab.side, tab.state, await tab.device.records()]).toEqual([
+    undefined,
+    mine,
+    [mine.record],
+  ]);
 });
 
 test("erasing leaves a first game, in every tab, and other programs' keys", async () => {
@@ -79,44 +104,30 @@ test("erasing leaves a first game, in every tab, and other programs' keys", asyn
   await tab.page.eraseAll();
   for (const state of [tab.state, await other.catchUp()])
     expect(state).toMatchObject({ moveCount: 0, bestScore: 0 });
-  expect([await tab.page.games(), await tab.page.statistics()]).toEqual([[], []]);
-  expect(Object.keys(tab.device.items).sort()).toEqual([
-    "game-2048",
-    "game-2048-other",
-    expect.stringContaining(":game:"),
-  ]);
+  expect([await tab.page.games(), await tab.statistics()]).toEqual([[], []]);
+  expect(Object.keys(tab.device.local)).toEqual(["game-2048-other"]);
 });
 
-test("in a storage full of unfinished games a move reads none of them, and deleting makes room", async () => {
-  const tab = await new Device().open();
-  await tab.import(await backupOf(300));
-  await tab.newGame({ boardSize: 6 });
-  tab.device.fill();
-  await tab.play(20);
-  expect(tab.heard).toContain("notKept");
-  tab.device.reads = 0;
-  const { record } = await tab.play(10);
-  expect(tab.device.reads).toBeLessThan(300);
-  await tab.page.remove((await tab.page.games()).at(-1).id);
-  expect([tab.game.session.store.failing, (await tab.reload()).state.record]).toEqual([
-    false,
-    record,
-  ]);
-});
-
-test("a side game that finds no room does not keep my game from being saved", async () => {
+test("deleting a game works with the storage full, and the room is used at once", async () => {
   const tab = await new Device().open();
   await tab.play(30);
-  await tab.newGame({ boardSize: 5 });
-  await tab.play(10);
-  tab.device.fill();
-  await tab.play(60);
-  await tab.page.playDaily("2027-03-01");
-  await tab.play(5);
-  await tab.page.backToMyGame();
+  await tab.newGame();
+  await tab.device.content();
+  tab.device.beforeWrite = (method) => method === "put" && refuse();
+  const { record } = await tab.play(10);
+  tab.game.listeners.add({ saved: () => Object.assign(tab.device, { beforeWrite() {} }) });
   await tab.page.remove((await tab.page.games()).find(({ moves }) => moves === 30).id);
-  const { record } = await tab.play(3);
-  expect((await tab.reload()).state.record).toBe(record);
+  expect([await tab.device.records(), tab.page.isSaving()]).toEqual([[record], true]);
+});
+
+test("a deletion or an erasure that the database refuses says so, and changes nothing", async () => {
+  const tab = await new Device().open();
+  const state = await tab.play(10);
+  const before = await tab.device.content();
+  tab.device.beforeWrite = refuse;
+  await expect(tab.page.remove((await tab.page.games())[0].id)).rejects.toThrow();
+  await expect(tab.page.eraseAll()).rejects.toThrow();
+  expect([tab.state, await tab.device.content()]).toEqual([state, before]);
 });
 
 test("erasing also ends another tab's side game", async () => {

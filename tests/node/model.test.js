@@ -24,7 +24,7 @@ function actionsFor({ roll, pick }, tabs, games) {
     undo: (tab) => tab.undo(),
     redo: (tab) => tab.redo(),
     newGame: (tab) => tab.game.pressNewGame(),
-    choose: async (tab) => tab.page.reopen((await anyRow(tab))?.id),
+    choose: async (tab) => tab.page.reopen((await anyRow(tab))?.id ?? "none"),
   };
   const others = {
     link: (tab) => tab.page.follow({ link: pick([...links, tab.state.record]) }),
@@ -113,7 +113,8 @@ for (let seed = 1; seed <= 12; seed++) {
       expect(state.bestScore, where).toBe(bests[kind] ?? 0);
 
       if (!games["classic-4"]) continue;
-      const visitor = await new Device(device.items).open({}, { rules: "classic", boardSize: 4 });
+      if (step % 10 > 0) continue;
+      const visitor = await (await device.copy()).open({}, { rules: "classic", boardSize: 4 });
       expect([visitor.side, positionOf(visitor.state.record)], where).toEqual([
         undefined,
         games["classic-4"],

@@ -1,4 +1,5 @@
 import { Device, friendsGame } from "./support/device.js";
+import { refuse } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 const link = await friendsGame();
@@ -33,7 +34,9 @@ for (const [name, enter] of Object.entries({ ...uncounted, ...counted })) {
     await tab.page.backToMyGame();
     expect(tab.side).toBe(undefined);
     expect(tab.state).toEqual({ ...mine, bestScore: name in counted ? score : mine.bestScore });
-    expect(tab.device.records.map((it) => it.split(".")[9])).toContain(record.split(".")[9]);
+    expect((await tab.device.records()).map((it) => it.split(".")[9])).toContain(
+      record.split(".")[9],
+    );
   });
 
   test(`${name}: it comes back after a reload, and other tabs keep to my game`, async () => {
@@ -52,12 +55,12 @@ for (const [name, enter] of Object.entries({ ...uncounted, ...counted })) {
 
 test("a side game that is only looked at leaves the storage as it is", async () => {
   const [tab] = await withMyGame();
-  const before = tab.device.items;
+  const before = await tab.device.content();
   await tab.page.follow({ link });
   await tab.seek(7);
   await tab.page.watchReplay();
   await tab.page.playDaily(day);
-  expect(tab.device.items).toEqual(before);
+  expect(await tab.device.content()).toEqual(before);
 });
 
 test("autoplay before the first move spoils neither my game nor the daily", async () => {
@@ -84,7 +87,7 @@ test("autoplay that is stopped or fails before its first move changes nothing", 
   expect([tab.side, tab.state]).toEqual([undefined, mine]);
   await tab.undo();
   await tab.play(5);
-  expect(tab.device.games).toMatchObject([{ own: true }]);
+  expect(await tab.device.games()).toMatchObject([{ own: true }]);
 });
 
 test("under a seed, switching rules or size finds each game as it was left", async () => {
@@ -191,7 +194,7 @@ test("from the list, a game of my own becomes my game, and any other opens on th
 });
 
 test("with storage blocked, my game still waits for me", async () => {
-  const tab = await Object.assign(new Device(), { blocked: true }).open();
+  const tab = await Object.assign(new Device(), { beforeOpen: refuse }).open();
   const mine = await tab.play(12);
   await tab.page.follow({ link });
   await tab.play(5);

@@ -1,96 +1,187 @@
-import { jsonFixture } from "../support/fixtures.js";
+// One tab, and a database that does not always do as it is told.
+import { readAllGames } from "../../web/store/database.ts";
 import { Device, friendsGame } from "./support/device.js";
+import { refuse } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
-test("the save of format 1 opens whole", async () => {
-  const tab = await new Device(jsonFixture("format-1/save.json")).open();
-  expect(tab.state).toMatchObject(jsonFixture("format-1/state.json"));
-  expect(await tab.figures()).toEqual(jsonFixture("format-1/statistics.json"));
-  expect((await tab.set({ rules: "single", boardSize: 5 })).moveCount).toBe(40);
+const never = () => new Promise(() => {});
+
+/** Opens a tab whose database keeps it waiting, and lets its patience run out. */
+async function openImpatiently(t, device) {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const clock = setInterval(() => t.mock.timers.tick(500));
+  const tab = await device.open();
+  clearInterval(clock);
+  t.mock.timers.reset();
+  return tab;
+}
+
+test("a move is one transaction that reads nothing, and leaves one copy of the game", async () => {
+  const tab = await new Device().open();
+  await tab.play(5);
+  await tab.device.content();
+  const transactions = [];
+  const { write } = tab.database;
+  tab.database.read = refuse;
+  tab.database.write = (work) => transactions.push(work) && write.call(tab.database, work);
+  const { record } = await tab.play(1);
+  expect([await tab.device.records(), transactions.length]).toEqual([[record], 1]);
 });
 
-test("when space runs short the oldest finished game goes first, and still counts", async (t) => {
-  t.mock.timers.enable({ apis: ["Date"] });
+test("a thousand moves by a script are pooled into a few writes, and the last is saved", async () => {
+  const tab = await new Device().open({}, { boardSize: 8 });
+  let saves = 0;
+  tab.game.listeners.add({ saved: () => saves++ });
+  const { record } = await tab.play(1000);
+  expect(await tab.device.records()).toEqual([record]);
+  expect(saves).toBeLessThan(50);
+});
+
+test("when every write is refused, the game is as it was last saved", async () => {
+  const tab = await new Device().open();
+  const saved = await tab.play(20);
+  await tab.device.content();
+  tab.device.beforeWrite = refuse;
+  await tab.play(1);
+  expect((await tab.reload()).state).toEqual(saved);
+});
+
+test("with no room, no game gives up its moves, also for a very long link", async () => {
+  const tab = await new Device().open();
+  for (const seed of "abc") {
+    await tab.newGame({ seed });
+    await tab.play();
+  }
+  const before = await tab.device.content();
+  tab.device.beforeWrite = refuse;
+  await tab.page.follow({ link: await friendsGame("long", 2000, { boardSize: 8 }) });
+  await tab.play(3);
+  expect(await tab.device.content()).toEqual(before);
+});
+
+test("a tab that cannot save keeps its place when a second tab opens", async () => {
+  const tab = await new Device().open({}, { boardSize: 6 });
+  await tab.play(10);
+  await tab.device.content();
+  tab.device.beforeWrite = refuse;
+  const ahead = await tab.play(40);
+  await tab.device.open();
+  expect(await tab.catchUp()).toEqual(ahead);
+});
+
+test("a failure is told once, and all that was missed is saved when there is room again", async () => {
   const tab = await new Device().open();
   const records = [];
-  for (const [seed, moves] of Object.entries({ a: 20, b: Infinity, c: Infinity })) {
+  tab.device.beforeWrite = refuse;
+  for (const seed of "ab") {
     await tab.newGame({ seed });
-    records.push((await tab.play(moves)).record);
-    t.mock.timers.tick(1000);
+    records.push((await tab.play(9)).record);
+    await tab.device.content();
   }
-  await tab.newGame({ boardSize: 6, seed: "d" });
-  await tab.play(1);
-  tab.device.fill();
-  const { record } = await tab.play(60);
-  expect(tab.device.records).toEqual([records[0], null, records[2], record]);
-  expect(tab.heard).not.toContain("notKept");
-  await tab.set({ boardSize: 4 });
-  expect((await tab.figures())[0]).toBe(3);
+  expect([tab.heard.filter((it) => it === "notKept"), tab.page.isSaving()]).toEqual([
+    ["notKept"],
+    false,
+  ]);
+  const exported = JSON.parse(await tab.export()).games.map(({ record }) => record);
+  expect(exported.sort()).toEqual(records.sort());
+  tab.device.beforeWrite = () => {};
+  await tab.newGame();
+  expect((await tab.device.records()).sort()).toEqual([...records, tab.state.record].sort());
+  expect(tab.page.isSaving()).toBe(true);
 });
 
-const damages = {
-  "cut short": [(text) => text.slice(0, -9), "unreadable"],
-  "another program's": [() => '{"grid":{"size":4},"score":12}', "unreadable"],
-  "just null": [() => "null", "unreadable"],
-  "from a newer version": [(text) => text.replace('"version":1', '"version":2'), "newerSave"],
-};
-for (const [name, [damage, trouble]] of Object.entries(damages)) {
-  test(`a save that is ${name} is set aside`, async () => {
-    const first = await new Device().open();
-    await first.play(10);
-    const entries = Object.entries(first.device.items).map(([key, text]) => [key, damage(text)]);
-    const tab = await new Device(Object.fromEntries(entries)).open();
-    expect(tab.heard).toContain(trouble);
-    expect((await tab.play(5)).moveIndex).toBe(5);
-    expect(Object.values(tab.device.items)).toEqual(
-      expect.arrayContaining(entries.map(([, text]) => text)),
+test("a connection that was closed under the tab is opened again, without a word", async () => {
+  const tab = await new Device().open();
+  await tab.play(5);
+  await tab.device.content();
+  tab.device.closeConnections();
+  const state = await tab.play(1);
+  await tab.catchUp();
+  expect([(await tab.reload()).state, tab.heard.includes("notKept")]).toEqual([state, false]);
+});
+
+test("a database that never opens holds up neither the start nor a move, nor the lists", async (t) => {
+  const tab = await openImpatiently(t, Object.assign(new Device(), { beforeOpen: never }));
+  expect((await tab.play(5)).moveIndex).toBe(5);
+  expect([tab.heard[0], await tab.page.games()]).toMatchObject(["notKept", [{ moves: 5 }]]);
+});
+
+for (const moves of [0, 4]) {
+  test(`a database that opens late, after ${moves} moves, loses neither game`, async (t) => {
+    const device = new Device();
+    const saved = await (await device.open()).play(20);
+    let answer;
+    device.beforeOpen = () =>
+      new Promise((resolve) => {
+        answer = resolve;
+      });
+    const tab = await openImpatiently(t, device);
+    const { record } = await tab.play(moves);
+    answer();
+    await expect.poll(() => tab.page.isSaving()).toBe(true);
+    expect(tab.state).toMatchObject({
+      record: moves ? record : saved.record,
+      bestScore: saved.bestScore,
+    });
+    expect((await device.records()).sort()).toEqual(
+      [saved.record, ...(moves ? [record] : [])].sort(),
     );
   });
 }
 
-test("a damaged index is rebuilt from the games", async () => {
+test("a database that was blocked is used as soon as it can be", async () => {
+  const device = Object.assign(new Device(), { beforeOpen: refuse });
+  const tab = await device.open();
+  await tab.play(5);
+  device.beforeOpen = () => {};
+  const { record } = await tab.play(1);
+  await expect.poll(() => device.records()).toEqual([record]);
+});
+
+test("a newer version's database is left as it is, and an old tab says so", async () => {
   const tab = await new Device().open();
-  const before = await tab.play(30);
-  tab.device.put("game-2048", "{");
-  expect((await tab.reload()).state).toEqual(before);
+  await tab.play(5);
+  const { games } = await tab.device.content();
+  const newer = await tab.device.openDB("game-2048", 2);
+  await tab.play(2);
+  const later = await tab.device.open();
+  await later.play(2);
+  await expect
+    .poll(() => [tab, later].map(({ heard }) => heard.includes("newerSave")))
+    .toEqual([true, true]);
+  expect(await newer.getAll("games")).toEqual(games);
 });
 
-test("a damaged record is set aside", async () => {
-  const first = await new Device().open();
-  const { bestScore } = await first.play(30);
-  const mistyped = JSON.stringify(first.device.items).replace("1.classic.4", "1.classic.5");
-  const tab = await new Device(JSON.parse(mistyped)).open();
-  expect(tab.heard).toEqual(["unreadable"]);
-  expect(tab.state).toMatchObject({ moveCount: 0, bestScore });
-  expect(JSON.stringify(tab.device.items)).toContain("1.classic.5");
+async function withRecord(change) {
+  const tab = await new Device().open();
+  const { bestScore } = await tab.play(30);
+  await tab.device.content();
+  const changed = await tab.database.write(async (it) => {
+    const [game] = await readAllGames(it);
+    game.record = change(game.record);
+    await it.objectStore("games").put(game, game.id);
+    return game;
+  });
+  return { tab: await tab.reload(), bestScore, changed };
+}
+
+test("a damaged record is set aside, and the best score stays", async () => {
+  const { tab, bestScore, changed } = await withRecord((it) =>
+    it.replace("classic.4", "classic.5"),
+  );
+  expect([tab.heard, tab.state]).toMatchObject([["unreadable"], { moveCount: 0, bestScore }]);
+  expect(await tab.device.content()).toMatchObject({ unread: [changed], games: { length: 1 } });
 });
 
-test("an unread save is not overwritten even when there is no room to move it", async () => {
-  const text = "?".repeat(5000);
-  const device = new Device({ "game-2048": text });
-  device.fill();
-  await (await device.open()).play(5);
-  expect(device.items["game-2048"]).toBe(text);
-});
-
-test("a finished game counts once, and other people's games never do", async () => {
-  let tab = await new Device().open();
-  await tab.newGame({ goal: 16, seed: "mine" });
-  const clean = await tab.play(30);
-  await tab.undo();
-  const { score } = await tab.play();
-  tab = await (await tab.reload()).reload();
-  expect(await tab.figures()).toEqual([1, 1, score, clean.score]);
-
-  await tab.load(await friendsGame("theirs", Infinity));
-  await tab.setUp("8192 8192");
-  await tab.move("left");
-  expect(await tab.figures()).toEqual([1, 1, score, clean.score]);
+test("a record of a newer format stays where it is", async () => {
+  const { tab, changed } = await withRecord((it) => `9${it.slice(1)}`);
+  expect(tab.heard).toEqual(["newerSave"]);
+  expect(await tab.device.games()).toContainEqual(changed);
 });
 
 test("a saved game from the initial board goes on, and one from another does not", async () => {
   const device = new Device();
-  const open = (initialBoard) => device.embed({ storageKey: "lesson", initialBoard });
+  const open = (initialBoard) => device.embed({ storageKey: "game-2048", initialBoard });
   const played = await (await open("8 8 0 / 0 0 0 / 0 0 2")).play(3);
   expect((await open("8 4 0 / 0 0 0 / 0 0 2")).state.moveCount).toBe(0);
   expect((await open("8 8 0 / 0 0 0 / 0 0 2")).state).toEqual(played);

@@ -8,7 +8,7 @@ async function inLesson() {
   const study = await tab.page.study();
   const { moments } = await tab.page.review({});
   const faults = moments.filter(({ verdict }) => study.isFault(verdict));
-  const saved = tab.device.items;
+  const saved = await tab.device.content();
   await study.startLesson(faults);
   return { tab, mine, study, faults, saved };
 }
@@ -62,7 +62,7 @@ test("a lesson comes back after a reload, saves nothing, and leads back to my ga
   expect(again.state.board).toEqual(tab.state.board);
   await again.page.backToMyGame();
   expect(again.state).toEqual(mine);
-  expect(tab.device.items).toEqual(saved);
+  expect(await tab.device.content()).toEqual(saved);
 });
 
 async function following() {
@@ -105,5 +105,5 @@ test("a game can be followed for long", async () => {
     await study.placeTile(tab.state.board.flat().indexOf(0), 2);
   }
   expect(tab.state.board.flat().reduce((sum, tile) => sum + tile)).toBe(242);
-  expect(tab.device.games.filter(({ summary }) => summary.moves > 0)).toEqual([]);
+  expect((await tab.device.games()).filter(({ summary }) => summary.moves > 0)).toEqual([]);
 });

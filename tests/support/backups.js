@@ -1,10 +1,10 @@
 import { createEngine } from "./wasm.js";
 
 /** The text of a backup with that many short games, all unfinished. */
-export async function backupOf(count, moves = 9) {
+export async function backupOf(count, moves = 9, size = 4) {
   const engine = await createEngine();
   const games = Array.from({ length: count }, (_, number) => {
-    const timeline = engine.start({ rules: "classic", size: 4, seed: `${number}` });
+    const timeline = engine.start({ rules: "classic", size, seed: `${number}` });
     for (let turn = 0; timeline.cursor < moves; turn++)
       timeline.play(["left", "down", "right", "up"][turn % 4]);
     const [record, summary] = [timeline.record(), timeline.summary()];

@@ -1,8 +1,10 @@
+import { openDB } from "idb";
 import { defaultSwipeThreshold } from "../engine/boundary.ts";
 import { Engine } from "../engine/engine.ts";
 import { lazy } from "../engine/lazy.ts";
 import { loadCoach } from "../game/coach.ts";
 import { Game } from "../game/game.ts";
+import { Database } from "../store/database.ts";
 import type { AddOns, Host } from "./add-ons.ts";
 import type { Options } from "./attributes.ts";
 import { shows } from "./attributes.ts";
@@ -16,12 +18,22 @@ import { type Display, instantiate } from "./wasm.ts";
 
 const loadAddOns = lazy(() => import("./add-ons.ts"));
 
+/** A connection stays open for the life of the page, so all its games of one name share it. */
+const databases = new Map<string, Database>();
+
+function databaseOf(name: string): Database {
+  const database = databases.get(name) ?? new Database(name, openDB);
+  databases.set(name, database);
+  return database;
+}
+
 /** Joins a headless game to the page: its wasm, its canvas, its panel and the player's input. */
 export class Controller {
   readonly game = new Game({
     engine: () => this.#startEngine(),
     coach: loadCoach,
-    storage: () => localStorage,
+    database: databaseOf,
+    localStorage: () => localStorage,
   });
   options: Options = {};
   tiles: Tiles | null = null;
@@ -35,6 +47,8 @@ export class Controller {
   #wasm: Promise<Display> | undefined;
   #canvas: Canvas | undefined;
   #connection: AbortController | undefined;
+  /** On this, games that are saved tell each other so, in this page and in other tabs. */
+  #news: BroadcastChannel | undefined;
 
   constructor(host: Host) {
     const { game } = this;
@@ -55,6 +69,7 @@ export class Controller {
         if (change.cause || change.direction || change.started)
           this.#canvas?.show(timeline, change);
       },
+      saved: () => this.#news?.postMessage(this.options.storageKey),
     });
     game.listeners.add(presenter);
 
@@ -104,9 +119,12 @@ export class Controller {
     if (!this.#connection) {
       this.#connection = new AbortController();
       const { signal } = this.#connection;
-      const catchUp = (event: Event) => game.session && game.catchUp((event as StorageEvent).key);
-      for (const type of ["storage", "pageshow", "focus"])
+      // A page that was frozen has missed the news, and an earlier release sends none.
+      const catchUp = () => game.session && !document.hidden && game.catchUp();
+      for (const type of ["pageshow", "focus", "visibilitychange"]) {
         addEventListener(type, catchUp, { signal });
+      }
+      addEventListener("pagehide", () => game.session?.store.flush(), { signal });
       const adapt = (scheme: Scheme) => {
         this.#scheme = scheme;
         this.#refresh();
@@ -128,6 +146,7 @@ export class Controller {
       this.#connection?.abort();
       this.#connection = this.#canvas = undefined;
       this.#addOns?.update(undefined);
+      this.#listenForNews();
     });
   }
 
@@ -156,7 +175,18 @@ export class Controller {
       this.#isStale = false;
       this.#presenter.refresh(this.options, this.#pace, this.#scheme);
       this.#configure();
+      this.#listenForNews();
     });
+  }
+
+  #listenForNews(): void {
+    if (this.#connection && this.options.storageKey !== undefined) {
+      this.#news ??= new BroadcastChannel("game-2048");
+      this.#news.onmessage = ({ data }) => data === this.options.storageKey && this.game.catchUp();
+    } else {
+      this.#news?.close();
+      this.#news = undefined;
+    }
   }
 
   #updateAddOns(): void {

@@ -39,7 +39,7 @@ export class Footer {
   readonly #t: Voice["t"];
   readonly #message = html("p", { class: "message", part: "message" });
   readonly #facts = html("p", { class: "facts" });
-  readonly #standing = html("p", { class: "standing", "aria-live": "polite" });
+  readonly #standing = html("span", { "aria-live": "polite" });
   readonly #noticeText = html("span", { role: "alert" });
   readonly #again;
   readonly #accept;
@@ -58,7 +58,7 @@ export class Footer {
       "div",
       { class: "footer" },
       html("slot", { name: "strip" }),
-      this.#standing,
+      html("div", { class: "standing" }, this.#standing, html("slot", { name: "not-kept" })),
       html("div", { class: "notice" }, this.#noticeText, this.#accept, this.#dismiss),
       html(
         "slot",

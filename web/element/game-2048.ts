@@ -86,7 +86,7 @@ export class Game2048 extends Base {
    */
   declare tapToPlay: boolean;
   /**
-   * Turns saving on, under this name in localStorage.
+   * Turns saving on, in the IndexedDB database of this name.
    * @attr storage-key
    */
   declare storageKey: string | null;

@@ -120,7 +120,10 @@ export class Presenter implements Voice, Listener {
   trouble(trouble: Trouble): void {
     // Progress that is not kept is a standing state, which the panel shows while it holds.
     if (trouble === "notKept") this.report("storage", en.notKept);
-    else this.report("save", en[trouble], { text: () => this.t(trouble), lasting: true });
+    else {
+      const action = trouble === "newerSave" ? this.#reload : undefined;
+      this.report("save", en[trouble], { text: () => this.t(trouble), action, lasting: true });
+    }
   }
 
   refusal({ cause, message }: Error): void {
@@ -217,7 +220,7 @@ export class Presenter implements Voice, Listener {
       theme: theme === "auto" ? this.surroundings.theme : theme,
       timeline: session?.timeline,
       bestScore: session?.bestScore ?? 0,
-      notKept: session?.store.failing ?? false,
+      notKept: session?.store.failure === "notKept",
       nameOf: this.nameOf,
       cheer: this.#cheer,
       isBest: session?.holdsBest ?? false,

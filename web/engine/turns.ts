@@ -19,3 +19,14 @@ export function slices(): () => Promise<boolean> {
     return true;
   };
 }
+
+/** The result of the work, unless it takes longer than that. Then it is a TimeoutError. */
+export function within<T>(ms: number, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(
+      () => reject(new DOMException("It took too long", "TimeoutError")),
+      ms,
+    );
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

@@ -3,11 +3,14 @@ import type { Advice, FullVerdict, Review } from "../coach/types.ts";
 import type { Wish } from "../engine/arguments.ts";
 import { defaultSize, ruleSets, usedHint } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
+import { lazy } from "../engine/lazy.ts";
 import { stateOf } from "../engine/state.ts";
 import type { Timeline } from "../engine/timeline.ts";
+import { within } from "../engine/turns.ts";
 import type { GameState, HintOptions, ReviewOptions, Rules } from "../engine/types.ts";
 import { wishFrom } from "../engine/wish.ts";
-import { kindOf } from "../store/format.ts";
+import type { Database } from "../store/database.ts";
+import { kindOf, oldSaveKeys, splitKind } from "../store/format.ts";
 import { Store, type Trouble } from "../store/store.ts";
 import { type Change, fresh, Session } from "./session.ts";
 
@@ -17,8 +20,9 @@ export type { Advice, Trouble };
 export interface Platform {
   engine(): Promise<Engine>;
   coach(): Promise<Coach>;
-  /** May throw, where storage is blocked. */
-  storage(): Storage;
+  database(name: string): Database;
+  /** Where earlier releases saved. It may throw, where storage is blocked. */
+  localStorage(): Storage;
 }
 
 export interface Options {
@@ -34,6 +38,10 @@ export interface Options {
 export interface Listener {
   change?(change: Change, session: Session): void;
   trouble?(trouble: Trouble): void;
+  /** This tab has written to the saved games. */
+  saved?(): void;
+  /** It has read what other tabs have written. */
+  caughtUp?(): void;
   /** A game could not be opened or go on, and no caller is there to be told. */
   refusal?(error: Error): void;
   /** The game cannot start. */
@@ -47,6 +55,11 @@ export interface Policy {
   pressNewGame(session: Session, wish: Wish): void | Promise<void>;
   takeHint(session: Session): void | Promise<void>;
 }
+
+const loadMigration = lazy(() => import("../store/migration.ts"));
+
+/** Moving thousands of games takes seconds, once. */
+const migrationPatienceMs = 10_000;
 
 const embedded: Policy = {
   begin: (session, wish) => session.resume(wish),
@@ -68,7 +81,8 @@ export class Game {
   /** Options that changed together make one change of game. */
   #pendingOptions: Options | undefined;
   #state: GameState | undefined;
-  #writtenKeys: string[] = [];
+  /** The catching up that waits for its turn. */
+  #catchingUp: Promise<void> | undefined;
   /** Aborts when the position changes. */
   #position: AbortController | undefined;
 
@@ -78,6 +92,8 @@ export class Game {
 
   get ready(): Promise<void> {
     if (!this.#ready) {
+      // The database opens while the wasm is on its way.
+      this.#database()?.connect();
       this.#ready = this.#platform.engine().then((engine) => this.#begin(engine));
       this.#ready.catch((error) => {
         for (const listener of this.listeners) listener.failure?.(error);
@@ -97,15 +113,13 @@ export class Game {
     return this.#state ?? null;
   }
 
-  /** Runs jobs in the order of the calls, each on the newest state that any tab has saved. */
+  /** Runs jobs in the order of the calls. */
   run<T>(job: (session: Session) => T | Promise<T>): Promise<T> {
     this.#pendingOptions = undefined;
     const ready = this.ready;
     const result = this.#queue.then(async () => {
       await ready;
-      const session = this.#session as Session;
-      await session.follow();
-      return job(session);
+      return job(this.#session as Session);
     });
     this.#queue = result.catch(() => {});
     return result;
@@ -126,20 +140,33 @@ export class Game {
     for (const listener of this.listeners) listener.refusal?.(error);
   }
 
-  /** Catches up with other tabs, one of which may have written that key. Many calls make one job. */
-  catchUp(key?: string | null): void {
-    if (this.#options.storageKey === undefined) return;
-    const isQueued = this.#writtenKeys.length > 0;
-    this.#writtenKeys.push(key ?? "");
-    if (isQueued) return;
-    this.runForPlayer((session) => {
-      const prefix = session.store.keyOf("");
-      const keys = this.#writtenKeys.splice(0).filter((written) => written.startsWith(prefix));
-      session.store.raiseBestsBy(
-        keys.flatMap((it) => session.store.game(it.slice(prefix.length)) ?? []),
-      );
-      return session.follow();
+  /** Takes in what other tabs have saved. Calls that come together make one job. */
+  catchUp(): Promise<void> {
+    this.#catchingUp ??= this.runForPlayer(async (session) => {
+      this.#catchingUp = undefined;
+      const { store, side, timeline } = session;
+      const isLate = !store.hasRead;
+      if (!(await this.#read(session))) return;
+      // Play began without the database. If nothing has been played, it begins again with it.
+      if (isLate && !side && timeline.moveCount === 0) {
+        const { last } = store.index;
+        const { rules, size } = last ? splitKind(last) : timeline;
+        await this.policy.switchKind(session, this.#wish({ rules, size }));
+      } else await session.follow();
+      // A list that is drawn anew listens anew, and must not be told again.
+      for (const listener of [...this.listeners]) listener.caughtUp?.();
     });
+    return this.#catchingUp;
+  }
+
+  /** Does nothing where localStorage is blocked. */
+  withOldSave<T>(use: (storage: Storage, name: string) => T): T | undefined {
+    try {
+      const { storageKey } = this.#options;
+      return storageKey === undefined ? undefined : use(this.#platform.localStorage(), storageKey);
+    } catch {
+      return undefined;
+    }
   }
 
   newGame(wish: Wish | Promise<Wish>): Promise<void> {
@@ -215,17 +242,49 @@ export class Game {
     return { seed: this.#options.seed, goal: this.#options.goal };
   }
 
+  #wish(otherwise: Wish = {}): Wish {
+    const { rules = otherwise.rules, boardSize: size = otherwise.size } = this.#options;
+    return { ...this.#seedAndGoal(), rules, size };
+  }
+
+  #database(): Database | undefined {
+    const { storageKey } = this.#options;
+    return storageKey === undefined ? undefined : this.#platform.database(storageKey);
+  }
+
+  /** Reads the database, with any old save moved into it. Resolves to whether it could. */
+  async #read({ store, engine, game, timeline }: Session): Promise<boolean> {
+    const wasRead = await store.refresh(game?.id);
+    if (!this.withOldSave(oldSaveKeys)?.length) return wasRead;
+    const takeIn = async () => {
+      const { readOldSave, migrate, openInMemory } = await loadMigration();
+      const save = this.withOldSave(readOldSave);
+      if (save && !(await migrate(save, store, engine)) && !timeline) openInMemory(save, store);
+    };
+    // If this fails, the old save stays where it is, for the next try.
+    await within(migrationPatienceMs, takeIn()).catch(() => {});
+    return wasRead && store.refresh(game?.id);
+  }
+
   async #begin(engine: Engine, change: Change = { started: true }): Promise<void> {
     this.#hasReadOptions = true;
-    const { storageKey, rules, boardSize } = this.#options;
-    const wish = { ...this.#seedAndGoal(), rules, size: boardSize };
-    const store = new Store(storageKey, this.#platform.storage, (trouble) => {
-      for (const listener of this.listeners) listener.trouble?.(trouble);
+    const wish = this.#wish();
+    const store = new Store(this.#database(), {
+      trouble: (trouble) => {
+        for (const listener of this.listeners) listener.trouble?.(trouble);
+      },
+      saved: () => {
+        for (const listener of this.listeners) listener.saved?.();
+      },
+      reachable: () => this.catchUp(),
+      failureChanged: () => session.onChange({}),
     });
-    const session = new Session(engine, store);
+    const session: Session = new Session(engine, store);
+    await this.#read(session);
     const earlier = this.#session;
     if (earlier?.timeline.moveCount && !earlier.store.persistent) {
-      session.open(earlier, "load", earlier.side); // it had nowhere to be saved until now
+      // It had nowhere to be saved until now.
+      session.open({ ...earlier, game: { ...earlier.game, record: null } }, "load", earlier.side);
     } else if (!earlier) await this.#preview(session, wish).catch((error) => this.refuse(error));
     if (!session.timeline) await this.policy.begin(session, wish);
     if (earlier?.timeline !== session.timeline) earlier?.timeline.free();

@@ -1,20 +1,28 @@
 // The operations on all saved games at once. The first screen does without them.
 import type { Summary } from "../engine/timeline.ts";
 import { slices } from "../engine/turns.ts";
-import { type BackupRefusal, backupText, type Progress, readBackup } from "../store/backup.ts";
+import { type BackupRefusal, backupText, readBackup } from "../store/backup.ts";
+import { branchesOf, covers } from "../store/branches.ts";
 import { dateOfDaily } from "../store/daily.ts";
-import { branchesOf, countedFamilies, covers, familyKey, groupBy } from "../store/families.ts";
-import { kindOf, type SavedGame, splitKind } from "../store/format.ts";
-import { decide, settle } from "../store/journal.ts";
-import { planMerge } from "../store/merge.ts";
-import { newestFirst } from "../store/store.ts";
+import { familyRange, noEdits, readAllGames, tables, writeEdits } from "../store/database.ts";
+import {
+  familyKey,
+  groupBy,
+  kindOf,
+  latestOf,
+  newestFirst,
+  nextId,
+  type SavedGame,
+  splitKind,
+} from "../store/format.ts";
+import { merge } from "../store/merge.ts";
+import { eraseOldSave } from "../store/old-save.ts";
+import { resultsOf } from "../store/results.ts";
+import { statisticsOf } from "../store/statistics.ts";
+import { dailiesOf } from "../store/streaks.ts";
 import type { Game } from "./game.ts";
 import type { Session } from "./session.ts";
 import { leave, reopen, resumeMine } from "./sides.ts";
-
-export { statisticsOf } from "../store/statistics.ts";
-export { dailiesOf } from "../store/streaks.ts";
-export { settle };
 
 /** A saved game, with the figures of the position that it opens at. */
 export interface Row extends Summary {
@@ -26,10 +34,16 @@ export interface Row extends Summary {
   isMine: boolean;
   /** Whether a newer row is of the same game, played another way. */
   isBranch: boolean;
-  /** False once it has given up its record. */
+  /** False for a game of which an earlier release has kept only the summary. */
   opens: boolean;
   /** The date of a daily. */
   daily: string | undefined;
+}
+
+export interface ListOptions {
+  /** By score it is the table of best games, so those that do not count come last. */
+  order?: "byDate" | "byScore";
+  length?: number;
 }
 
 export interface ImportOptions {
@@ -39,133 +53,156 @@ export interface ImportOptions {
 
 export type Imported = { added: number; settings: unknown } | { refusal: BackupRefusal };
 
-/** All branches and all running games, the newest first, without their earlier stages. */
-function listed({ store, engine, game: onBoard }: Session): SavedGame[] {
-  const saved = store.games();
-  const running = [onBoard.id, ...Object.values(store.raiseBestsBy(saved).current)];
-  return [...groupBy(saved, familyKey).values()]
-    .flatMap((family) => {
-      const first = family.filter(({ id }) => running.includes(id));
-      return [...new Set([...first, ...branchesOf(engine, [...first, ...family])])];
-    })
-    .sort(newestFirst);
+const resultsIn = (games: SavedGame[]) => resultsOf(games.filter(({ summary }) => summary.moves));
+
+/** All branches and all running games, the newest first, without their earlier copies. */
+async function listed({ store, engine, game: onBoard }: Session): Promise<SavedGame[]> {
+  const saved = await store.search(readAllGames);
+  const running = [onBoard.id, ...Object.values(store.index.current)];
+  const kept = [...groupBy(saved, familyKey).values()].flatMap((family) => {
+    if (family.length === 1) return family;
+    const first = family.filter(({ id }) => running.includes(id));
+    return [...new Set([...first, ...branchesOf(engine, [...first, ...family])])];
+  });
+  return kept.sort(newestFirst);
 }
 
-export async function rowsOf(session: Session): Promise<Row[]> {
-  const { engine } = session;
-  const games = listed(session).filter(({ own, summary }) => summary.moves > 0 || !own);
-  const counted = new Set(countedFamilies(games).flat());
-  const running = Object.values(session.store.index().current);
-  const families = new Set<string>();
-  const rows = [];
-  for (const game of games) {
-    const { id, date, record, summary } = game;
-    const row = {
-      ...summary,
-      id,
-      date,
-      opens: record !== null,
-      daily: game.own ? dateOfDaily(summary) : undefined,
-    };
-    if (record && engine.hasMovesAhead(record)) {
-      const opened = await session.read(game);
-      if (!opened) continue;
-      const { timeline } = opened;
-      Object.assign(row, {
-        moves: timeline.cursor,
-        score: timeline.score,
-        topTile: Math.max(...timeline.cells()),
-      });
-      timeline.free();
-    }
-    const isMine = running.includes(id);
-    const isBranch = !isMine && families.has(familyKey(game));
-    families.add(familyKey(game));
-    rows.push({
-      ...row,
-      counts: counted.has(game),
-      onBoard: id === session.game.id,
-      isMine,
-      isBranch,
-    });
-  }
-  return rows;
+/** The figures at the cursor, if moves have been undone. */
+async function positionOf(session: Session, game: SavedGame): Promise<Partial<Summary>> {
+  const opened =
+    game.record && session.engine.hasMovesAhead(game.record) && (await session.read(game));
+  if (!opened) return {};
+  const { cursor, score } = opened.timeline;
+  const topTile = Math.max(...opened.timeline.cells());
+  opened.timeline.free();
+  return { moves: cursor, score, topTile };
 }
 
-/** Deletes a game with its earlier stages. Resolves to a job that takes that back. */
+export async function rowsOf(session: Session, { order, length }: ListOptions): Promise<Row[]> {
+  const all = await listed(session);
+  const counted = new Set(resultsIn(all).flatMap(({ branches }) => branches));
+  const games = all.filter(({ own, summary, deleted }) => !deleted && (summary.moves > 0 || !own));
+  const families = groupBy(games, familyKey);
+  const rankOf = (game: SavedGame) => game.summary.score + (counted.has(game) ? 2 ** 32 : 0);
+  if (order === "byScore") games.sort((a, b) => rankOf(b) - rankOf(a));
+  const running = Object.values(session.store.index.current);
+  const rowOf = async (game: SavedGame): Promise<Row> => ({
+    ...game.summary,
+    ...(await positionOf(session, game)),
+    id: game.id,
+    date: game.date,
+    counts: counted.has(game),
+    onBoard: game.id === session.game.id,
+    isMine: running.includes(game.id),
+    isBranch: !running.includes(game.id) && families.get(familyKey(game))?.[0] !== game,
+    opens: game.record !== null,
+    daily: game.own ? dateOfDaily(game) : undefined,
+  });
+  return Promise.all(games.slice(0, length).map(rowOf));
+}
+
+export async function statistics({ store }: Session, today: string) {
+  const results = resultsIn(await store.search(readAllGames));
+  return { kinds: statisticsOf(results, store.index), dailies: dailiesOf(results, today) };
+}
+
+/** Deletes a game with its earlier copies. Resolves to a job that takes that back. */
 export async function remove(
   session: Session,
   id: string,
 ): Promise<(session: Session) => Promise<void>> {
   const { store, engine } = session;
-  const game = store.game(id);
-  if (!game) return async () => {};
-  const kind = kindOf(game.summary);
-  const onBoard = id === session.game.id;
-  const running = Object.values(store.index().current);
-  const isStage = (other: SavedGame) =>
-    familyKey(other) === familyKey(game) &&
-    !running.includes(other.id) &&
-    covers(engine, game, other);
-  const stages = store.games().filter((other) => other.id !== id && isStage(other));
-  for (const gone of [game, ...stages]) store.remove(gone.id);
-  store.updateIndex(({ current }) => {
-    if (current[kind] === id) delete current[kind];
+  const running = Object.values(store.index.current);
+  const { game, remnant, gone } = await store.transact(async (transaction) => {
+    const stored = await transaction.objectStore("games").getAll(familyRange(id));
+    const family = store.withUnsaved(stored);
+    // Another tab may have moved in it since it was listed.
+    const found = latestOf(id, family);
+    if (!found) return {};
+    const isCopy = (other: SavedGame) =>
+      other === found ||
+      (familyKey(other) === familyKey(found) &&
+        !running.includes(other.id) &&
+        covers(engine, found, other));
+    const ids = [
+      ...stored.filter((other) => !family.includes(other)),
+      ...family.filter(isCopy),
+    ].map((it) => it.id);
+    const edits = noEdits();
+    for (const each of ids) edits.games.set(each, undefined);
+    // A daily leaves its result behind, or deleting it would buy a second first attempt.
+    const result = found.own &&
+      dateOfDaily(found) && { ...found, id: nextId(id), record: null, deleted: true };
+    if (result) edits.games.set(result.id, result);
+    await writeEdits(transaction, edits);
+    return { game: found, remnant: result || undefined, gone: ids };
   });
+  if (!game) return async () => {};
+
+  const kind = kindOf(game.summary);
+  const onBoard = gone.includes(session.game.id);
+  const wasRunning = gone.includes(store.index.current[kind] ?? "");
+  for (const each of gone) store.remove(each);
+  if (wasRunning) store.setRunning(kind, undefined);
   if (onBoard && session.side) await leave(session, {});
   else if (onBoard) session.newGame({});
-  else session.onChange({}); // progress may be kept again
 
   return async () => {
-    const back = store.save(game);
+    const back = store.save({ ...game, id: remnant?.id ?? game.id });
     if (onBoard) await reopen(session, back.id);
-    else if (running.includes(id)) {
-      store.updateIndex(({ current }) => {
-        current[kind] ??= back.id;
-      });
-    }
+    else if (wasRunning && !store.current(kind)) store.setRunning(kind, back.id);
   };
 }
 
-export function eraseAll(session: Session): void {
-  const { name, shelf } = session.store;
-  const isOurs = (key: string) =>
-    key.startsWith(name) && /^(:(game:|unread:|import).*)?$/s.test(key.slice(name.length));
-  for (const key of shelf.keys().filter(isOurs)) shelf.remove(key);
+export async function eraseAll(game: Game, session: Session): Promise<void> {
+  const { store } = session;
+  await store.transact((it) => Promise.all(tables.map((name) => it.objectStore(name).clear())));
+  store.forgetAll();
+  game.withOldSave(eraseOldSave);
   session.newGame({});
 }
 
-export const exportBackup = (session: Session, settings: object) =>
-  backupText(session.store, listed(session), settings);
+export async function exportBackup(session: Session, settings: object): Promise<string> {
+  const { store } = session;
+  const games = await listed(session);
+  const current = Object.entries(store.index.current).map(([kind, id]) => [
+    kind,
+    store.latest(id)?.id,
+  ]);
+  return backupText({ ...store.index, current: Object.fromEntries(current), settings, games });
+}
 
 export async function importBackup(
   game: Game,
   file: Blob,
-  options: ImportOptions,
+  { signal, onProgress }: ImportOptions,
 ): Promise<Imported> {
-  const pause = slices();
-  /** Each of the four phases is a quarter of the progress. */
-  const phase =
-    (number: number, signal?: AbortSignal): Progress =>
-    async (share) => {
-      if (await pause()) options.onProgress?.((number + share) / 4);
-      signal?.throwIfAborted();
-    };
-
   const { engine, store } = await game.run((session) => session);
-  const backup = await readBackup(file, engine, phase(0, options.signal));
-  if ("reason" in backup) return { refusal: backup };
-  return game.run(async (session) => {
-    const isBlank = !session.side && session.timeline.moveCount === 0;
-    const plan = await planMerge(backup, store, engine, phase(1, options.signal));
-    const reason = await decide(store, plan, phase(2, options.signal));
-    if (reason) return { refusal: { reason } };
-    await settle(store, phase(3));
-    if (isBlank) await resumeMine(session, backup.last ? splitKind(backup.last) : {});
-    else await session.follow();
-    return {
-      added: plan.add.filter(({ summary }) => summary.moves > 0).length,
-      settings: backup.settings,
-    };
+  const pause = slices();
+  // Checking the file is the first half of the progress, and writing it the second.
+  const backup = await readBackup(file, engine, async (share) => {
+    if (await pause()) onProgress?.(share / 2);
+    signal?.throwIfAborted();
   });
+  if ("reason" in backup) return { refusal: backup };
+  const onWritten = (share: number) => {
+    onProgress?.(0.5 + share / 2);
+    signal?.throwIfAborted();
+  };
+  // A game that was begun here stays on the board.
+  const merging = { engine, takesOver: () => false, onProgress: onWritten };
+  const merged = await store.transact((it) => merge(it, backup, merging)).catch(() => {});
+  if (!merged) {
+    signal?.throwIfAborted();
+    return { refusal: { reason: "noRoom" } };
+  }
+  const { last, settings } = backup;
+  const isBlank = await game.run(({ side, timeline }) => !side && timeline.moveCount === 0);
+  await game.catchUp();
+  if (isBlank && last && merged.takenOver.includes(last)) {
+    await game.run(async (session) => {
+      if (kindOf(session.timeline) !== last) await resumeMine(session, splitKind(last));
+    });
+  }
+  return { added: merged.added, settings };
 }

@@ -8,12 +8,12 @@ import type { ReviewOptions } from "../engine/types.ts";
 import { wishFrom } from "../engine/wish.ts";
 import type { BackupRefusal } from "../store/backup.ts";
 import { dailyOf, dateOfDaily } from "../store/daily.ts";
-import { badGameField, type SavedGame } from "../store/format.ts";
-import { counts } from "../store/scores.ts";
+import type { SavedGame } from "../store/format.ts";
+import { counts } from "../store/results.ts";
 import type { Statistics } from "../store/statistics.ts";
 import type { Dailies } from "../store/streaks.ts";
-import type { Game } from "./game.ts";
-import type { Imported, ImportOptions, Row } from "./library.ts";
+import type { Game, Listener } from "./game.ts";
+import type { Imported, ImportOptions, ListOptions, Row } from "./library.ts";
 import type { Change, Session, Side } from "./session.ts";
 import * as sides from "./sides.ts";
 import type { Study } from "./study.ts";
@@ -23,6 +23,7 @@ export type {
   Change,
   Dailies,
   FullVerdict,
+  ListOptions,
   Moment,
   PositionRefusal,
   Problem,
@@ -57,6 +58,10 @@ export interface Operations {
   side(): SideGame | undefined;
   /** Also hears the start, which has no cause. */
   onChange(listener: (change: Change) => void, signal?: AbortSignal): void;
+  /** Hears when another tab may have changed the saved games. */
+  onNews(listener: () => void, signal: AbortSignal): void;
+  /** False while the database takes nothing. */
+  isSaving(): boolean;
   /** Text that brings the side game back, in place of the request, at the next start. */
   bookmark(): string | undefined;
 
@@ -76,15 +81,14 @@ export interface Operations {
   study(): Promise<Study>;
   /** A second one of the same moves costs nothing. */
   review(options: ReviewOptions): Promise<Review>;
-  games(): Promise<Row[]>;
-  dailies(today: string): Promise<Dailies>;
+  games(options?: ListOptions): Promise<Row[]>;
   /** The record of the game on the board without its moves, for someone else to play. */
   challenge(): Promise<string>;
-  statistics(): Promise<Statistics[]>;
+  statistics(today: string): Promise<{ kinds: Statistics[]; dailies: Dailies }>;
   exportBackup(settings: object): Promise<string>;
   /** All or nothing. Rejects if it is cancelled. */
   importBackup(file: Blob, options?: ImportOptions): Promise<Imported>;
-  /** Resolves to a function that takes the deletion back. */
+  /** These two reject if the database refuses. The first resolves to a function that takes it back. */
   remove(id: string): Promise<() => Promise<void>>;
   eraseAll(): Promise<void>;
 }
@@ -93,22 +97,24 @@ const loadLibrary = lazy(() => import("./library.ts"));
 
 function sideGameOf({ side, game, kept, store, waits }: Session): SideGame | undefined {
   if (!side) return undefined;
-  const { home = store.index().last, ...rest } = side;
+  const { home = store.index.last, ...rest } = side;
   const hasMyGame = home !== undefined;
   return {
     ...rest,
     counts: counts(game),
     played: kept,
     waits,
-    date: dateOfDaily(game.summary),
+    date: dateOfDaily(game),
     hasMyGame,
   };
 }
 
 async function restore(session: Session, bookmark: string): Promise<void> {
-  const { game, side }: { game: SavedGame; side: Side } = JSON.parse(bookmark);
-  if (badGameField(game)) return; // another version's
-  const opened = await session.read(session.store.latest(game.id) ?? game);
+  const { game, side, unsaved }: { game: SavedGame; side: Side; unsaved?: boolean } =
+    JSON.parse(bookmark);
+  // A game that was saved and is not there any more has been deleted.
+  const wasSaved = game.revision > 0 && !unsaved && session.store.hasRead;
+  const opened = await session.read(wasSaved ? await session.store.find(game.id) : game);
   if (opened) session.open(opened, "load", side);
 }
 
@@ -137,17 +143,17 @@ export function operationsOn(game: Game, first: Request & { bookmark?: string })
     return game.run((session) => job(library, session));
   };
 
+  const listen = (listener: Listener, signal?: AbortSignal) => {
+    game.listeners.add(listener);
+    signal?.addEventListener("abort", () => game.listeners.delete(listener));
+  };
+
   game.policy = {
     async begin(session, wish) {
       opening = wish;
-      const { store } = session;
-      if (store.shelf.get(`${store.name}:import`)) {
-        // A page died while importing. If this fails, the next page tries again.
-        await loadLibrary()
-          .then(({ settle }) => settle(store))
-          .catch(() => {});
-      }
       if (first.bookmark) await restore(session, first.bookmark);
+      // The daily may have been begun since the bookmark was made.
+      if (session.timeline && !session.kept) await session.follow();
       if (!session.timeline) await follow(session, first).catch((error) => game.refuse(error));
       if (!session.timeline) await sides.resumeMine(session, wish);
     },
@@ -163,14 +169,15 @@ export function operationsOn(game: Game, first: Request & { bookmark?: string })
   return {
     side: () => game.session && sideGameOf(game.session),
     onChange(change, signal) {
-      const listener = { change: (what: Change) => change(what) };
-      game.listeners.add(listener);
-      signal?.addEventListener("abort", () => game.listeners.delete(listener));
+      listen({ change: (what) => change(what) }, signal);
     },
+    onNews: (caughtUp, signal) => listen({ caughtUp }, signal),
+    isSaving: () => !game.session?.store.failure,
     bookmark() {
       if (!game.session?.side) return undefined;
       const { game: saved, side, timeline } = game.session;
-      return JSON.stringify({ game: { ...saved, record: timeline.record() }, side });
+      const unsaved = game.session.store.failure !== undefined;
+      return JSON.stringify({ game: { ...saved, record: timeline.record() }, side, unsaved });
     },
 
     follow: (request) => game.runForPlayer((session) => follow(session, request)),
@@ -196,18 +203,18 @@ export function operationsOn(game: Game, first: Request & { bookmark?: string })
       if (reviewed?.moves !== moves) reviewed = { moves, review: await game.review(options) };
       return reviewed.review;
     },
-    games: () => inLibrary((library, session) => library.rowsOf(session)),
-    dailies: (today) => inLibrary((library, { store }) => library.dailiesOf(store.games(), today)),
+    games: (options = {}) => inLibrary((library, session) => library.rowsOf(session, options)),
     challenge: () => game.run(({ timeline }) => timeline.excerpt(0)),
-    statistics: () => inLibrary((library, { store }) => library.statisticsOf(store)),
+    statistics: (today) => inLibrary((library, session) => library.statistics(session, today)),
     exportBackup: (settings) =>
       inLibrary((library, session) => library.exportBackup(session, settings)),
     importBackup: async (file, options = {}) =>
       (await loadLibrary()).importBackup(game, file, options),
     async remove(id) {
+      await game.catchUp();
       const takeBack = await inLibrary((library, session) => library.remove(session, id));
       return () => game.run(takeBack);
     },
-    eraseAll: () => inLibrary((library, session) => library.eraseAll(session)),
+    eraseAll: () => inLibrary((library, session) => library.eraseAll(game, session)),
   };
 }

@@ -3,7 +3,7 @@ import { type Engine, randomName, type Start } from "../engine/engine.ts";
 import type { Summary, Timeline } from "../engine/timeline.ts";
 import type { ChangeCause, Direction } from "../engine/types.ts";
 import { defaultKind, type Kind, kindOf, type SavedGame, splitKind } from "../store/format.ts";
-import { bestsOf, counts, raiseBests } from "../store/scores.ts";
+import { counts, resultsOf } from "../store/results.ts";
 import type { Store } from "../store/store.ts";
 
 /** The cause is missing when the position is as it was. */
@@ -118,7 +118,7 @@ export class Session {
 
   /** Fills in what a wish leaves open: from the board, or before that from the last visit. */
   startFor({ rules, size, ...wish }: Wish): Start {
-    const kind = this.timeline ?? splitKind(this.store.index().last ?? defaultKind);
+    const kind = this.timeline ?? splitKind(this.store.index.last ?? defaultKind);
     return { ...wish, rules: rules ?? kind.rules, size: size ?? kind.size };
   }
 
@@ -143,17 +143,20 @@ export class Session {
   async load(record: string): Promise<void> {
     const { game, timeline } = fresh(await this.engine.replay(record));
     this.writeDown();
-    const known = this.store.games().find((saved) => saved.record === game.record);
+    const known = (await this.store.withSeed(timeline.seed)).find(
+      (saved) => saved.record === game.record,
+    );
     this.open({ game: known ?? game, timeline }, "load");
   }
 
-  /** Replays a saved game. One whose record turns out to be bad is set aside. */
+  /** Replays a saved game. A damaged one is set aside, and a newer release's is left as it is. */
   async read(game: SavedGame | undefined): Promise<Opened | undefined> {
     if (!game?.record) return undefined;
     try {
       return { game, timeline: await this.engine.replay(game.record) };
     } catch (error) {
-      this.store.setAside(game.id, (error as Error).cause === "newer" ? "newerSave" : "unreadable");
+      if ((error as Error).cause === "newer") this.store.tell("newerSave");
+      else this.store.setAside(game);
       return undefined;
     }
   }
@@ -165,29 +168,37 @@ export class Session {
     const other = before?.id === opened.game.id ? undefined : before;
     this.store.dropIfUnplayed(other);
     this.side = side;
-    this.kept = !side || this.store.game(opened.game.id) !== undefined;
+    this.kept = !side || opened.game.revision > 0;
     this.#take(opened);
     const unfinished = cause === "new" && other?.summary.moves && !other.summary.over;
     this.#changed({ cause, displaced: unfinished ? other.id : undefined });
   }
 
-  /** Catches up with other tabs. Runs before every change, since a frozen tab misses events. */
+  /** Brings the board in line with what the store has just read. */
   async follow(): Promise<void> {
-    const { store, game: mine } = this;
-    if (!store.persistent) return;
+    const { store, game: mine, side, kept } = this;
     const kind = kindOf(mine.summary);
-    const { current, bests, last } = store.index();
-    const latest = store.latest(this.side ? (this.kept ? mine.id : undefined) : current[kind]);
+    const own = kept ? store.latest(mine.id) : undefined;
+    let latest = side ? own : store.current(kind);
+    // Another tab may have begun the daily that is only on show here.
+    if (side?.name === "daily" && !kept) latest = await this.dailyAttempt(mine);
     // Another tab has deleted it. Without an index it is the browser that has, and play goes on.
-    if (!latest && this.kept && last && !store.latest(mine.id)) return this.resume({});
-    // The first release rewrites a game under the same id, so the record has to be compared too.
-    const isNews = latest?.id !== mine.id || latest.record !== mine.record;
-    const next = isNews ? await this.read(latest) : undefined;
-    const best = bests[kind]?.best ?? 0;
-    if (!next && best === this.bestScore) return;
+    if (!latest?.record && kept && store.index.last && !own?.record) return this.resume({});
+    const next = latest?.id === mine.id ? undefined : await this.read(latest);
+    if (next) this.kept = true;
+    const best = store.index.bests[kind]?.best ?? 0;
+    // The daily was played and deleted, so this can only be a second attempt.
+    if (side && !kept && latest?.deleted) mine.own = false;
+    else if (!next && best === this.bestScore) return;
     this.bestScore = best;
     if (next) this.#take(next);
     this.onChange({ cause: next && "load" });
+  }
+
+  /** The attempt that counts at the daily which that game is of, as it was last played. */
+  async dailyAttempt({ summary }: SavedGame): Promise<SavedGame | undefined> {
+    const played = (await this.store.withSeed(summary.seed)).filter((it) => it.summary.moves > 0);
+    return resultsOf(played).find(({ daily }) => daily)?.branches[0];
   }
 
   move(direction: Direction): boolean {
@@ -212,8 +223,9 @@ export class Session {
     const best =
       counts(this.game) && !this.#hadBest && this.bestScore > 0 && timeline.score > this.bestScore;
     this.#hadBest ||= timeline.score > this.bestScore;
-    this.kept = !side?.lesson; // its tries are no games
-    this.game.date = new Date().toISOString();
+    this.game = { ...this.game, date: new Date().toISOString() };
+    if (side?.name === "daily" && !this.kept) this.game.begun = this.game.date;
+    this.kept = !side?.lesson; // Its tries are no games.
     this.#changed({
       cause: "move",
       direction,
@@ -256,7 +268,7 @@ export class Session {
   /** Saves a game as its timeline now has it. */
   keep({ game, timeline }: Opened): SavedGame {
     const record = timeline.record();
-    if (record === game.record && this.store.game(game.id)) return game;
+    if (record === game.record && game.revision > 0) return game;
     return this.store.save({
       ...game,
       record,
@@ -276,7 +288,7 @@ export class Session {
     this.game = game;
     const { topTile, won, score } = game.summary;
     this.#topTile = game.own || game.revision > 0 ? Math.max(topTile, won ? timeline.goal : 0) : 0;
-    this.#hadBest = score > 0 && score >= (this.store.index().bests[kindOf(timeline)]?.best ?? 0);
+    this.#hadBest = score > 0 && score >= (this.store.index.bests[kindOf(timeline)]?.best ?? 0);
   }
 
   #step(cause: ChangeCause, step: () => boolean): boolean {
@@ -290,13 +302,9 @@ export class Session {
     const kind = kindOf(this.timeline);
     if (this.kept && this.store.persistent) this.game = this.keep(this);
     else this.game.summary = summaryOf(this);
-    const { bests } = this.store.updateIndex((index) => {
-      if (this.kept) raiseBests(index, kind, bestsOf(this.game));
-      if (this.side) return;
-      index.last = kind;
-      index.current[kind] = this.game.id;
-    });
-    this.bestScore = bests[kind]?.best ?? 0;
+    if (this.kept) this.store.raiseBestsBy(this.game);
+    if (!this.side) this.store.makeMine(this.game);
+    this.bestScore = this.store.index.bests[kind]?.best ?? 0;
     this.onChange(change);
   }
 }

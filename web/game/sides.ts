@@ -3,21 +3,21 @@ import type { Wish } from "../engine/arguments.ts";
 import { usedAutoplay, usedHint } from "../engine/boundary.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import type { Direction } from "../engine/types.ts";
-import { dateOfDaily, firstAttempt } from "../store/daily.ts";
+import { dateOfDaily } from "../store/daily.ts";
+import { readAllGames } from "../store/database.ts";
 import { familyOf, kindOf, type SavedGame, splitKind } from "../store/format.ts";
-import { counts } from "../store/scores.ts";
+import { counts } from "../store/results.ts";
 import { fresh, type Opened, type Session, type Side } from "./session.ts";
 
 /** What a saved game is called if it cannot be my game. */
 function sideNameOf(game: SavedGame): Side["name"] | undefined {
   if (!counts(game)) return "copy";
-  return dateOfDaily(game.summary) ? "daily" : undefined;
+  return dateOfDaily(game) ? "daily" : undefined;
 }
 
 export function enter(session: Session, opened: Opened, side: Side): void {
   const onBoard = session.timeline && kindOf(session.timeline);
   const home = session.side ? session.side.home : onBoard;
-  if (side.name === "daily") opened.game.begun ??= opened.game.date;
   session.open(opened, "load", { home, ...side });
 }
 
@@ -35,12 +35,11 @@ export async function resumeMine(session: Session, wish: Wish): Promise<void> {
     const start = fresh(session.engine.start(session.startFor(wish)));
     return session.open(start, "load", { name: "copy", home: kind });
   }
-  const mine = store
-    .games()
-    .find((game) => kindOf(game.summary) === kind && game.record && !sideNameOf(game));
-  store.updateIndex((index) => {
-    index.current[kind] = mine?.id;
-  });
+  const mine = (await store.search(readAllGames)).find(
+    (game) => kindOf(game.summary) === kind && game.record && !sideNameOf(game),
+  );
+  if (mine) store.makeMine(mine);
+  else store.setRunning(kind, undefined);
   const stray = await session.read(current);
   if (stray) session.open(stray, "load", { name, home: kind });
   else await session.resume(wish);
@@ -48,7 +47,7 @@ export async function resumeMine(session: Session, wish: Wish): Promise<void> {
 
 export async function leave(session: Session, wish: Wish): Promise<void> {
   if (!session.side) return;
-  const kind = session.side.home ?? session.store.index().last;
+  const kind = session.side.home ?? session.store.index.last;
   const home = kind ? splitKind(kind) : wish;
   await resumeMine(session, home);
   if (session.side) await session.resume(home); // that found a side game in my game's place
@@ -56,24 +55,23 @@ export async function leave(session: Session, wish: Wish): Promise<void> {
 
 /** One of my own games becomes my game again. Any other opens on the side. */
 export async function reopen(session: Session, id: string): Promise<void> {
-  const opened = await session.read(session.store.latest(id));
+  const opened = await session.read(await session.store.find(id));
   if (!opened) return;
   const name = sideNameOf(opened.game);
-  const first = name === "daily" && attemptAt(session, opened.game);
+  const first = name === "daily" && (await session.dailyAttempt(opened.game));
   if (first && familyOf(first.id) !== familyOf(id)) opened.game.own = false; // from another device
   if (name) enter(session, opened, { name });
   else session.open(opened, "load");
 }
 
 /** The attempt to go on with: the first one at a daily, and the latest at any other seed. */
-function attemptAt({ store, engine }: Session, start: SavedGame): SavedGame | undefined {
-  const { summary, record } = start;
-  const attempts = store.games().filter((game) => {
-    if (!counts(game) || !game.summary.moves || game.summary.seed !== summary.seed) return false;
-    if (dateOfDaily(summary)) return dateOfDaily(game.summary);
-    return engine.relate(game.record ?? "", record ?? "") !== "unrelated";
-  });
-  return dateOfDaily(summary) ? firstAttempt(attempts) : attempts[0];
+async function attemptAt(session: Session, start: SavedGame): Promise<SavedGame | undefined> {
+  if (dateOfDaily(start)) return session.dailyAttempt(start);
+  const isAttempt = (game: SavedGame) =>
+    counts(game) &&
+    game.summary.moves > 0 &&
+    session.engine.relate(game.record ?? "", start.record ?? "") !== "unrelated";
+  return (await session.store.withSeed(start.summary.seed)).find(isAttempt);
 }
 
 /** Plays a seed from its start. A daily is never begun twice, and another seed only if `again`. */
@@ -85,10 +83,10 @@ export async function playSeed(
   const start = fresh(timeline);
   const name = sideNameOf(start.game) ?? "seed";
   const resumes = name === "daily" || (name === "seed" && !again);
-  const attempt = resumes ? attemptAt(session, start.game) : undefined;
+  const attempt = resumes ? await attemptAt(session, start.game) : undefined;
   const begun = await session.read(attempt);
   if (begun) timeline.free();
-  else if (attempt && name === "daily") start.game.own = false; // it has given up its record
+  else if (attempt && name === "daily") start.game.own = false; // Only its result is left.
   const isMine =
     begun && name === "seed" && session.store.current(kindOf(timeline))?.id === attempt?.id;
   if (isMine) session.open(begun, "load");
@@ -133,11 +131,12 @@ export async function takeHint(session: Session): Promise<void> {
   const isHelped = (mine: Timeline) =>
     `${mine.cells()}` === `${cells}` ||
     ["same", "earlier"].includes(engine.relate(mine.excerpt(mine.cursor), hinted));
-  for (const game of store.games()) {
-    const { seed, topTile, assists, over } = game.summary;
-    const mayBeHelped = timeline.startCells
-      ? topTile === Math.max(...cells)
-      : seed === timeline.seed;
+  const candidates = timeline.startCells
+    ? store.search(readAllGames)
+    : store.withSeed(timeline.seed);
+  for (const game of await candidates) {
+    const { topTile, assists, over } = game.summary;
+    const mayBeHelped = !timeline.startCells || topTile === Math.max(...cells);
     if (!mayBeHelped || !counts(game) || over || assists & usedHint) continue;
     const mine = await session.read(game);
     if (mine && isHelped(mine.timeline) && mine.timeline.mark(usedHint)) session.keep(mine);

@@ -1,40 +1,57 @@
 // Backup format 1, as docs/formats.md describes it.
 import { type Problem, usedUndo } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
-import {
-  badGameField,
-  badIndexField,
-  envelope,
-  type Index,
-  isObject,
-  type Kind,
-  type SavedGame,
-} from "./format.ts";
-import type { Store } from "./store.ts";
+import { slices } from "../engine/turns.ts";
+import { badGameField, badIndexField, isObject } from "./fields.ts";
+import { envelope, type Index, type SavedGame } from "./format.ts";
 
-const maxFileSize = 20_000_000;
+const maxFileSize = 100_000_000;
 
-export interface Backup extends Index {
+/** All games under one name. */
+export interface Save extends Index {
   games: SavedGame[];
+}
+
+export interface Backup extends Save {
   settings?: unknown;
 }
 
 /** `game` is the number of the game at fault, from 1. */
 export type BackupRefusal = { game?: number } & (
   | { reason: "tooBig"; megabytes: number }
-  | { reason: "notJson" | "foreign" | "newerFile" | "noRoom" | "interrupted" }
+  | { reason: "notJson" | "foreign" | "newerFile" | "noRoom" }
   | { reason: "badField"; field: string }
   | { reason: "badRecord"; problem: Problem }
 );
 
-/** Awaited between the steps of long work, with the share that is done. It may throw, to cancel. */
-export type Progress = (share: number) => Promise<void>;
+/** Hears the share of long work that is done. It may throw, to cancel. */
+export type Progress = (share: number) => void | Promise<void>;
 
-export function backupText(store: Store, games: SavedGame[], settings: object): string {
-  const index = store.index();
-  for (const kind of Object.keys(index.current) as Kind[])
-    index.current[kind] = store.current(kind)?.id;
-  return JSON.stringify({ ...envelope, ...index, settings, games }, null, 1);
+/** A game to a line. */
+export async function backupText({ games, ...rest }: Backup): Promise<string> {
+  const pause = slices();
+  const lines = [];
+  for (const game of games) {
+    lines.push(JSON.stringify(game));
+    await pause();
+  }
+  return `${JSON.stringify({ ...envelope, ...rest }).slice(0, -1)},"games":[\n${lines.join(",\n")}\n]}\n`;
+}
+
+/** Games are ordered by their dates as text, so those get one spelling. */
+export function knownFieldsOf(game: SavedGame): SavedGame {
+  const { id, date, begun, own, revision, record, deleted, summary } = game;
+  const known: SavedGame = {
+    id,
+    date: new Date(date).toISOString(),
+    own,
+    revision,
+    record,
+    summary,
+  };
+  if (begun) known.begun = begun;
+  if (deleted && !record) known.deleted = true;
+  return known;
 }
 
 /** Editors on Windows may save UTF-16. JSON starts with ASCII, so a zero byte gives that away. */
@@ -57,8 +74,8 @@ function refusalOf(json: unknown): BackupRefusal | undefined {
 
 /** Only the known fields, and nothing on trust that the record can tell. */
 async function verified(game: SavedGame, engine: Engine): Promise<SavedGame> {
-  const { id, date, begun, own, revision, record, summary } = game;
-  const known = { id, date, begun, own, revision, record, summary };
+  const known = knownFieldsOf(game);
+  const { own, record, summary } = known;
   if (record === null) return known;
   return engine.inspect(record, (timeline) => {
     const replayed = timeline.summary();

@@ -1,20 +1,16 @@
-import type { Summary } from "../engine/timeline.ts";
-import { familyOf, type SavedGame } from "./format.ts";
+import { goalOf, type SavedGame, usualGoalOf } from "./format.ts";
 
 /** The daily game of a date, YYYY-MM-DD. */
 export const dailyOf = (date: string) =>
   ({ rules: "classic", size: 4, seed: `daily-${date}` }) as const;
 
-export function dateOfDaily({ rules, size, seed }: Summary): string | undefined {
+/** With other rules, another size or another goal, a daily's seed is an ordinary one. */
+export function dateOfDaily(game: SavedGame): string | undefined {
+  const { rules, size, seed } = game.summary;
   const date = /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
-  const daily = dailyOf(date ?? "");
-  return rules === daily.rules && size === daily.size ? date : undefined;
+  if (!date) return undefined;
+  const daily = dailyOf(date);
+  const isUsual =
+    rules === daily.rules && size === daily.size && goalOf(game) === usualGoalOf(size);
+  return isUsual ? date : undefined;
 }
-
-const beginningOf = ({ begun, date }: SavedGame) => Date.parse(begun ?? date);
-
-/** Of the attempts at one daily, given the newest first. Only its family counts. */
-export const firstAttempt = (attempts: SavedGame[]): SavedGame | undefined =>
-  [...attempts].sort(
-    (a, b) => beginningOf(a) - beginningOf(b) || familyOf(a.id).localeCompare(familyOf(b.id), "en"),
-  )[0];

@@ -1,13 +1,10 @@
-// Save format 1, as docs/formats.md describes it.
-import { isBoardSize } from "../engine/arguments.ts";
-import { defaultSize, ruleSets } from "../engine/boundary.ts";
+// A saved game, as docs/formats.md describes it.
+import { defaultSize, minSize, ruleSets, usualGoals } from "../engine/boundary.ts";
 import { randomName } from "../engine/engine.ts";
 import type { Summary } from "../engine/timeline.ts";
 import type { Rules } from "../engine/types.ts";
 
 export const envelope = { format: "game-2048", version: 1 } as const;
-
-export const textOf = (value: object) => JSON.stringify({ ...envelope, ...value });
 
 /** A rule set and a size, such as "classic-4". Each kind has its own game and best scores. */
 export type Kind = `${Rules}-${number}`;
@@ -25,7 +22,7 @@ export interface Index {
 }
 
 export interface SavedGame {
-  /** Its family, and after a hyphen its stage. */
+  /** Its family, and after a hyphen a name for this one save of it. */
   id: string;
   /** When it was last played, in ISO 8601. */
   date: string;
@@ -35,8 +32,10 @@ export interface SavedGame {
   own: boolean;
   /** Counts the saves, which tells a later copy from a rival one. */
   revision: number;
-  /** Null once a finished game has given up its space. It still counts in the statistics. */
+  /** Null for a deleted daily, and where an earlier release ran out of room. It counts all the same. */
   record: string | null;
+  /** Marks what is left of a deleted daily. */
+  deleted?: boolean;
   /** Kept so that lists and statistics need no replay. */
   summary: Summary;
 }
@@ -53,55 +52,36 @@ export function splitKind(kind: Kind): { rules: Rules; size: number } {
   return { rules: rules as Rules, size: Number(size) };
 }
 
-type Test = (value: unknown) => boolean;
+export const usualGoalOf = (size: number) => usualGoals[size - minSize] as number;
 
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const isText = (value: unknown): value is string => typeof value === "string";
-const isFlag: Test = (value) => typeof value === "boolean";
-const isCount: Test = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
-const isRules: Test = (value) => ruleSets.includes(value as Rules);
-const isSize: Test = (value) => isBoardSize(value as number);
-const isKind: Test = (value) => {
-  const kind = splitKind((isText(value) ? value : "") as Kind);
-  return isRules(kind.rules) && isSize(kind.size) && kindOf(kind) === value;
-};
-const isDate: Test = (value) => isText(value) && !Number.isNaN(Date.parse(value));
-const isId: Test = (value) => isText(value) && /^[\w-]{1,200}$/.test(value);
+/** The goal is the record's fourth field. */
+export const goalOf = ({ record, summary }: SavedGame) =>
+  record ? Number(record.split(".", 4)[3]) : usualGoalOf(summary.size);
 
-/** The name of the first field that is not as it should be. */
-function badField(value: unknown, tests: Record<string, Test>): string | undefined {
-  return Object.entries(tests).find(([name, test]) => !isObject(value) || !test(value[name]))?.[0];
+/** A game that has branched, by an undo or in two places at once, is a family of saved games. */
+export const familyKey = ({ id, own, summary }: SavedGame) =>
+  `${familyOf(id)} ${own} ${kindOf(summary)} ${summary.seed}`;
+
+export const newestFirst = (a: SavedGame, b: SavedGame) =>
+  a.date === b.date ? b.revision - a.revision : a.date < b.date ? 1 : -1;
+
+/** The game with that id, or else the newest of its family. */
+export function latestOf(id: string, games: SavedGame[]): SavedGame | undefined {
+  const family = games.filter((game) => familyOf(game.id) === familyOf(id));
+  return family.find((game) => game.id === id) ?? family.sort(newestFirst)[0];
 }
 
-const byKind = (test: Test) => (value: unknown) =>
-  isObject(value) && Object.entries(value).every(([kind, item]) => isKind(kind) && test(item));
+export function groupBy<T, Key>(items: T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    (groups.get(key) ?? groups.set(key, []).get(key))?.push(item);
+  }
+  return groups;
+}
 
-export const badIndexField = (value: unknown) =>
-  badField(value, {
-    last: (kind) => kind === undefined || isKind(kind),
-    current: byKind(isId),
-    bests: byKind((bests) => !badField(bests, { best: isCount, bestUnassisted: isCount })),
-  });
-
-export const badGameField = (value: unknown) =>
-  badField(value, {
-    id: isId,
-    date: isDate,
-    begun: (date) => date === undefined || isDate(date),
-    own: isFlag,
-    revision: isCount,
-    record: (record) => record === null || isText(record),
-    summary: (summary) =>
-      !badField(summary, {
-        rules: isRules,
-        size: isSize,
-        seed: isText,
-        assists: isCount,
-        moves: isCount,
-        score: isCount,
-        topTile: isCount,
-        won: isFlag,
-        over: isFlag,
-      }),
-  });
+/** The keys under which an earlier release keeps its save in localStorage. */
+export const oldSaveKeys = (storage: Storage, name: string) =>
+  Object.keys(storage).filter(
+    (key) => key.startsWith(name) && /^($|:game:|:import($|:))/.test(key.slice(name.length)),
+  );

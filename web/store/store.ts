@@ -1,125 +1,158 @@
 import {
-  badGameField,
-  badIndexField,
-  envelope,
-  familyOf,
+  type Database,
+  familyRange,
+  noEdits,
+  type Reading,
+  readIndex,
+  type Writing,
+  writeEdits,
+} from "./database.ts";
+import {
   type Index,
   type Kind,
   kindOf,
+  latestOf,
+  newestFirst,
   nextId,
   type SavedGame,
-  textOf,
 } from "./format.ts";
-import { bestsOf, raiseBests } from "./scores.ts";
-import { Shelf } from "./shelf.ts";
+import { raiseBests, resultsOf } from "./results.ts";
 
 export type Trouble = "unreadable" | "newerSave" | "notKept";
 
-/** Stands in for unread text that could not be moved away. */
-const held = "\0";
+export interface StoreListener {
+  /** Something was written, of which other tabs should hear. */
+  saved(): void;
+  /** The database answers again, and should be read. */
+  reachable(): void;
+  /** Saving has stopped working, or works again. */
+  failureChanged(): void;
+  /** Each is told once. */
+  trouble(trouble: Trouble): void;
+}
 
-/** Enough to reach the index and the game on the board, which are among the newest to wait. */
-const maxFailures = 3;
-
-export const newestFirst = (a: SavedGame, b: SavedGame) =>
-  Date.parse(b.date) - Date.parse(a.date) || b.revision - a.revision;
+/** A script can move faster than a database writes. Beyond this many writes, its moves are pooled. */
+const maxWrites = 16;
 
 /**
- * All saved games under one name: an index, and a key for each game. Tabs see each other's writes
- * late, so no game is ever overwritten: each stage gets a new key, and only the stage that it grew
- * from is removed. Without a name the store lives in memory.
+ * One tab's view of the saved games. A change takes effect here at once and is written straight
+ * away, with no read before it: a page that is closing would not wait for one. That is safe because
+ * a game is never overwritten. Each save gets a new id, and removes only the one that it grew from.
+ * Without a database the store lives in memory.
  */
 export class Store {
-  readonly persistent: boolean;
-  readonly name: string;
-  readonly shelf: Shelf;
-  /** Whether something waits that the storage would not take. */
-  failing = false;
-  readonly #report: (trouble: Trouble) => void;
-  /** Keys with unread text for which there was no room elsewhere. They are never written. */
-  readonly #untouchable = new Set<string>();
-  /** For each key that waits, the earlier stage that stays in the storage meanwhile. */
-  readonly #replaces = new Map<string, string>();
-  /** Ids of finished games that have a record, the oldest first. Listed when space first runs out. */
-  #spare: string[] | undefined;
-  /** Stages in whose place the next one did not fit either, since a game was last removed. */
-  readonly #crammed = new Set<string>();
-  #warned = false;
+  index: Index = { current: {}, bests: {} };
+  /** Why changes are not being saved, while they are not. */
+  failure: "notKept" | "newerSave" | undefined;
+  /** Nothing is written before the database has been read. */
+  hasRead = false;
+  readonly #database: Database | undefined;
+  readonly #listener: StoreListener;
+  /** The games that play needs at once: the running ones, and those that this tab has saved. */
+  #atHand = new Map<string, SavedGame>();
+  /** Every write carries all of these, so any that succeeds makes up for those that failed. */
+  #unsaved = noEdits();
+  /** The ids that a write has been sent for, while any is under way. */
+  readonly #sent = new Set<string>();
+  #writes = 0;
+  /** How many changes have been made, and how many of them the latest write has carried. */
+  #changes = 0;
+  #changesSent = 0;
+  readonly #told = new Set<Trouble>();
 
-  constructor(
-    name: string | undefined,
-    storage: () => Storage,
-    report: (trouble: Trouble) => void,
-  ) {
-    this.persistent = name !== undefined;
-    this.name = name ?? "";
-    this.shelf = new Shelf(this.persistent ? storage : undefined);
-    this.#report = report;
+  constructor(database: Database | undefined, listener: StoreListener) {
+    this.#database = database;
+    this.#listener = listener;
   }
 
-  keyOf(id: string): string {
-    return `${this.name}:game:${id}`;
+  get persistent(): boolean {
+    return this.#database !== undefined;
   }
 
-  index(): Index {
-    const stored = this.shelf.get(this.name) !== null;
-    const index = this.#read<Index>(this.name, badIndexField);
-    return index ?? (stored ? this.#rebuildIndex() : { current: {}, bests: {} });
-  }
-
-  game(id: string | undefined): SavedGame | undefined {
-    return id ? this.#read<SavedGame>(this.keyOf(id), badGameField) : undefined;
-  }
-
-  /** That game, or what has become of it since. */
+  /** That game or what has become of it since, if it is at hand. */
   latest(id: string | undefined): SavedGame | undefined {
-    if (!id) return undefined;
-    return this.game(id) ?? this.games((other) => familyOf(other) === familyOf(id))[0];
+    return id ? latestOf(id, [...this.#atHand.values()]) : undefined;
   }
 
   current(kind: Kind): SavedGame | undefined {
-    return this.latest(this.index().current[kind]);
+    return this.latest(this.index.current[kind]);
   }
 
-  ids(): string[] {
-    const prefix = this.keyOf("");
-    const replaced = new Set(this.#replaces.values());
-    const keys = this.shelf.keys().filter((key) => key.startsWith(prefix) && !replaced.has(key));
-    return keys.map((key) => key.slice(prefix.length));
+  /** The same as `latest`, among all games. */
+  async find(id: string): Promise<SavedGame | undefined> {
+    return latestOf(id, await this.search((it) => it.objectStore("games").getAll(familyRange(id))));
   }
 
-  /** The newest first. */
-  games(isWanted: (id: string) => boolean = () => true): SavedGame[] {
-    return this.ids()
-      .flatMap((id) => (isWanted(id) && this.game(id)) || [])
-      .sort(newestFirst);
+  async withSeed(seed: string): Promise<SavedGame[]> {
+    const games = await this.search((it) => it.objectStore("games").index("seed").getAll(seed));
+    return games.filter(({ summary }) => summary.seed === seed);
   }
 
-  /** Saves a game's next stage, and returns it under its new id. */
+  /** What a query finds and all unsaved games, the newest first. Failing that, those at hand. */
+  async search(query: (transaction: Reading) => Promise<SavedGame[]>): Promise<SavedGame[]> {
+    const found = await this.#database?.read(query).catch(() => undefined);
+    return this.withUnsaved(found ?? [...this.#atHand.values()]).sort(newestFirst);
+  }
+
+  withUnsaved(stored: SavedGame[]): SavedGame[] {
+    const { games } = this.#unsaved;
+    const added = [...games.values()].filter((game) => game !== undefined);
+    return [...stored.filter(({ id }) => !games.has(id)), ...added];
+  }
+
+  /** Reads what other tabs have saved, also of the game with that id. Resolves to whether it could. */
+  async refresh(id?: string): Promise<boolean> {
+    if (!this.#database) return false;
+    try {
+      const [index, families] = await this.#database.read(async (transaction) => {
+        const stored = await readIndex(transaction);
+        const ids = [{ id }, stored.current, this.#unsaved.index.current]
+          .flatMap(Object.values)
+          .filter(Boolean);
+        const table = transaction.objectStore("games");
+        return [stored, await Promise.all(ids.map((it) => table.getAll(familyRange(it))))] as const;
+      });
+      if (!this.hasRead) this.#dropUnplayed();
+      this.hasRead = true;
+      const own = this.#unsaved.index;
+      const current = { ...index.current, ...own.current };
+      this.index = { last: own.last ?? index.last, current, bests: index.bests };
+      raiseBests(this.index, own.bests);
+      this.#atHand = new Map(this.withUnsaved(families.flat()).map((game) => [game.id, game]));
+      if (this.failure) this.#changed();
+      return true;
+    } catch (error) {
+      // A long import in another tab holds up a read, and that is no failure to save.
+      if (!this.hasRead || !this.#database.overdue) this.#fail(error);
+      this.#database.overdue?.then(this.#listener.reachable);
+      return false;
+    }
+  }
+
+  /** Saves a game in place of the one that it grew from, and returns it under its new id. */
   save(game: SavedGame): SavedGame {
     const next = { ...game, id: nextId(game.id) };
-    const from = this.keyOf(game.id);
-    const stored = this.#replaces.get(from);
-    if (stored || !this.persistent) this.shelf.remove(from); // it was only in memory
-    this.#replaces.delete(from);
-    if (this.persistent) this.#replaces.set(this.keyOf(next.id), stored ?? from);
-    this.shelf.hold(this.keyOf(next.id), textOf(next));
-    if (next.summary.over) this.#spare?.push(next.id);
     const kind = kindOf(game.summary);
-    // The index is written first, so no tab sees this score and takes the best to need mending.
-    this.updateIndex((index) => {
-      if (index.current[kind] === game.id) index.current[kind] = next.id;
-      raiseBests(index, kind, bestsOf(next));
-    });
+    if (this.index.current[kind] === game.id) this.setRunning(kind, next.id);
+    this.remove(game.id);
+    this.add(next);
     return next;
   }
 
+  add(game: SavedGame): void {
+    this.#atHand.set(game.id, game);
+    this.#unsaved.games.set(game.id, game);
+    this.raiseBestsBy(game);
+    this.#changed();
+  }
+
   remove(id: string): void {
-    const key = this.keyOf(id);
-    this.shelf.remove(this.#replaces.get(key) ?? key);
-    this.shelf.remove(key);
-    this.#replaces.delete(key);
-    this.#crammed.clear();
+    const { games } = this.#unsaved;
+    const isOnlyHere = games.get(id) && !this.#sent.has(id);
+    if (isOnlyHere || !this.persistent) games.delete(id);
+    else games.set(id, undefined);
+    this.#atHand.delete(id);
+    this.#changed();
   }
 
   /** For a game that is being displaced: with no move in it, there is nothing to bring back. */
@@ -127,110 +160,122 @@ export class Store {
     if (game?.own && game.summary.moves === 0) this.remove(game.id);
   }
 
-  /** For a game whose record turns out to be bad. */
-  setAside(id: string, trouble: Trouble): void {
-    this.#setAside(this.keyOf(id), trouble);
+  /** Makes it my game of its kind, and that kind the one played last. */
+  makeMine(game: SavedGame): void {
+    const kind = kindOf(game.summary);
+    if (this.persistent) this.#atHand.set(game.id, game);
+    if (this.index.current[kind] !== game.id) this.setRunning(kind, game.id);
+    if (this.index.last === kind) return;
+    this.index.last = this.#unsaved.index.last = kind;
+    this.#changed();
   }
 
-  /** Also gives all that waits another try. */
-  updateIndex(change: (index: Index) => void): Index {
-    const index = this.index();
-    const before = JSON.stringify(index);
-    change(index);
-    if (JSON.stringify(index) !== before) this.shelf.hold(this.name, textOf(index));
-    this.#flush();
-    return index;
+  setRunning(kind: Kind, id: string | undefined): void {
+    this.index.current[kind] = this.#unsaved.index.current[kind] = id;
+    this.#changed();
   }
 
-  /** A tab that was behind may have written an index without these games' scores. */
-  raiseBestsBy(games: SavedGame[]): Index {
-    return this.updateIndex((index) => {
-      for (const game of games) raiseBests(index, kindOf(game.summary), bestsOf(game));
-    });
+  raiseBestsBy(game: SavedGame): void {
+    for (const { kind, bests } of resultsOf([game])) {
+      if (!raiseBests(this.index, { [kind]: bests })) continue;
+      raiseBests(this.#unsaved.index, { [kind]: bests });
+      this.#changed();
+    }
   }
 
-  #read<T>(key: string, badField: (value: unknown) => string | undefined): T | undefined {
-    const text = this.shelf.get(key);
-    if (text === null || text === held) return undefined;
-    let newer = false;
+  /** Moves a game whose record is damaged out of the way. */
+  setAside(game: SavedGame): void {
+    this.tell("unreadable");
+    this.#atHand.delete(game.id);
+    const move = (it: Writing) =>
+      Promise.all([
+        it.objectStore("unread").put(game, game.id),
+        it.objectStore("games").delete(game.id),
+      ]);
+    this.transact(move).catch(() => {}); // It stays where it is, for the next visit.
+  }
+
+  /** For long work that needs to read, and is to fail as a whole rather than wait in memory. */
+  async transact<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
+    if (!this.#database) throw new Error("There is no database");
+    this.flush();
+    const result = await this.#database.write(work);
+    this.#listener.saved();
+    return result;
+  }
+
+  /** For when the database has been erased. */
+  forgetAll(): void {
+    this.index = noEdits().index;
+    this.#atHand.clear();
+    this.#unsaved = noEdits();
+  }
+
+  /** Writes the changes that no write carries yet. */
+  flush(): void {
+    if (this.#changesSent === this.#changes) return;
+    this.#changesSent = this.#changes;
+    if (this.hasRead) this.#write();
+    else this.#database?.connect().then(this.#listener.reachable, () => {});
+  }
+
+  tell(trouble: Trouble): void {
+    if (!this.#told.has(trouble)) this.#listener.trouble(trouble);
+    this.#told.add(trouble);
+  }
+
+  /** The edits of one change go into one write. */
+  #changed(): void {
+    if (!this.#database) return;
+    this.#changes++;
+    queueMicrotask(() => this.#writes < (this.failure ? 1 : maxWrites) && this.flush());
+  }
+
+  async #write(): Promise<void> {
+    this.#writes++;
+    let [games, changes] = [new Map(), 0];
     try {
-      const { format, version, ...value } = JSON.parse(text);
-      if (format === envelope.format && version === envelope.version && !badField(value))
-        return value;
-      newer = format === envelope.format && version > envelope.version;
-    } catch {
-      // Cut short, or another program's.
+      await this.#database?.write((transaction) => {
+        [games, changes] = [new Map(this.#unsaved.games), this.#changes];
+        for (const id of games.keys()) this.#sent.add(id);
+        const written = writeEdits(transaction, this.#unsaved);
+        // Without this the browser waits for the page's next turn, which a reload does not give.
+        transaction.commit();
+        return written;
+      });
+      for (const [id, game] of games) {
+        if (this.#unsaved.games.get(id) === game) this.#unsaved.games.delete(id);
+      }
+      if (changes === this.#changes) this.#unsaved = noEdits();
+      this.#setFailure(undefined);
+      this.#listener.saved();
+    } catch (error) {
+      this.#fail(error);
+      this.#database?.overdue?.then(this.#listener.reachable);
     }
-    this.#setAside(key, newer ? "newerSave" : "unreadable");
-    return undefined;
+    if (--this.#writes === 0) this.#sent.clear();
+    this.flush();
   }
 
-  #setAside(key: string, trouble: Trouble): void {
-    const place = `${this.name}:unread:${Date.now()}:${key}`;
-    if (this.shelf.store(place, this.shelf.get(key) ?? "")) this.shelf.remove(key);
-    else {
-      this.#untouchable.add(key);
-      this.shelf.hold(key, held);
-    }
-    this.#report(trouble);
+  #fail(error: unknown): void {
+    const failure = (error as Error)?.name === "VersionError" ? "newerSave" : "notKept";
+    this.#setFailure(failure);
+    this.tell(failure);
   }
 
-  #rebuildIndex(): Index {
-    const index: Index = { current: {}, bests: {} };
-    for (const game of this.games()) {
-      const kind = kindOf(game.summary);
-      index.last ??= kind;
-      index.current[kind] ??= game.id;
-      raiseBests(index, kind, bestsOf(game));
-    }
-    this.shelf.hold(this.name, textOf(index));
-    this.#flush();
-    return index;
+  #setFailure(failure: Store["failure"]): void {
+    if (failure === this.failure) return;
+    this.failure = failure;
+    this.#listener.failureChanged();
   }
 
-  /** Moves what waits into the storage. It gives up early, so a full storage costs little. */
-  #flush(): void {
-    if (!this.persistent) return;
-    const waiting = this.shelf.waitingKeys();
-    const writable = waiting.filter((key) => !this.#untouchable.has(key));
-    let failures = 0;
-    for (const key of writable.reverse())
-      if (failures < maxFailures && !this.#write(key)) failures++;
-    this.failing = failures > 0 || writable.length < waiting.length;
-    if (this.failing && !this.#warned) this.#report("notKept");
-    this.#warned ||= this.failing;
-  }
-
-  #write(key: string): boolean {
-    const earlier = this.#replaces.get(key);
-    const inPlace = () =>
-      earlier && !this.#crammed.has(earlier) && this.shelf.flushInsteadOf(key, earlier);
-    while (!this.shelf.flush(key) && !inPlace()) {
-      if (this.#giveUpRecord()) continue;
-      if (earlier) this.#crammed.add(earlier);
-      return false;
+  /** A game that was only dealt while the database kept play waiting must not displace a saved one. */
+  #dropUnplayed(): void {
+    const { games, index } = this.#unsaved;
+    for (const [id, game] of games) if (game?.own && game.summary.moves === 0) games.delete(id);
+    for (const [kind, id] of Object.entries(index.current) as [Kind, string][]) {
+      if (!games.get(id)) delete index.current[kind];
     }
-    if (earlier) this.shelf.remove(earlier);
-    this.#replaces.delete(key);
-    return true;
-  }
-
-  /** The oldest finished game gives up its record. A game in progress never does. */
-  #giveUpRecord(): boolean {
-    const finished = ({ record, summary }: SavedGame) => record && summary.over;
-    this.#spare ??= this.games()
-      .filter(finished)
-      .map(({ id }) => id)
-      .reverse();
-    if (this.#spare.length === 0) return false;
-    const current = Object.values(this.#read<Index>(this.name, badIndexField)?.current ?? {});
-    for (const id of this.#spare.filter((other) => !current.includes(other))) {
-      this.#spare.splice(this.#spare.indexOf(id), 1);
-      const game = this.game(id);
-      if (!game?.record || this.#replaces.has(this.keyOf(id))) continue;
-      if (!this.shelf.store(this.keyOf(id), textOf({ ...game, record: null }))) break;
-      return true;
-    }
-    return false;
+    if (index.last && !index.current[index.last]) index.last = undefined;
   }
 }

@@ -1,7 +1,5 @@
 // What the saved games say of the daily.
-import { dateOfDaily } from "./daily.ts";
-import { countedFamilies } from "./families.ts";
-import type { SavedGame } from "./format.ts";
+import type { Result } from "./results.ts";
 
 export interface DailyResult {
   date: string;
@@ -24,28 +22,25 @@ export interface Dailies {
 const hourMs = 3_600_000;
 const dayMs = 24 * hourMs;
 
-function resultOf(family: SavedGame[]): DailyResult[] {
-  const [best] = [...family].sort((a, b) => b.summary.score - a.summary.score);
-  const date = best && dateOfDaily(best.summary);
+function dailyResultOf({ daily: date, top, branches }: Result): DailyResult[] {
   if (!date) return [];
-  const { score, topTile, moves, over } = best.summary;
-  const hours = (Date.parse(best.begun ?? date) - Date.parse(date)) / hourMs;
-  const assisted = family.some(({ summary }) => summary.assists);
+  const { score, topTile, moves, over } = top.summary;
+  const hours = (Date.parse(top.begun ?? date) - Date.parse(date)) / hourMs;
+  const assisted = branches.some(({ summary }) => summary.assists);
   return [{ date, score, topTile, moves, over, assisted, onTime: hours >= -14 && hours < 36 }];
 }
 
 /** A streak goes by the dailies' own dates, so it holds in any time zone. It lasts through `today`. */
-export function dailiesOf(games: SavedGame[], today: string): Dailies {
-  const results = countedFamilies(games).flatMap(resultOf);
-  results.sort((a, b) => (a.date < b.date ? 1 : -1));
+export function dailiesOf(counted: Result[], today: string): Dailies {
+  const results = counted.flatMap(dailyResultOf).sort((a, b) => (a.date < b.date ? 1 : -1));
   const days = results.filter(({ onTime }) => onTime).map(({ date }) => Date.parse(date));
-  const runs: number[] = [];
-  for (const [at, day] of days.entries())
-    runs.push(days[at - 1] === day + dayMs ? (runs.pop() as number) + 1 : 1);
-  const isAlive = (days[0] ?? -Infinity) >= Date.parse(today) - dayMs;
-  return {
-    results,
-    streak: isAlive ? (runs[0] as number) : 0,
-    longestStreak: Math.max(0, ...runs),
-  };
+  const runs: number[][] = [];
+  for (const [at, day] of days.entries()) {
+    if (days[at - 1] === day + dayMs) runs.at(-1)?.push(day);
+    else runs.push([day]);
+  }
+  // Tomorrow's daily can be played before today's, and then two runs are alive.
+  const alive = runs.filter(([newest = 0]) => newest >= Date.parse(today) - dayMs);
+  const longestOf = (some: number[][]) => Math.max(0, ...some.map(({ length }) => length));
+  return { results, streak: longestOf(alive), longestStreak: longestOf(runs) };
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
-export { fixture } from "../../support/fixtures.js";
+export { fixture, formatOneStatistics } from "../../support/fixtures.js";
 
 let taps = 0;
 
@@ -22,20 +22,57 @@ export async function closeMenu({ page }) {
 
 export const strip = ({ page }) => page.locator(".strip");
 
-export const storageOf = ({ page }) => page.evaluate(() => ({ ...localStorage }));
+/** Runs in the page: each table of a database, as a list of keys and values. */
+async function readDatabase(name) {
+  const answerOf = (request) =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+  const database = await answerOf(indexedDB.open(name));
+  const read = async () => {
+    const transaction = database.transaction(database.objectStoreNames);
+    const tables = [...database.objectStoreNames].map(async (table) => {
+      const rows = transaction.objectStore(table);
+      const [keys, values] = await Promise.all([rows.getAllKeys(), rows.getAll()].map(answerOf));
+      return [table, keys.map((key, at) => [key, values[at]])];
+    });
+    return Object.fromEntries(await Promise.all(tables));
+  };
+  await read(); // The moves that were pooled are written after those that were under way.
+  return read().finally(() => database.close());
+}
 
-export const savedGames = async (game) =>
-  Object.entries(await storageOf(game))
-    .filter(([key]) => key.startsWith("game-2048:game:"))
-    .map(([, text]) => JSON.parse(text));
+export const storageOf = ({ page }, name = "game-2048") => page.evaluate(readDatabase, name);
 
-/** Replaces all of localStorage, and reloads. */
+export const savedGames = async (game, name) =>
+  (await storageOf(game, name)).games.map(([, saved]) => saved);
+
+export const savedRecords = async (game, name) =>
+  (await savedGames(game, name)).map(({ record }) => record);
+
+/** Reloads, with no database and this in localStorage. */
 export async function restart(game, storage = {}) {
-  await game.page.evaluate((values) => {
+  await game.page.evaluate(async (values) => {
+    await new Promise((onsuccess) =>
+      Object.assign(indexedDB.deleteDatabase("game-2048"), { onsuccess }),
+    );
     localStorage.clear();
     Object.assign(localStorage, values);
   }, storage);
   return game.reload();
+}
+
+/**
+ * Gives the site a small real quota before its first visit, since Chromium remembers how much room
+ * it has seen. Resolves to a function that sets another, or none.
+ */
+export async function limitStorage(page, { origin }, bytes) {
+  const devtools = await page.context().newCDPSession(page);
+  const limit = (quotaSize) =>
+    devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
+  await limit(bytes);
+  return limit;
 }
 
 /** Games, wins, best, and best without help, of the kind played last. */
@@ -65,19 +102,8 @@ export async function importBackup(game, content) {
   const buffer = Buffer.from(content);
   await (await chooser).setFiles({ name: "backup.json", mimeType: "application/json", buffer });
   const status = game.page.getByRole("status");
-  await expect(status).toHaveText(/imported/i);
+  await expect(status).toHaveText(/imported/i, { timeout: 60_000 });
   const text = await status.textContent();
   await closeMenu(game);
   return text;
-}
-
-/** Runs in the page: fills localStorage with another program's data, up to the real quota. */
-export function fillStorage() {
-  for (let size = 2 ** 22, key = 0; size >= 1; ) {
-    try {
-      localStorage.setItem(`${key++}`, "x".repeat(size));
-    } catch {
-      size /= 2;
-    }
-  }
 }

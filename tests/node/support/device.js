@@ -1,10 +1,11 @@
-// A browser without a screen: its localStorage, and tabs that run the headless game.
+// A browser without a screen: its storage, and tabs that run the headless game.
 import { Coach } from "../../../web/coach/coach.ts";
 import { checkNewGame } from "../../../web/engine/arguments.ts";
 import { Game } from "../../../web/game/game.ts";
 import { operationsOn } from "../../../web/game/operations.ts";
 import { rows, ways } from "../../support/boards.js";
 import { createEngine, startJudge } from "../../support/wasm.js";
+import { Storage } from "./storage.js";
 
 export const engine = await createEngine();
 let judge;
@@ -15,72 +16,7 @@ const coach = new Coach(async (topic, question, signal) => {
   return answer;
 });
 
-export class Device {
-  quota = Infinity;
-  blocked = false;
-  reads = 0;
-  /** Hears each write and removal before it happens, and may throw. */
-  beforeWrite = () => {};
-  #items;
-  #used = 0;
-
-  constructor(items = {}) {
-    this.#items = new Map();
-    for (const [key, text] of Object.entries(items)) this.put(key, text);
-  }
-
-  get items() {
-    return Object.fromEntries(this.#items);
-  }
-
-  /** As they are in the storage, the oldest first. */
-  get games() {
-    return [...this.#items]
-      .filter(([key]) => key.startsWith("game-2048:game:"))
-      .map(([, text]) => JSON.parse(text))
-      .sort((a, b) => a.date.localeCompare(b.date));
-  }
-
-  get records() {
-    return this.games.map(({ record }) => record);
-  }
-
-  /** Leaves that many characters free. */
-  fill(free = 0) {
-    this.quota = this.#used + free;
-  }
-
-  put(key, text) {
-    const sizeOf = (value) => (value === undefined ? 0 : key.length + value.length);
-    const growth = sizeOf(text) - sizeOf(this.#items.get(key));
-    if (growth > 0 && this.#used + growth > this.quota)
-      throw new DOMException("Full", "QuotaExceededError");
-    this.#used += growth;
-    if (text === undefined) this.#items.delete(key);
-    else this.#items.set(key, text);
-  }
-
-  /** A tab's view. While the tab has a `stale` copy, it sees no other tab's writes. */
-  storageFor(tab) {
-    if (this.blocked) throw new DOMException("Denied", "SecurityError");
-    const seen = () => tab.stale ?? this.#items;
-    const write = (key, text) => {
-      this.beforeWrite(key, text);
-      this.put(key, text);
-      if (text === undefined) tab.stale?.delete(key);
-      else tab.stale?.set(key, text);
-    };
-    const methods = {
-      getItem: (key) => (++this.reads && seen().get(key)) ?? null,
-      setItem: write,
-      removeItem: write,
-    };
-    return new Proxy(methods, {
-      ownKeys: () => [...seen().keys()],
-      getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
-    });
-  }
-
+export class Device extends Storage {
   /** A tab of the stand-alone page. */
   open(request = {}, options = {}) {
     return new Tab(this, { storageKey: "game-2048", ...options }, request).start();
@@ -99,8 +35,15 @@ class Tab {
 
   constructor(device, options, request) {
     Object.assign(this, { device, options, request });
-    const storage = () => device.storageFor(this);
-    this.game = new Game({ engine: async () => engine, coach: () => this.coach(), storage });
+    this.game = new Game({
+      engine: async () => engine,
+      coach: () => this.coach(),
+      database: (name) => {
+        this.database ??= device.database(name);
+        return this.database;
+      },
+      localStorage: () => device.local,
+    });
     this.game.setOptions(options);
     this.page = request && operationsOn(this.game, request);
     this.game.listeners.add({
@@ -111,6 +54,7 @@ class Tab {
   }
 
   async start() {
+    if (this.options.storageKey) await this.device.content().catch(() => {});
     await this.game.ready;
     return this;
   }
@@ -123,20 +67,17 @@ class Tab {
     return this.page.side();
   }
 
-  reload() {
+  async reload() {
+    await this.device.content();
     if (!this.page) return this.device.embed(this.options);
     const request = this.side?.addressed ? this.request : {};
     return this.device.open({ ...request, bookmark: this.page.bookmark() });
   }
 
-  /** From now on other tabs' writes do not arrive, until `catchUp`. */
-  freeze() {
-    this.stale = new Map(Object.entries(this.device.items));
-  }
-
+  /** A tab hears of what others have saved only when a test says so. */
   async catchUp() {
-    this.stale = undefined;
-    await this.game.run(() => {});
+    await this.device.content();
+    await this.game.catchUp();
     return this.state;
   }
 
@@ -149,12 +90,15 @@ class Tab {
   newGame = (options = {}) => this.game.newGame(checkNewGame(options));
   setUp = (text, size) => this.newGame({ board: rows(text, size), seed: "test" });
   autoplay = () => this.page.autoplay(new AbortController().signal);
+  statistics = async () => (await this.page.statistics("2027-01-01")).kinds;
+  dailies = async (today) => (await this.page.statistics(today)).dailies;
   export = () => this.page.exportBackup({});
   import = (text, options) => this.page.importBackup(new Blob([text]), options);
 
-  set(options) {
+  async set(options) {
     this.game.setOptions(options);
-    return this.catchUp();
+    await this.game.run(() => {});
+    return this.state;
   }
 
   /** Plays that many moves, or until the game is over. A lesson or a followed game ends it early. */
@@ -164,12 +108,14 @@ class Tab {
     for (let turn = 0; this.game.state.moveIndex < end && takesMoves(); turn++) {
       await this.move(order[turn % order.length]);
     }
+    // A script moves faster than the database writes.
+    if (count > 9 && this.options.storageKey) await this.device.content().catch(() => {});
     return this.state;
   }
 
   /** Games, wins, best, and best without help, of the kind played last. */
   async figures() {
-    const [{ games, wins, best, bestUnassisted }] = await this.page.statistics();
+    const [{ games, wins, best, bestUnassisted }] = await this.statistics();
     return [games, wins, best, bestUnassisted];
   }
 }

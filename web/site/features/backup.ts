@@ -3,7 +3,7 @@ import { html } from "../../ui/dom.ts";
 import { group, item } from "../../ui/widgets.ts";
 import { explain } from "../../ui/words.ts";
 import { today } from "../page/calendar.ts";
-import { forgets, isFramed, isInstalled } from "../page/keeping.ts";
+import { isInstalled, safariKeeps } from "../page/keeping.ts";
 import { validSettings } from "../page/settings.ts";
 import type { Site } from "../page/site.ts";
 
@@ -13,24 +13,59 @@ function describe({ t }: Site, refusal: BackupRefusal): string {
   return refusal.reason === "tooBig" ? t(refusal.reason, refusal) : t(refusal.reason);
 }
 
-async function exportFile({ game, page }: Site): Promise<void> {
+/** Resolves to whether the system's share sheet took the file, or the player closed it. */
+async function shared(file: File): Promise<boolean> {
+  // Chrome shares only files of a few types, and JSON is not among them.
+  const asText = new File([file], `${file.name}.txt`, { type: "text/plain" });
+  for (const files of [[file], [asText]]) {
+    if (!navigator.canShare?.({ files })) continue;
+    const failure = await navigator.share({ files }).catch((error: Error) => error);
+    if (!failure || failure.name === "AbortError") return true;
+  }
+  return false;
+}
+
+async function exportFile({ game, page, sheet, t }: Site): Promise<void> {
+  sheet.say(t("exporting"), html("progress", { "aria-label": t("exporting") }));
   const text = await game.exportBackup(page.chosen);
   const file = new File([text], `2048-backup-${today()}.json`, { type: "application/json" });
-  // An installed app has no list of downloads in which to find it.
-  if (isInstalled() && navigator.canShare?.({ files: [file] })) {
-    const failure = await navigator.share({ files: [file] }).catch((error: Error) => error);
-    if (!failure || failure.name === "AbortError") return;
-  }
+  sheet.say(t("ifNoFile"));
+  // An installed app has no list of downloads, and a browser inside a phone's app may ignore them.
+  const prefersSharing = isInstalled() || matchMedia("(pointer: coarse)").matches;
+  if (prefersSharing && (await shared(file))) return;
   const href = URL.createObjectURL(file);
   html("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Leaving the view cancels it, as long as that is still possible. */
-async function importFile(site: Site, file: File, leaving: AbortSignal): Promise<void> {
+/** For a browser that can neither save nor open a file. */
+function asText(site: Site): Promise<void> {
+  const { game, page, sheet, t } = site;
+  const field = html("textarea", { id: "backup", name: "backup", rows: 4, spellcheck: "false" });
+  const copy = async () => {
+    const text = await game.exportBackup(page.chosen);
+    try {
+      await navigator.clipboard.writeText(text);
+      sheet.say(t("backupCopied"));
+    } catch {
+      field.value = text;
+      field.select();
+      sheet.say(t("copyByHand"));
+    }
+  };
+  const content = () => [
+    group(item(t("copyBackup"), copy)),
+    html("p", {}, html("label", { for: field.id }, t("aboutPasting"))),
+    field,
+    group(item(t("importText"), () => importFile(site, new Blob([field.value])))),
+  ];
+  return sheet.show({ title: () => t("asText"), content });
+}
+
+/** Only its button cancels it. If the player has turned to something else, a notice tells the end. */
+async function importFile(site: Site, file: Blob): Promise<void> {
   const { game, page, sheet, t } = site;
   const cancel = new AbortController();
-  leaving.addEventListener("abort", () => cancel.abort());
   const progress = html("progress", { "aria-label": t("importing") });
   const onProgress = (share: number) => {
     progress.value = share;
@@ -46,25 +81,32 @@ async function importFile(site: Site, file: File, leaving: AbortSignal): Promise
     .catch((error) => {
       if (error !== cancel.signal.reason) throw error;
     });
-  if (!result) return sheet.say(t("refused", { reason: "" }));
+  const tell = (text: string, ...more: Node[]) =>
+    sheet.isOpen ? sheet.say(text, ...more) : page.voice.notify({ text: () => text });
+  if (!result) return tell(t("refused", { reason: "" }));
   if ("added" in result) {
     page.choose({ ...validSettings(result.settings), ...page.chosen });
-    return sheet.say(t("imported", { count: result.added }));
+    return tell(t("imported", { count: result.added }));
   }
   const { refusal } = result;
   const [number, reason] = [refusal.game, describe(site, refusal)];
   const isNewer =
     refusal.reason === "newerFile" || ("problem" in refusal && refusal.problem === "newer");
-  sheet.say(
+  tell(
     t("refused", { reason: number ? t("inGame", { number, reason }) : reason }),
-    isNewer ? html("button", { onclick: () => location.reload() }, t("reload")) : "",
+    ...(isNewer ? [html("button", { onclick: () => location.reload() }, t("reload"))] : []),
   );
 }
 
 function confirmErasing(site: Site): Promise<void> {
   const { game, page, sheet, t } = site;
   const erase = async () => {
-    await game.eraseAll();
+    sheet.say(t("erasing"), html("progress", { "aria-label": t("erasing") }));
+    try {
+      await game.eraseAll();
+    } catch {
+      return sheet.say(t("notDeleted"));
+    }
     sheet.close();
     page.forgetSettings();
     page.voice.notify({ text: () => t("erased") });
@@ -81,20 +123,23 @@ function confirmErasing(site: Site): Promise<void> {
 }
 
 export function backup(site: Site): Promise<void> {
-  const { sheet, t } = site;
+  const { game, sheet, t } = site;
   const picker = html("input", { type: "file", hidden: true });
-  const content = (leaving: AbortSignal) => {
+  const content = async () => {
+    const keeps = await safariKeeps();
     picker.onchange = () => {
       const [file] = picker.files ?? [];
-      if (file) importFile(site, file, leaving);
+      if (file) importFile(site, file);
       picker.value = ""; // so that the same file can be chosen again
     };
     return [
       html("p", {}, t("aboutBackup")),
-      forgets() && html("p", {}, t(isFramed() ? "aboutSafariInFrame" : "aboutSafari")),
+      !game.isSaving() && html("p", {}, html("b", {}, t("aboutNotKept"))),
+      keeps && html("p", {}, t(keeps === "untilQuit" ? "aboutSafariInFrame" : "aboutSafari")),
       group(
         item(t("export"), () => exportFile(site)),
         item(t("import"), () => picker.click()),
+        item(`${t("asText")}…`, () => asText(site)),
       ),
       group(item(`${t("erase")}…`, () => confirmErasing(site))),
       picker,

@@ -1,4 +1,4 @@
-import type { Row } from "../../game/operations.ts";
+import type { ListOptions, Row } from "../../game/operations.ts";
 import { html } from "../../ui/dom.ts";
 import { binIcon } from "../../ui/icons.ts";
 import { field, group, iconButton, select } from "../../ui/widgets.ts";
@@ -6,20 +6,13 @@ import { kindName, type Site } from "../page/site.ts";
 
 const pageLength = 30;
 const orders = ["byDate", "byScore"] as const;
-let order: (typeof orders)[number] = "byDate";
+let order: NonNullable<ListOptions["order"]> = "byDate";
 
-/** By score it is the table of best games, so those that do not count come last. */
-const byScore = (a: Row, b: Row) => Number(b.counts) - Number(a.counts) || b.score - a.score;
-
-async function remove({ game, sheet, t }: Site, row: Row): Promise<void> {
-  const takeBack = await game.remove(row.id);
-  const onclick = async () => {
-    sheet.say("");
-    await takeBack();
-    await sheet.refresh();
-  };
-  sheet.say(t("deleted", row), html("button", { onclick }, t("bringBack")));
-  await sheet.refresh();
+/** A deleted game keeps its place while the list is open, so no other game slips under the finger. */
+interface Deletion {
+  row: Row;
+  place: number;
+  takeBack(): Promise<void>;
 }
 
 function stateOf({ onBoard, isMine, isBranch, over }: Row) {
@@ -29,7 +22,7 @@ function stateOf({ onBoard, isMine, isBranch, over }: Row) {
   return isMine ? "running" : "inProgress";
 }
 
-function rowOf(site: Site, row: Row, dates: Intl.DateTimeFormat): HTMLElement {
+function openerOf(site: Site, row: Row, dates: Intl.DateTimeFormat): HTMLElement {
   const { t, sheet, game } = site;
   const { moves, daily, seed } = row;
   const facts = [
@@ -43,7 +36,7 @@ function rowOf(site: Site, row: Row, dates: Intl.DateTimeFormat): HTMLElement {
     sheet.close();
     if (!row.onBoard) game.reopen(row.id);
   };
-  const open = html(
+  return html(
     "button",
     { class: "game", onclick, disabled: !row.opens, "aria-current": row.onBoard && "true" },
     html("span", { class: "badge" }, String(row.topTile)),
@@ -56,37 +49,71 @@ function rowOf(site: Site, row: Row, dates: Intl.DateTimeFormat): HTMLElement {
       !daily && html("small", { class: "seed" }, t("seed", { seed })),
     ),
   );
-  return html(
-    "div",
-    { class: "item saved" },
-    open,
-    iconButton(binIcon, t("delete", row), () => remove(site, row)),
-  );
 }
 
 export function recent(site: Site): Promise<void> {
   const { game, page, sheet, t } = site;
-  let shown = pageLength;
-  const chooseOrder = (chosen: typeof order) => {
-    order = chosen;
-    sheet.refresh();
+  let length = pageLength;
+  let deletions: Deletion[] = [];
+
+  const remove = async (row: Row, place: number, item: HTMLElement) => {
+    if (item.inert) return;
+    item.inert = true;
+    const takeBack = await game.remove(row.id).catch(() => {});
+    if (takeBack)
+      deletions = [...deletions, { row, place, takeBack }].sort((a, b) => a.place - b.place);
+    sheet.say(takeBack ? t("deleted", row) : t("notDeleted"));
+    await sheet.refresh(`back-${row.id}`);
   };
-  const showMore = () => {
-    shown += pageLength;
-    sheet.refresh();
+  const deletedItem = (deletion: Deletion) => {
+    const onclick = async () => {
+      if (!deletions.includes(deletion)) return;
+      deletions = deletions.filter((other) => other !== deletion);
+      await deletion.takeBack();
+      sheet.say();
+      await sheet.refresh();
+    };
+    // Enter may still be held from the bin.
+    const onkeydown = (event: KeyboardEvent) => event.repeat && event.preventDefault();
+    const { row } = deletion;
+    const back = html("button", { id: `back-${row.id}`, onclick, onkeydown }, t("bringBack"));
+    return html("div", { class: "item deleted" }, back, html("small", {}, t("deleted", row)));
   };
-  const content = async () => {
-    const games = await game.games();
-    if (games.length === 0) return [html("p", {}, t("noGames"))];
-    if (order === "byScore") games.sort(byScore);
+
+  const content = async (signal: AbortSignal) => {
+    game.onNews(() => sheet.refresh(), signal);
+    const rows = await game.games({ order, length: length + 1 });
     const dates = new Intl.DateTimeFormat(page.language, {
       dateStyle: "medium",
       timeStyle: "short",
     });
+    const items: HTMLElement[] = rows.slice(0, length).map((row) => {
+      const bin = iconButton(binIcon, t("delete", row), () =>
+        remove(row, items.indexOf(item), item),
+      );
+      const item: HTMLElement = html(
+        "div",
+        { class: "item saved" },
+        openerOf(site, row, dates),
+        bin,
+      );
+      return item;
+    });
+    for (const deletion of deletions) items.splice(deletion.place, 0, deletedItem(deletion));
+    if (items.length === 0) return [html("p", {}, t("noGames"))];
+
+    const chooseOrder = (chosen: typeof order) => {
+      order = chosen;
+      sheet.refresh();
+    };
+    const showMore = () => {
+      length += pageLength;
+      sheet.refresh();
+    };
     return [
-      games.length > 1 && group(field(t("order"), select("order", orders, order, t, chooseOrder))),
-      group(...games.slice(0, shown).map((row) => rowOf(site, row, dates))),
-      games.length > shown && html("button", { onclick: showMore }, t("more")),
+      items.length > 1 && group(field(t("order"), select("order", orders, order, t, chooseOrder))),
+      group(...items),
+      rows.length > length && html("button", { onclick: showMore }, t("more")),
     ];
   };
   return sheet.show({ title: () => t("recent"), content });

@@ -7,17 +7,17 @@ import type { Site } from "../page/site.ts";
 
 /** A daily's result gives no move away, and its link starts the same game. */
 async function dailyResult({ element, game, t }: Site, date: string): Promise<ShareData> {
-  const { score, board, moveIndex: moves, assisted, over } = element.state as GameState;
-  const { streak } = await game.dailies(today());
-  const notes = [
-    !over && t("inProgress"),
-    assisted && t("assisted"),
-    !game.side()?.counts && t("notCounted"),
-  ];
+  const { streak, results } = (await game.statistics(today())).dailies;
+  const counts = game.side()?.counts;
+  const state = element.state as GameState;
+  const onBoard = { ...state, moves: state.moveIndex, topTile: Math.max(...state.board.flat()) };
+  const { score, topTile, moves, assisted, over } =
+    (counts && results.find((result) => result.date === date)) || onBoard;
+  const notes = [!over && t("inProgress"), assisted && t("assisted"), !counts && t("notCounted")];
   const lines = [
     `2048 · ${t("dailyOf", { date })}`,
     moves > 0 && [t("points", { score }), ...notes].filter(Boolean).join(" · "),
-    moves > 0 && t("result", { tile: Math.max(...board.flat()), moves }),
+    moves > 0 && t("result", { tile: topTile, moves }),
     streak > 1 && `🔥 ${t("streakOf", { days: streak })}`,
     linkTo(await game.challenge()),
   ];

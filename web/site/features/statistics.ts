@@ -58,8 +58,9 @@ function dailiesOf({ t }: Site, { results, streak, longestStreak }: Dailies): No
 
 export function statistics(site: Site): Promise<void> {
   const { game, sheet, t } = site;
-  const content = async () => {
-    const kinds = await game.statistics();
+  const content = async (signal: AbortSignal) => {
+    game.onNews(() => sheet.refresh(), signal);
+    const { kinds, dailies } = await game.statistics(today());
     if (kinds.length === 0) return [html("p", {}, t("noGames"))];
     const [first, ...others] = kinds.map((kind) => [
       html("h3", {}, kindName(site, kind)),
@@ -74,7 +75,7 @@ export function statistics(site: Site): Promise<void> {
       ]),
       kind.games > 0 && chartOf(site, kind),
     ]);
-    return [...(first ?? []), ...dailiesOf(site, await game.dailies(today())), ...others.flat()];
+    return [...(first ?? []), ...dailiesOf(site, dailies), ...others.flat()];
   };
   return sheet.show({ title: () => t("statistics"), content });
 }

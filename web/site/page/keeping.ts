@@ -1,4 +1,5 @@
 // What the page does so that it, and the player's games, are still there next time.
+import { html, setText } from "../../ui/dom.ts";
 import { isSet, set } from "./flags.ts";
 import type { Page } from "./page.ts";
 import { tierOf } from "./tiers.ts";
@@ -6,15 +7,26 @@ import { tierOf } from "./tiers.ts";
 /** A best score that would be missed. */
 const worthKeeping = 1000;
 
-export const isFramed = () => window.top !== window;
-export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
-/** Safari, and every other browser on an iPhone. */
-export const forgets = () => navigator.vendor.startsWith("Apple") && !isInstalled();
+const isFramed = () => window.top !== window;
+
+/** An app on an iPhone's Home Screen does not match the query, and has a flag of its own. */
+export const isInstalled = () =>
+  matchMedia("(display-mode: standalone)").matches ||
+  ("standalone" in navigator && navigator.standalone === true);
+
+/** How long Safari, and so every browser on an iPhone, keeps games. Nothing if there is no limit. */
+export async function safariKeeps(): Promise<"aWeek" | "untilQuit" | undefined> {
+  if (!navigator.vendor.startsWith("Apple") || isInstalled()) return undefined;
+  // Only a frame from another site is kept from the usual storage.
+  const hasUsualStorage = !isFramed() || (await document.hasStorageAccess().catch(() => false));
+  return hasUsualStorage ? "aWeek" : "untilQuit";
+}
 
 /** The first move does not wait for this, and a failure leaves a game that plays online. */
 export async function keepOffline({ element }: Page): Promise<void> {
-  // A guest in a frame installs nothing, and the single file has nothing to install.
-  if (isFramed() || !document.querySelector("[rel=manifest]")) return;
+  // A guest in a frame installs nothing, the single file has nothing to install, and a browser
+  // inside an app may have no service workers.
+  if (isFramed() || !document.querySelector("[rel=manifest]") || !navigator.serviceWorker) return;
   await element.ready;
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   const { serviceWorker } = navigator;
@@ -34,14 +46,23 @@ export async function keepOffline({ element }: Page): Promise<void> {
   await serviceWorker.register("service-worker.js");
 }
 
-export function keepGames({ element, game, voice, t }: Page, openBackup: () => void): void {
+export async function keepGames(page: Page, openBackup: () => void): Promise<void> {
+  const { element, game, voice, t } = page;
+  // The element shows this beside its warning that progress is not being kept.
+  const exporter = html("button", { slot: "not-kept", class: "link", onclick: openBackup });
+  const label = () => setText(exporter, t("exportGames"));
+  label();
+  page.onSettings(label);
+  element.append(exporter);
+
   // Firefox would ask the player. Other browsers decide in silence.
   if (!navigator.userAgent.includes("Firefox")) {
     const persist = () => navigator.storage?.persist?.().catch(() => {});
     element.addEventListener("game-change", persist, { once: true });
   }
 
-  if (!forgets() || isSet("toldOfSafari")) return;
+  const keeps = await safariKeeps();
+  if (!keeps || isSet("toldOfSafari")) return;
   const told = new AbortController();
   game.onChange(({ cause }) => {
     const { state } = element;
@@ -49,6 +70,10 @@ export function keepGames({ element, game, voice, t }: Page, openBackup: () => v
     told.abort();
     set("toldOfSafari");
     const action = { label: () => t("keepThem"), run: openBackup };
-    voice.notify({ text: () => t(isFramed() ? "safariInFrame" : "safari"), action, lasting: true });
+    voice.notify({
+      text: () => t(keeps === "untilQuit" ? "safariInFrame" : "safari"),
+      action,
+      lasting: true,
+    });
   }, told.signal);
 }

@@ -32,6 +32,10 @@ export class Sheet {
     page.onSettings(() => this.refresh());
   }
 
+  get isOpen(): boolean {
+    return this.#dialog.open;
+  }
+
   async show(view: View): Promise<void> {
     if (!this.#dialog.open) this.#home = view;
     this.#view = view;
@@ -39,8 +43,8 @@ export class Sheet {
     if (await this.#render(view)) this.#dialog.querySelector("h2")?.focus();
   }
 
-  /** Shows the view as it is now, with the focus and the scrolling where they were. */
-  async refresh(): Promise<void> {
+  /** Shows the view as it is now, scrolled as it was. The focus stays too, unless an id is given. */
+  async refresh(focusId = document.activeElement?.id): Promise<void> {
     if (!this.#view) return;
     const controls = () => [...this.#dialog.querySelectorAll<HTMLElement>("h2, button, [name]")];
     const body = () => this.#dialog.querySelector(".content") as Element;
@@ -48,7 +52,8 @@ export class Sheet {
     const scrolled = body()?.scrollTop ?? 0;
     if (!(await this.#render(this.#view))) return;
     body().scrollTop = scrolled;
-    (controls()[focused] ?? controls()[0])?.focus({ preventScroll: true });
+    const named = controls().find(({ id }) => id && id === focusId);
+    (named ?? controls()[focused] ?? controls()[0])?.focus({ preventScroll: true });
   }
 
   say(...content: (Node | string)[]): void {

@@ -93,7 +93,17 @@ export const en = {
   newerFile: "The file is from a newer version. Reload the page to update.",
   noRoom:
     "This browser's storage is blocked, or has no room for it. If it is full, delete some games.",
-  interrupted: "Another tab came in between. Try again.",
+  notDeleted: "Nothing was deleted: this browser's storage is blocked or does not answer.",
+  erasing: "Erasing…",
+  exporting: "Exporting…",
+  ifNoFile: "If no file comes, use “Copy or paste as text”.",
+  asText: "Copy or paste as text",
+  copyBackup: "Copy the backup",
+  backupCopied: "The backup is copied. Paste it into a note or a message to yourself.",
+  aboutPasting: "To restore a backup, paste it here.",
+  importText: "Import this text",
+  aboutNotKept:
+    "Saving does not work just now. A backup holds the games of this visit, and earlier ones only if they can be read.",
   badField: "The field “{field}” is missing or wrong.",
   inGame: "Game {number}: {reason}",
 } as const;

@@ -9,6 +9,7 @@ export const en = {
   safari: "Safari may erase your games after a week away.",
   safariInFrame: "Safari may erase your games when it quits.",
   keepThem: "Keep them",
+  exportGames: "Export",
   lastGame: "Your last game is under Recent games.",
   replacedOwn: "This replaces your own game.",
   bringBack: "Bring it back",

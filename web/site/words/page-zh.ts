@@ -10,6 +10,7 @@ export const zh: Translation<typeof en> = {
   safari: "一周不来，Safari 可能会清除你的游戏。",
   safariInFrame: "Safari 退出时可能会清除你的游戏。",
   keepThem: "保留",
+  exportGames: "导出",
   lastGame: "上一局在“最近的游戏”里。",
   replacedOwn: "新游戏替换了你自己的对局。",
   bringBack: "恢复",

@@ -1,20 +1,6 @@
-// A game that has branched, by an undo or in two places at once, is a family of saved games.
+// Tells the branches of a game from mere earlier copies of them.
 import type { Engine } from "../engine/engine.ts";
-import { dateOfDaily, firstAttempt } from "./daily.ts";
-import { familyOf, kindOf, type SavedGame } from "./format.ts";
-import { counts } from "./scores.ts";
-
-export function groupBy<T, Key>(items: T[], keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    (groups.get(key) ?? groups.set(key, []).get(key))?.push(item);
-  }
-  return groups;
-}
-
-export const familyKey = ({ id, own, summary }: SavedGame) =>
-  [familyOf(id), own, kindOf(summary), summary.seed].join(" ");
+import type { SavedGame } from "./format.ts";
 
 /** Decides between two copies of the same moves, whichever of them is here and which in a file. */
 function isAtLeast(one: SavedGame, other: SavedGame): boolean {
@@ -43,7 +29,7 @@ export function covers(engine: Engine, one: SavedGame, other: SavedGame): boolea
   return relation === "later" || (relation === "same" && isAtLeast(one, other));
 }
 
-/** The branches of a family, without their earlier stages. Of equals, the first stays. */
+/** The branches of a family, without their earlier copies. Of equals, the first stays. */
 export function branchesOf(engine: Engine, family: SavedGame[]): SavedGame[] {
   let branches: SavedGame[] = [];
   for (const game of family) {
@@ -51,16 +37,4 @@ export function branchesOf(engine: Engine, family: SavedGame[]): SavedGame[] {
     branches = [...branches.filter((branch) => !covers(engine, game, branch)), game];
   }
   return branches;
-}
-
-/** The families that count: played, one's own, and of a daily only the first attempt. */
-export function countedFamilies(games: SavedGame[]): SavedGame[][] {
-  const played = games.filter((game) => counts(game) && game.summary.moves > 0);
-  const byDaily = groupBy(played, ({ summary }) => dateOfDaily(summary));
-  return [...byDaily].flatMap(([date, attempts]) => {
-    const families = groupBy(attempts, familyKey);
-    return date
-      ? [families.get(familyKey(firstAttempt(attempts) as SavedGame)) ?? []]
-      : [...families.values()];
-  });
 }

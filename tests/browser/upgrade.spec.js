@@ -1,0 +1,132 @@
+// From the real builds of earlier releases to this one, on one origin.
+import { execFileSync } from "node:child_process";
+import { Player } from "./support/player.js";
+import { siteFolder } from "./support/server.js";
+import {
+  choose,
+  closeMenu,
+  exportBackup,
+  importBackup,
+  restart,
+  savedRecords,
+  statistics,
+} from "./support/site.js";
+import { expect, test } from "./support/test.js";
+
+test.describe.configure({ mode: "serial", timeout: 900_000 });
+
+const siteOf = (commit) =>
+  execFileSync("tools/release.sh", [commit], { encoding: "utf8", stdio: "pipe" }).trim();
+const common = ({ record, board, score, bestScore, canUndo, canRedo }) => ({
+  record,
+  board,
+  score,
+  bestScore,
+  canUndo,
+  canRedo,
+});
+const stateOf = async (game) => common(await game.state());
+
+for (const commit of ["d24db25", "9f47702"]) {
+  test.describe(`from ${commit}`, { tag: "@variant" }, () => {
+    test.beforeEach(({ site }) => {
+      site.folder = siteOf(commit);
+    });
+
+    test("games, undo and redo, bests, statistics, the daily and settings open whole", async ({
+      page,
+      site,
+    }) => {
+      await page.clock.setFixedTime("2027-03-01T12:00:00Z");
+      const game = await new Player(page).open("/");
+      await choose(game, "Daily game");
+      await expect.poll(game.state).toMatchObject({ seed: "daily-2027-03-01" });
+      const daily = await game.play(30);
+      await game.call("newGame", { seed: "finished" });
+      await game.play();
+      await game.set({ rules: "single", boardSize: 5 });
+      await game.play(25);
+      const other = await stateOf(game);
+      await game.set({ rules: "classic", boardSize: 4 });
+      await game.call("newGame", { seed: "running" });
+      await game.play(20);
+      for (const _ of [1, 2, 3]) await game.call("undo");
+      await choose(game, "Settings");
+      await page.getByLabel("Theme").selectOption("Dark");
+      await closeMenu(game);
+      const [state, figures, backup] = [
+        await stateOf(game),
+        await statistics(game),
+        await exportBackup(game),
+      ];
+
+      site.folder = siteFolder;
+      const expectWhole = async () => {
+        expect([await stateOf(game), await statistics(game)]).toEqual([state, figures]);
+        await expect(game.part(".game")).toHaveAttribute("data-theme", "dark");
+        await choose(game, "Statistics");
+        await expect(page.locator(".figures").nth(1).locator("dd")).toHaveText(["1", "1"]);
+        await expect(page.locator(".results b")).toHaveText(`${daily.score} points`);
+        await closeMenu(game);
+        await game.set({ rules: "single", boardSize: 5 });
+        expect(await stateOf(game)).toEqual(other);
+      };
+      await game.reload();
+      await expectWhole();
+      await importBackup(await restart(game), backup);
+      await expectWhole();
+    });
+
+    test("an embed's storage-key opens whole", async ({ embed, site }) => {
+      const markup = '<game-2048 storage-key="my site"></game-2048>';
+      const game = await embed(markup);
+      await game.play(30);
+      const state = await stateOf(game);
+      site.folder = siteFolder;
+      expect(await stateOf(await game.reload())).toEqual(state);
+    });
+
+    test("a tab of it that stays open plays on, and its moves are taken in", async ({
+      page,
+      context,
+      site,
+    }) => {
+      const old = await new Player(page).open("/?size=5");
+      await old.play(10);
+      site.folder = siteFolder;
+      const game = await new Player(await context.newPage()).open("/");
+      await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+      const { record, moveIndex } = await old.play(10);
+      expect(moveIndex).toBe(20);
+      await game.page.evaluate(() => dispatchEvent(new Event("focus")));
+      await expect.poll(game.state).toMatchObject({ record });
+      await old.call("newGame");
+      const next = await old.play(5);
+      expect((await (await game.reload()).state()).record).toBe(next.record);
+      expect((await savedRecords(game)).sort()).toEqual([record, next.record].sort());
+    });
+
+    test.describe(() => {
+      test.use({ serviceWorkers: "allow" });
+
+      test("its service worker serves it once more, and those moves are taken in", async ({
+        page,
+        site,
+      }) => {
+        const game = await new Player(page).open("/?size=5");
+        await game.play(10);
+        await page.waitForFunction(() => navigator.serviceWorker.controller);
+        site.folder = siteFolder;
+        const { record } = await (await game.reload()).play(10);
+        expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+        await page.evaluate(async () =>
+          (await navigator.serviceWorker.ready).update().then(() => {}),
+        );
+        await expect
+          .poll(async () => (await game.reload()).page.evaluate(() => indexedDB.databases()))
+          .toHaveLength(1);
+        expect([(await game.state()).record, await savedRecords(game)]).toEqual([record, [record]]);
+      });
+    });
+  });
+}

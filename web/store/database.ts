@@ -1,0 +1,167 @@
+// The games' database, as docs/formats.md describes it, and the connection to it.
+import type { DBSchema, IDBPDatabase, IDBPTransaction, openDB } from "idb";
+import { within } from "../engine/turns.ts";
+import { type Bests, familyOf, type Index, type Kind, type SavedGame } from "./format.ts";
+
+interface Schema extends DBSchema {
+  games: { key: string; value: SavedGame; indexes: { seed: string } };
+  /** For each kind the id of my running game, and under `last` the kind that was played last. */
+  running: { key: Kind | "last"; value: string };
+  /** A score is part of its key, so a tab that is behind cannot overwrite a higher one. */
+  bests: { key: [Kind, keyof Bests, number]; value: true };
+  /** Games whose record turned out to be damaged. */
+  unread: { key: string; value: SavedGame };
+}
+
+export const tables = ["games", "running", "bests", "unread"] as const;
+export type Reading = IDBPTransaction<Schema, typeof tables, "readonly" | "readwrite">;
+export type Writing = IDBPTransaction<Schema, typeof tables, "readwrite">;
+
+/** How long play waits for the database, before it goes on without. */
+export const patienceMs = 2000;
+
+function createTables(database: IDBPDatabase<Schema>): void {
+  database.createObjectStore("games").createIndex("seed", "summary.seed");
+  for (const name of ["running", "bests", "unread"] as const) database.createObjectStore(name);
+}
+
+/** A connection that is opened when it is needed, and again whenever it has been lost. */
+export class Database {
+  /** While an answer is overdue, this waits for it, and nothing else does. */
+  overdue: Promise<void> | undefined;
+  readonly #name: string;
+  readonly #open: typeof openDB;
+  #connection: IDBPDatabase<Schema> | undefined;
+  #opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+  constructor(name: string, open: typeof openDB) {
+    this.#name = name;
+    this.#open = open;
+  }
+
+  read<T>(work: (transaction: Reading) => Promise<T>): Promise<T> {
+    return this.#inTime(() => this.#transact("readonly", work));
+  }
+
+  /** All of the work happens or none of it. With an open connection it begins at once. */
+  write<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
+    return this.#transact("readwrite", work);
+  }
+
+  async #transact<T>(mode: IDBTransactionMode, work: (it: Writing) => Promise<T>): Promise<T> {
+    const begin = (connection: IDBPDatabase<Schema>) =>
+      connection.transaction(tables, mode as "readwrite");
+    let transaction: Writing | undefined;
+    try {
+      transaction = this.#connection && begin(this.#connection);
+    } catch {
+      this.#disconnect(); // Safari closes the connections of a page in the background.
+    }
+    transaction ??= begin(await this.#inTime(() => this.connect()));
+    try {
+      return (await Promise.all([work(transaction), transaction.done]))[0];
+    } catch (error) {
+      abort(transaction);
+      // This is Safari's word for a connection that is of no more use.
+      if ((error as Error)?.name === "UnknownError") this.#disconnect();
+      throw error;
+    }
+  }
+
+  connect(): Promise<IDBPDatabase<Schema>> {
+    this.#opening ??= this.#openAnew();
+    this.#opening.catch(() => this.#disconnect());
+    return this.#opening;
+  }
+
+  async #openAnew(): Promise<IDBPDatabase<Schema>> {
+    // A newer version asks for the database by `blocking`. Opening it again then fails.
+    const events = { upgrade: createTables, blocking: () => this.#disconnect() };
+    this.#connection = await this.#open(this.#name, 1, events);
+    return this.#connection;
+  }
+
+  async #inTime<T>(ask: () => Promise<T>): Promise<T> {
+    if (this.overdue) throw new DOMException("The database does not answer", "TimeoutError");
+    const answer = ask();
+    return within(patienceMs, answer).catch((error) => {
+      if (error.name === "TimeoutError") {
+        this.overdue ??= Promise.allSettled([answer]).then(() => (this.overdue = undefined));
+      }
+      throw error;
+    });
+  }
+
+  #disconnect(): void {
+    this.#connection?.close();
+    this.#connection = this.#opening = undefined;
+  }
+}
+
+function abort(transaction: Writing): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** The ids of all games of that one's family. The hyphen is the only sign before the full stop. */
+export const familyRange = (id: string) => IDBKeyRange.bound(familyOf(id), `${familyOf(id)}.`);
+
+export async function readIndex(transaction: Reading): Promise<Index> {
+  const running = transaction.objectStore("running");
+  const [names, values, scores] = await Promise.all([
+    running.getAllKeys(),
+    running.getAll(),
+    transaction.objectStore("bests").getAllKeys(),
+  ]);
+  const { last, ...current } = Object.fromEntries(names.map((name, at) => [name, values[at]]));
+  const bests: Index["bests"] = {};
+  // Keys come in order, so the highest score is the last.
+  for (const [kind, name, score] of scores) {
+    bests[kind] = { best: 0, bestUnassisted: 0, ...bests[kind], [name]: score };
+  }
+  return { last: last as Kind | undefined, current, bests };
+}
+
+/** What a transaction changes. An id or a kind without a value is removed. */
+export interface Edits {
+  games: Map<string, SavedGame | undefined>;
+  index: Index;
+}
+
+export const noEdits = (): Edits => ({ games: new Map(), index: { current: {}, bests: {} } });
+
+/** Reads nothing, so the transaction can be committed as soon as this returns. */
+export function writeEdits(transaction: Writing, { games, index }: Edits): Promise<unknown> {
+  const requests: Promise<unknown>[] = [];
+  const set = (table: "games" | "running", key: string, value: unknown) => {
+    const rows = transaction.objectStore(table as "games");
+    requests.push(value ? rows.put(value as SavedGame, key) : rows.delete(key));
+  };
+  for (const [id, game] of games) set("games", id, game);
+  for (const [kind, id] of Object.entries(index.current)) set("running", kind, id);
+  if (index.last) set("running", "last", index.last);
+  const bests = transaction.objectStore("bests");
+  for (const [kind, scores] of Object.entries(index.bests) as [Kind, Bests][]) {
+    for (const [name, score] of Object.entries(scores) as [keyof Bests, number][]) {
+      const lower = IDBKeyRange.bound([kind, name, 0], [kind, name, score]);
+      requests.push(bests.delete(lower), bests.put(true, [kind, name, score]));
+    }
+  }
+  return Promise.all(requests);
+}
+
+const gamesPerPage = 1000;
+
+/** In pages, so that no single answer holds up the page. */
+export async function readAllGames(transaction: Reading): Promise<SavedGame[]> {
+  const table = transaction.objectStore("games");
+  const games: SavedGame[] = [];
+  for (let page = await table.getAll(null, gamesPerPage); page.length > 0; ) {
+    games.push(...page);
+    page = await table.getAll(IDBKeyRange.lowerBound(page.at(-1)?.id, true), gamesPerPage);
+  }
+  return games;
+}

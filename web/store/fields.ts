@@ -1,0 +1,58 @@
+// Checks the fields of format 1, in a backup or in an old save.
+import { isBoardSize } from "../engine/arguments.ts";
+import { ruleSets } from "../engine/boundary.ts";
+import type { Rules } from "../engine/types.ts";
+import { type Kind, kindOf, splitKind } from "./format.ts";
+
+type Test = (value: unknown) => boolean;
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+const isText = (value: unknown): value is string => typeof value === "string";
+const isFlag: Test = (value) => typeof value === "boolean";
+const isCount: Test = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+const isRules: Test = (value) => ruleSets.includes(value as Rules);
+const isSize: Test = (value) => isBoardSize(value as number);
+const isKind: Test = (value) => {
+  const kind = splitKind((isText(value) ? value : "") as Kind);
+  return isRules(kind.rules) && isSize(kind.size) && kindOf(kind) === value;
+};
+const isDate: Test = (value) => isText(value) && !Number.isNaN(Date.parse(value));
+const isId: Test = (value) => isText(value) && /^[\w-]{1,200}$/.test(value);
+
+/** The name of the first field that is not as it should be. */
+function badField(value: unknown, tests: Record<string, Test>): string | undefined {
+  return Object.entries(tests).find(([name, test]) => !isObject(value) || !test(value[name]))?.[0];
+}
+
+const byKind = (test: Test) => (value: unknown) =>
+  isObject(value) && Object.entries(value).every(([kind, item]) => isKind(kind) && test(item));
+
+export const badIndexField = (value: unknown) =>
+  badField(value, {
+    last: (kind) => kind === undefined || isKind(kind),
+    current: byKind(isId),
+    bests: byKind((bests) => !badField(bests, { best: isCount, bestUnassisted: isCount })),
+  });
+
+export const badGameField = (value: unknown) =>
+  badField(value, {
+    id: isId,
+    date: isDate,
+    begun: (date) => date === undefined || isDate(date),
+    own: isFlag,
+    revision: isCount,
+    record: (record) => record === null || isText(record),
+    summary: (summary) =>
+      !badField(summary, {
+        rules: isRules,
+        size: isSize,
+        seed: isText,
+        assists: isCount,
+        moves: isCount,
+        score: isCount,
+        topTile: isCount,
+        won: isFlag,
+        over: isFlag,
+      }),
+  });

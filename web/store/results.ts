@@ -1,0 +1,77 @@
+// What counts, and for how much. Statistics, the streak, Share and the best scores all ask here.
+import { usedAutoplay } from "../engine/boundary.ts";
+import { dateOfDaily } from "./daily.ts";
+import {
+  type Bests,
+  familyKey,
+  goalOf,
+  groupBy,
+  type Index,
+  type Kind,
+  kindOf,
+  type SavedGame,
+  usualGoalOf,
+} from "./format.ts";
+
+/** One game that counts, however many branches it has. */
+export interface Result {
+  branches: SavedGame[];
+  /** The branch with the highest score. Moves that are undone and can be redone are part of it. */
+  top: SavedGame;
+  kind: Kind;
+  bests: Bests;
+  /** The branches that made the usual goal of their size. */
+  wins: SavedGame[];
+  /** The date of a daily. */
+  daily: string | undefined;
+}
+
+const scoreOf = ({ summary }: SavedGame) => summary.score;
+const beginningOf = ({ top: { begun, date, summary } }: Result) =>
+  summary.moves > 0 ? Date.parse(begun ?? date) : Number.MAX_SAFE_INTEGER;
+
+/** `won` stays true after an undo, but is of the game's own goal. */
+function isWin(game: SavedGame): boolean {
+  const usual = usualGoalOf(game.summary.size);
+  return game.summary.topTile >= usual || (game.summary.won && goalOf(game) >= usual);
+}
+
+function resultOf(branches: SavedGame[]): Result {
+  const top = branches.reduce((best, game) => (scoreOf(game) > scoreOf(best) ? game : best));
+  const unassisted = branches.filter(({ summary }) => !summary.assists);
+  return {
+    branches,
+    top,
+    kind: kindOf(top.summary),
+    bests: { best: scoreOf(top), bestUnassisted: Math.max(0, ...unassisted.map(scoreOf)) },
+    wins: branches.filter(isWin),
+    daily: dateOfDaily(top),
+  };
+}
+
+/** The player's own games count, unless autoplay has touched them. Of a daily, the first attempt does. */
+export function resultsOf(games: SavedGame[]): Result[] {
+  const own = games.filter((game) => game.own && !(game.summary.assists & usedAutoplay));
+  const results = [...groupBy(own, familyKey).values()].map(resultOf);
+  const earliestFirst = (a: Result, b: Result) =>
+    beginningOf(a) - beginningOf(b) || (a.top.id < b.top.id ? -1 : 1);
+  return [...groupBy(results, ({ daily }) => daily)].flatMap(([daily, attempts]) =>
+    daily ? attempts.sort(earliestFirst).slice(0, 1) : attempts,
+  );
+}
+
+export const counts = (game: SavedGame) => resultsOf([game]).length > 0;
+
+/** A best score never falls. Returns whether any has risen. */
+export function raiseBests(index: Index, others: Index["bests"]): boolean {
+  let hasRisen = false;
+  for (const [kind, other] of Object.entries(others) as [Kind, Bests][]) {
+    const bests = { best: 0, bestUnassisted: 0, ...index.bests[kind] };
+    for (const name of ["best", "bestUnassisted"] as const) {
+      hasRisen ||= other[name] > bests[name];
+      bests[name] = Math.max(bests[name], other[name]);
+    }
+    index.bests[kind] = bests;
+  }
+  return hasRisen;
+}
