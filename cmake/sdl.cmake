@@ -37,6 +37,9 @@ if(TRIM_SDL)
   # Its event log, which would bring printf.
   set_source_files_properties(${sdl_folder}/src/events/SDL_events.c PROPERTIES
     COMPILE_DEFINITIONS SDL_snprintf=SDL_LogNothing)
+  # The renderer's watch on events, which rescales fingers and follows the window. Screen does the latter.
+  set_source_files_properties(${sdl_folder}/src/render/SDL_render.c PROPERTIES
+    COMPILE_DEFINITIONS "SDL_AddEventWatch=SDL_WatchNothing;SDL_DelEventWatch=SDL_WatchNothing")
 else()
   file(GLOB found ${sdl_folder}/src/video/yuv2rgb/*.c)
   list(APPEND sdl_sources ${found})

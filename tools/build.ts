@@ -1,9 +1,7 @@
 // Makes dist/ from web/, shell.html and the compiled wasm.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "esbuild";
 import { bundle, inlined, linked, minifyCss } from "./bundle.ts";
-import { cupcakes } from "./cupcakes.ts";
-import { iconPng } from "./icon.ts";
 import { hashOf, integrityOf, Output } from "./output.ts";
 
 const read = (path: string) => readFileSync(path, "utf8");
@@ -31,7 +29,8 @@ async function pageFrom(shell: string, assets: Plugin): Promise<string> {
 }
 
 async function addSite(): Promise<void> {
-  for (const side of [192, 512]) output.addHashed(`icon-${side}.png`, iconPng(side));
+  for (const icon of ["icon-192.png", "icon-512.png"])
+    output.addHashed(icon, readFileSync(`web/site/${icon}`));
   output.add("manifest.json", output.fill(read("web/site/manifest.json")));
   const page = await pageFrom(read("shell.html"), linked(output));
   const files = Object.fromEntries(
@@ -65,7 +64,8 @@ function addExamples(): void {
     return `${figure}<pre><code>${shown}</code></pre>`;
   };
   const page = read("examples/index.html").replace(/<figure>\n(.*?)\n *<\/figure>/gs, withMarkup);
-  for (const [name, picture] of cupcakes) output.add(name, picture);
+  for (const name of readdirSync("examples"))
+    if (name.endsWith(".svg")) output.add(name, read(`examples/${name}`));
   output.add("examples.html", output.fill(page));
 }
 

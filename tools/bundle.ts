@@ -33,8 +33,25 @@ const sources: Plugin = {
 };
 
 /**
- * Makes assets and lazy imports into files of their own, beside the script. A lazy import shares
- * no module with its importer: shared chunks would cost the first load a round trip.
+ * Stands in for a lazy script. A browser remembers a failed import until the page is reloaded, so
+ * each further try has an address of its own. Since this module has a `then`, importing it gives
+ * whatever that finds.
+ */
+const lazyScript = (name: string) => `
+  let failures = 0;
+  export function then(resolve, reject) {
+    const url = new URL("./${name}" + (failures ? "?" + failures : ""), import.meta.url);
+    import(url).then(resolve, async (error) => {
+      failures++;
+      const answer = await fetch(url).catch(() => {});
+      reject(answer?.status === 404 ? new DOMException(url + " is gone", "NotFoundError") : error);
+    });
+  }`;
+
+/**
+ * Makes assets and lazy imports into files of their own, beside the script. A lazy script shares no
+ * module with its importer. With esbuild's splitting it would, and the page would have to wait for
+ * that shared script before it could begin; docs/performance.md has the cost.
  */
 export const linked = (output: Output): Plugin => ({
   name: "linked",
@@ -43,10 +60,14 @@ export const linked = (output: Output): Plugin => ({
       const name = output.addHashed(path, await assetContent(path));
       return { contents: `export default () => fetch(new URL("./${name}", import.meta.url))` };
     });
-    onResolve({ filter: /\.ts$/ }, async ({ kind, path, resolveDir }) => {
-      if (kind !== "dynamic-import") return undefined;
-      const code = await bundle(resolve(resolveDir, path), { plugins: [linked(output)] });
-      return { path: `./${output.addHashed(`${basename(path, ".ts")}.js`, code)}`, external: true };
+    onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { path: resolve(resolveDir, path), namespace: "lazy" }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: "lazy" }, async ({ path }) => {
+      const code = await bundle(path, { plugins: [linked(output)] });
+      return { contents: lazyScript(output.addHashed(`${basename(path, ".ts")}.js`, code)) };
     });
   },
 });
@@ -99,7 +120,5 @@ export async function bundleFiles(entry: string, options: BuildOptions) {
 }
 
 export async function bundle(entry: string, options: BuildOptions): Promise<string> {
-  const code = (await bundleFiles(entry, options))[0]?.code as string;
-  // A browser remembers a failed import until the page is reloaded. Another address gets a new try.
-  return code.replace(/import\(("\.\/[^"]+)"\)/g, '$&.catch(()=>import($1?"+Date.now()))');
+  return (await bundleFiles(entry, options))[0]?.code as string;
 }

@@ -2,7 +2,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const shared = ["web/element", "web/ui", "web/game/operations.ts", "web/site/words"];
+/** The site reaches the game only through these, and never touches a session or the store. */
+const gameForSite = ["actions", "navigation", "page-policy", "game", "side"].map(
+  (name) => `web/game/${name}.ts`,
+);
+const shared = ["web/element", "web/ui", "web/engine", "web/site/words", ...gameForSite];
 
 /** What each folder may use besides itself. The longest name that fits a file is its folder. */
 const shape: Record<string, string[]> = {
@@ -19,11 +23,18 @@ const shape: Record<string, string[]> = {
   "web/coach": ["web/engine"],
   "web/game": ["web/store", "web/coach", "web/engine"],
   "web/ui": ["web/engine"],
-  "web/element": ["web/game", "web/store/database.ts", "web/ui", "web/engine"],
-  "web/site": [...shared, "web/site/page", "web/site/features"],
-  "web/site/words": ["web/ui"],
+  "web/element": [
+    "web/game",
+    "web/coach/coach-client.ts",
+    "web/store/database.ts",
+    "web/ui",
+    "web/engine",
+  ],
+  "web/site": [...shared, "web/site/page", "web/site/shared", "web/site/features"],
+  "web/site/words": ["web/ui", "web/element"],
   "web/site/page": shared,
-  "web/site/features": [...shared, "web/site/page"],
+  "web/site/shared": [...shared, "web/site/page"],
+  "web/site/features": [...shared, "web/site/page", "web/site/shared"],
 };
 
 process.chdir(process.argv[2] ?? ".");
@@ -39,7 +50,9 @@ function usedBy(file: string): string[] {
 }
 
 const folderOf = (file: string) =>
-  Object.keys(shape).findLast((folder) => file.startsWith(`${folder}/`)) ?? "";
+  Object.keys(shape)
+    .filter((folder) => file.startsWith(`${folder}/`))
+    .at(-1) ?? "";
 
 function isAllowed(file: string, used: string): boolean {
   const [from, to] = [folderOf(file), folderOf(used)];

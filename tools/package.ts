@@ -17,9 +17,10 @@ const emit =
   "tsc --noEmit false --declaration --emitDeclarationOnly --stripInternal --noCheck --rootDir . --outDir build/types";
 execFileSync("npx", emit.split(" "), { stdio: "inherit" });
 const publicTypes = {
-  element: ["index", "game-2048", "types", "templates", "react", "vue", "svelte"],
+  element: ["index"],
+  "element/api": ["game-2048", "types", "templates", "react", "vue", "svelte"],
+  "element/words": ["en"],
   engine: ["index", "types"],
-  "ui/words": ["en", "hint-en"],
 };
 for (const [folder, names] of Object.entries(publicTypes)) {
   for (const path of names.map((name) => `${folder}/${name}.d.ts`)) {
@@ -29,7 +30,7 @@ for (const [folder, names] of Object.entries(publicTypes)) {
 }
 
 // The declarations hold just the public surface, with its comments.
-const declarations = output.files.get("element/game-2048.d.ts") as string;
+const declarations = output.files.get("element/api/game-2048.d.ts") as string;
 const source = ts.createSourceFile(
   `lib/${entry}`,
   declarations,

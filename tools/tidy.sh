@@ -15,4 +15,4 @@ find src tests -name '*.cpp' -print0 | xargs -0 -P "$(getconf _NPROCESSORS_ONLN)
   { grep -v ' generated.$' || true; }
 # SDL dictates these functions' signatures.
 clang-tidy --quiet src/wasm/sdl/*/*.c --checks=-misc-unused-parameters,-readability-named-parameter -- \
-  --target=wasm32-unknown-emscripten -isystem "$emscripten" -std=gnu17 -Wno-c23-extensions -isystem "$sdl/include" -isystem "$sdl/src"
+  --target=wasm32-unknown-emscripten -isystem "$emscripten" -std=gnu17 -include src/wasm/sdl/guest/config.h -Wno-c23-extensions -isystem "$sdl/include" -isystem "$sdl/src"

@@ -32,7 +32,8 @@ Screen::~Screen() {
 
 void Screen::resize(int width, int height) {
   SDL_SetWindowSize(window_, std::max(width, 1), std::max(height, 1));
-  SDL_FlushEvent(SDL_WINDOWEVENT);  // The renderer has seen them, and nothing reads the queue.
+  SDL_RenderSetViewport(renderer_, nullptr);
+  SDL_FlushEvent(SDL_WINDOWEVENT);  // Nothing reads the queue.
   shown_.clear();
 }
 

@@ -2,8 +2,6 @@
 
 #include <cstdint>
 
-#include "coach/advice.hpp"
-#include "coach/review.hpp"
 #include "history/relation.hpp"
 #include "history/replay.hpp"
 
@@ -76,7 +74,7 @@ void set_input(int threshold, bool hears_touches);
 void forget_picture();  // the next frame asks the module's `paintFace` for each tile anew
 void set_text_color(int red, int green, int blue, int alpha);
 void set_tile_color(int rank, int red, int green, int blue, int alpha);
-void stage_cell(int cell, std::uint32_t tile_before, std::uint32_t tile_after);  // for a `show_`
+void set_cell(int cell, std::uint32_t tile_before, std::uint32_t tile_after);  // for a `show_`
 void show_board(int size, bool dealt);
 void show_turn(int size, int rules, Direction direction, bool forwards);
 void show_blocked(int size, Direction direction);
@@ -84,43 +82,15 @@ bool draw(double now, float pace);  // returns whether another frame is wanted
 
 // Module Coach.
 
-std::uint8_t* resize_file(int size);
-bool learn_file(int network);  // false if it is no whole network
-
-// These look at a position, and the rest tell of the last look.
-void set_position(int rules, int size);
-void set_tile(int cell, std::uint32_t tile);
-void judge(int effort);
-void judge_for(double time_ms);
-const Verdict* review_played(Direction played);
-
-float share_of(Direction direction);  // negative where no tile would move
-int ranked_move(int place);           // a direction; negative past the last
-bool is_learnt();
-double node_count();
-const Advice* advise();
-const Verdict* judge_played(Direction played);
-
-Outlook outlook_of(const Advice* advice);
-const Reason* warning_of(const Advice* advice);
-Direction best_of(const Verdict* verdict);
-float loss_of(const Verdict* verdict);
-float worst_loss_of(const Verdict* verdict);
-float cost_of(const Verdict* verdict);
-Grade grade_in(const Verdict* verdict);
-float merit_of(const Verdict* verdict);
-const Reason* reason_of(const Verdict* verdict);
-Flaw flaw_of(const Reason* reason);
-Direction flawed_move(const Reason* reason);
-int moves_of(const Reason* reason);
-float chance_of(const Reason* reason);
-std::uint32_t tile_in(const Reason* reason);
-
-void add_verdict(float loss, float worst_loss, float cost, Grade grade, float merit, bool learnt);
-const Report* take_report();              // on the verdicts added since the last one
-float accuracy_of(const Report* report);  // negative if there is none
-float course_at(const Report* report, int index);
-int moment_at(const Report* report, int place);  // negative past the last
+// A question comes in one buffer, and its answer is JSON of a type in web/coach/types.ts.
+std::uint8_t* resize_question(int size);
+// The question is a network's file. This is false if it is not whole.
+bool learn(int network);
+// The question is a board's tiles, as floats. A time above 0 stands in for the effort.
+const char* hint(int rules, int effort, double time_ms);
+const char* verdict(int rules, Direction played, bool at_length);
+// The question is six floats for each verdict: loss, worst loss, cost, grade, merit, and is_learnt.
+const char* totals();
 
 }  // extern "C"
 }  // namespace game

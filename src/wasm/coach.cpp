@@ -1,107 +1,121 @@
 // The coach, as C functions for web/coach/wasm.ts. This module has no SDL, and runs in a worker.
 #include "coach/coach.hpp"
 
-#include <tuple>
-#include <utility>
+#include <cstring>
 
+#include "coach/advice.hpp"
+#include "coach/review.hpp"
 #include "wasm/boundary.hpp"
+#include "wasm/json.hpp"
 
-extern "C" double now_ms();  // supplied by wasm.ts
+extern "C" double now_ms();  // wasm.ts supplies this.
 
 namespace game {
 namespace {
 
-std::vector<std::uint8_t> file;
+std::vector<std::uint8_t> question;
+std::string answer;
 Coach coach;
-Rules position_rules;
-Board board;
-Judgement judgement;
-Verdict last_verdict;
-std::vector<Verdict> verdicts;
+
+const char* answer_with(std::string text) { return (answer = std::move(text)).c_str(); }
+
+std::vector<float> numbers_in_question() {
+  std::vector<float> numbers(question.size() / sizeof(float));
+  std::memcpy(numbers.data(), question.data(), question.size());
+  return numbers;
+}
+
+Board board_in_question() {
+  const std::vector<float> tiles = numbers_in_question();
+  Board board{.size = static_cast<int>(std::sqrt(tiles.size()))};
+  for (int cell = 0; cell < board.cell_count(); ++cell) {
+    board[cell] = rank_of(static_cast<std::uint32_t>(tiles[cell]));
+  }
+  return board;
+}
+
+std::string values_of(const Judgement& judgement) {
+  const auto share = [shares = judgement.shares()](Direction way) {
+    return json::of(shares[static_cast<int>(way)]);
+  };
+  return json::object({{"up", share(Direction::up)},
+                       {"right", share(Direction::right)},
+                       {"down", share(Direction::down)},
+                       {"left", share(Direction::left)}});
+}
+
+std::string json_of(const Reason& reason) {
+  return json::object({{"flaw", json::of(reason.flaw)},
+                       {"against", json::of(reason.against)},
+                       {"moves", json::of(reason.moves)},
+                       {"chance", json::of(reason.chance)},
+                       {"tile", std::to_string(reason.tile)}});
+}
+
+std::string json_of(const Judgement& judgement, const Verdict& verdict) {
+  return json::object({{"played", json::of(verdict.played)},
+                       {"best", json::of(verdict.best)},
+                       {"loss", json::of(verdict.loss)},
+                       {"values", values_of(judgement)},
+                       {"grade", json::of(verdict.grade)},
+                       {"worstLoss", json::of(verdict.worst_loss)},
+                       {"cost", json::of(verdict.cost)},
+                       {"merit", json::of(verdict.merit)},
+                       {"learnt", json::of(judgement.is_learnt)},
+                       {"reason", json_of(verdict.reason)}});
+}
 
 }  // namespace
 
-std::uint8_t* resize_file(int size) {
-  file.resize(size);
-  return file.data();
+std::uint8_t* resize_question(int size) {
+  question.resize(size);
+  return question.data();
 }
 
-bool learn_file(int network) { return coach.learn(network, std::exchange(file, {})); }
+bool learn(int network) { return coach.learn(network, std::exchange(question, {})); }
 
-void set_position(int rules, int size) {
-  position_rules = rule_sets[rules];
-  board = {.size = size};
-}
-
-void set_tile(int cell, std::uint32_t tile) { board[cell] = rank_of(tile); }
-
-void judge(int effort) { judgement = coach.judge(board, position_rules, {effort}); }
-
-void judge_for(double time_ms) {
+const char* hint(int rules, int effort, double time_ms) {
+  const Board board = board_in_question();
   const auto out_of_time = [end = now_ms() + time_ms] { return now_ms() > end; };
-  judgement = coach.judge(board, position_rules, {.out_of_time = out_of_time});
-}
-
-const Verdict* review_played(Direction played) {
-  std::tie(judgement, last_verdict) = review_move(coach, board, position_rules, played);
-  return &last_verdict;
-}
-
-float share_of(Direction direction) {
-  return judgement.shares()[static_cast<int>(direction)].value_or(-1);
-}
-
-int ranked_move(int place) {
+  const Judgement judgement =
+      time_ms > 0 ? coach.judge(board, rule_sets[rules], {.out_of_time = out_of_time})
+                  : coach.judge(board, rule_sets[rules], {effort});
+  const Advice advice = advice_on(board, rule_sets[rules], judgement);
   const std::vector<Direction> ranking = judgement.ranking();
-  return place < std::ssize(ranking) ? static_cast<int>(ranking[place]) : -1;
+  return answer_with(json::object({{"direction", ranking.empty() ? "null" : json::of(ranking[0])},
+                                   {"values", values_of(judgement)},
+                                   {"ranking", json::of(ranking)},
+                                   {"learnt", json::of(judgement.is_learnt)},
+                                   {"outlook", json::of(advice.outlook)},
+                                   {"warning", json_of(advice.warning)},
+                                   {"nodes", std::to_string(judgement.nodes)}}));
 }
 
-bool is_learnt() { return judgement.is_learnt; }
-double node_count() { return static_cast<double>(judgement.nodes); }
-
-const Advice* advise() {
-  static Advice advice;
-  return &(advice = advice_on(board, position_rules, judgement));
+const char* verdict(int rules, Direction played, bool at_length) {
+  const Board board = board_in_question();
+  if (!at_length) {
+    const auto [judgement, verdict] = review_move(coach, board, rule_sets[rules], played);
+    return answer_with(json_of(judgement, verdict));
+  }
+  const Judgement judgement = coach.judge(board, rule_sets[rules], {hint_effort});
+  return answer_with(json_of(judgement, verdict_on(board, rule_sets[rules], played, judgement)));
 }
 
-const Verdict* judge_played(Direction played) {
-  return &(last_verdict = verdict_on(board, position_rules, played, judgement));
-}
-
-Outlook outlook_of(const Advice* advice) { return advice->outlook; }
-const Reason* warning_of(const Advice* advice) { return &advice->warning; }
-Direction best_of(const Verdict* verdict) { return verdict->best; }
-float loss_of(const Verdict* verdict) { return verdict->loss; }
-float worst_loss_of(const Verdict* verdict) { return verdict->worst_loss; }
-float cost_of(const Verdict* verdict) { return verdict->cost; }
-Grade grade_in(const Verdict* verdict) { return verdict->grade; }
-float merit_of(const Verdict* verdict) { return verdict->merit; }
-const Reason* reason_of(const Verdict* verdict) { return &verdict->reason; }
-Flaw flaw_of(const Reason* reason) { return reason->flaw; }
-Direction flawed_move(const Reason* reason) { return reason->against; }
-int moves_of(const Reason* reason) { return reason->moves; }
-float chance_of(const Reason* reason) { return reason->chance; }
-std::uint32_t tile_in(const Reason* reason) { return reason->tile; }
-
-void add_verdict(float loss, float worst_loss, float cost, Grade grade, float merit, bool learnt) {
-  verdicts.push_back({.loss = loss,
-                      .worst_loss = worst_loss,
-                      .cost = cost,
-                      .grade = grade,
-                      .merit = merit,
-                      .is_learnt = learnt});
-}
-
-const Report* take_report() {
-  static Report report;
-  return &(report = report_on(std::exchange(verdicts, {})));
-}
-
-float accuracy_of(const Report* report) { return report->accuracy.value_or(-1); }
-float course_at(const Report* report, int index) { return report->course[index]; }
-
-int moment_at(const Report* report, int place) {
-  return place < std::ssize(report->moments) ? report->moments[place] : -1;
+const char* totals() {
+  const std::vector<float> figures = numbers_in_question();
+  std::vector<Verdict> verdicts;
+  for (std::size_t at = 0; at < figures.size(); at += 6) {
+    verdicts.push_back({.loss = figures[at],
+                        .worst_loss = figures[at + 1],
+                        .cost = figures[at + 2],
+                        .grade = static_cast<Grade>(figures[at + 3]),
+                        .merit = figures[at + 4],
+                        .is_learnt = figures[at + 5] != 0});
+  }
+  const Report report = report_on(verdicts);
+  return answer_with(json::object({{"accuracy", json::of(report.accuracy)},
+                                   {"course", json::of(report.course)},
+                                   {"moments", json::of(report.moments)}}));
 }
 
 }  // namespace game

@@ -5,6 +5,8 @@
 #include <ranges>
 #include <string>
 
+#include "coach/advice.hpp"
+#include "coach/review.hpp"
 #include "history/record_text.hpp"
 #include "view/palette.hpp"
 #include "view/swipe.hpp"
@@ -26,10 +28,6 @@ string type_name(bool result) {
   if constexpr (std::is_same_v<Target, Timeline>) return "Handle<'Timeline'>";
   if constexpr (std::is_same_v<Target, Board>) return "Handle<'Board'>";
   if constexpr (std::is_same_v<Target, Turn>) return "Handle<'Turn'>";
-  if constexpr (std::is_same_v<Target, Verdict>) return "Handle<'Verdict'>";
-  if constexpr (std::is_same_v<Target, Advice>) return "Handle<'Advice'>";
-  if constexpr (std::is_same_v<Target, Reason>) return "Handle<'Reason'>";
-  if constexpr (std::is_same_v<Target, Report>) return "Handle<'Report'>";
   return "number";
 }
 

@@ -22,7 +22,7 @@ std::unique_ptr<Input> input;
 Animation animation = Animation::still({});
 int side = 0;
 Palette palette;
-Turn staged;
+Turn next_turn;
 
 SDL_FPoint css_size() {
   double width = 0;
@@ -84,25 +84,25 @@ void set_tile_color(int rank, int red, int green, int blue, int alpha) {
 
 void forget_picture() { screen->forget(); }
 
-void stage_cell(int cell, std::uint32_t tile_before, std::uint32_t tile_after) {
-  staged.before[cell] = rank_of(tile_before);
-  staged.after[cell] = rank_of(tile_after);
+void set_cell(int cell, std::uint32_t tile_before, std::uint32_t tile_after) {
+  next_turn.before[cell] = rank_of(tile_before);
+  next_turn.after[cell] = rank_of(tile_after);
 }
 
 void show_board(int size, bool dealt) {
-  staged.after.size = size;
-  animation = dealt ? Animation::deal(staged.after) : Animation::still(staged.after);
+  next_turn.after.size = size;
+  animation = dealt ? Animation::deal(next_turn.after) : Animation::still(next_turn.after);
 }
 
 void show_turn(int size, int rules, Direction direction, bool forwards) {
-  staged.before.size = staged.after.size = size;
-  const Turn turn = turn_between(staged.before, staged.after, direction, rule_sets[rules]);
+  next_turn.before.size = next_turn.after.size = size;
+  const Turn turn = turn_between(next_turn.before, next_turn.after, direction, rule_sets[rules]);
   animation = forwards ? Animation::forwards(turn) : Animation::backwards(turn);
 }
 
 void show_blocked(int size, Direction direction) {
-  staged.after.size = size;
-  animation = Animation::nudge(staged.after, direction);
+  next_turn.after.size = size;
+  animation = Animation::nudge(next_turn.after, direction);
 }
 
 bool draw(double now, float pace) {

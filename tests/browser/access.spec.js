@@ -1,19 +1,13 @@
 import axe from "axe-core";
-import { en as coachEn } from "../../web/site/words/coach-en.ts";
-import { zh as coachZh } from "../../web/site/words/coach-zh.ts";
-import { en as menuEn } from "../../web/site/words/en.ts";
-import { en as pageEn } from "../../web/site/words/page-en.ts";
-import { zh as pageZh } from "../../web/site/words/page-zh.ts";
-import { zh as menuZh } from "../../web/site/words/zh.ts";
+import { en as elementEn } from "../../web/element/words/en.ts";
+import { features, firstScreen } from "../../web/site/words/en.ts";
+import { zh } from "../../web/site/words/zh.ts";
 import { isFullSweep, sweep } from "../support/sweep.js";
 import { contrast, linear, paperOf, stripeOf } from "./support/picture.js";
 import { choose, closeMenu, fixture, restart } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
-const [en, zh] = [
-  { ...pageEn, ...menuEn, ...coachEn },
-  { ...pageZh, ...menuZh, ...coachZh },
-];
+const en = { ...elementEn, ...firstScreen, ...features };
 const themes = ["light", "dark", "contrast"];
 
 async function expectAccessible({ page }) {
@@ -236,6 +230,7 @@ test("all of it works by keyboard alone", async ({ game, page }) => {
   await game.button("Play from here").press("Enter");
   await expect(page.getByRole("grid")).toBeFocused();
   await press("Tab", "Enter");
+  await game.button("Back to my game").press("Enter");
   await expect.poll(game.state).toEqual(before);
   await expect(page.getByRole("grid")).toBeFocused();
 });

@@ -18,7 +18,7 @@ test("the coach is fetched at its first use, and is never told the seed", async 
     window.told = [];
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, transfer) {
-      if (message.question && !["learn", "report"].includes(message.topic))
+      if (message.question && !["learn", "totals"].includes(message.topic))
         told.push(...[message.question].flat().map(Object.keys));
       postMessage.call(this, message, transfer);
     };
@@ -310,16 +310,18 @@ test("a hint and a review that failed offline work again once online", async ({
   await game.play(5);
   await choose(game, "Statistics");
   await closeMenu(game);
+  await game.call("newGame", { board: "2 2 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0" }); // This fetches the extras.
+  await game.play(5);
   await context.setOffline(true);
   await game.button("Hint").tap();
   await expect(page.getByRole("alert")).toHaveText(/could not be loaded/);
   await choose(game, "Review");
-  await expect(page.getByRole("dialog")).toHaveText(/^ReviewThe coach could not be loaded[^…]*$/);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByRole("alert")).toHaveText(/^The coach could not be loaded/);
   await context.setOffline(false);
-  await page.getByRole("dialog").getByRole("button", { name: "Try again" }).click();
+  await game.button("Try again").click();
   await expect(page.locator(".course")).toBeVisible();
   await closeMenu(game);
-  await expect(game.button("Try again")).toBeVisible();
   await game.button("Hint").tap();
   await expect(page.locator(".compass .best")).toBeVisible();
   await expect(page.getByRole("alert")).not.toHaveText(/could not be loaded/);

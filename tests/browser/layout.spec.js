@@ -104,7 +104,8 @@ for (const fontSize of [16, 24]) {
       await expectWhole(game, "input", ".strip p");
       await game.call("move", "left");
       await expectWhole(game, ".strip p");
-      await game.button("Back to my game").click();
+      await page.evaluate(() => history.go(-2));
+      await expect(page.locator(".strip")).toHaveCount(0);
       await game.play(5);
       await game.call("newGame");
       await expectWhole(game, ".notice");

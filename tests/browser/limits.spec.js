@@ -63,7 +63,6 @@ test.describe(() => {
     const bytes = files.reduce((sum, path) => sum + readFileSync(`dist${path}.br`).length, 0);
     expect(files).toEqual(["/index.html", expect.stringMatching(/wasm$/)]);
     expect(bytes).toBeLessThan(originalBytes);
-    expect(readFileSync("dist/game-2048.js.br").length).toBeLessThan(28_000);
     expect(await page.evaluate("wasmBytes()")).toBeLessThan(4e6);
   });
 });

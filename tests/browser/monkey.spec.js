@@ -8,6 +8,7 @@ import {
   choose,
   closeMenu,
   exportBackup,
+  goHome,
   importBackup,
   savedGames,
   strip,
@@ -118,8 +119,24 @@ class Monkey {
       await game.page.evaluate((link) => Object.assign(location, { hash: link }) && null, friend);
     await expect(strip(game)).toBeVisible();
     await game.play(roll(20));
-    await game.page.keyboard.press("Escape");
+    await this.wander();
     await expect.poll(game.state).toMatchObject({ record });
+  }
+
+  /** Back and then Forward must find a side game as it was left, and so must a reload. */
+  async wander() {
+    const { game } = this;
+    const place = async () => [await strip(game).allTextContents(), (await game.state()).record];
+    const here = await place();
+    for (let turn = roll(3); turn > 0; turn--) {
+      await game.page.goBack();
+      await expect.poll(place).not.toEqual(here);
+      await game.page.goForward();
+      await expect.poll(place).toEqual(here);
+      if (this.turn === 1 && roll(2))
+        expect((await game.reload()) && (await place())).toEqual(here);
+    }
+    await goHome(game);
   }
 
   /** The coach's side games: a lesson if there is a mistake to learn from, or a followed game. */
@@ -138,7 +155,8 @@ class Monkey {
     }
     await expect(game.page.locator(".prompt")).toBeVisible();
     for (const key of ["ArrowLeft", "Control+z", "ArrowUp"]) await game.page.keyboard.press(key);
-    await game.page.keyboard.press("Escape");
+    await expect(strip(game)).toContainText(inLesson ? "Back to the review" : "Back to my game");
+    await goHome(game);
     // Following begins with a hint for my board, which marks my game unless the keys overtake it.
     const seen = inLesson ? (state) => state : asIfHinted;
     await expect.poll(async () => seen(await game.state())).toEqual(seen(before));

@@ -10,7 +10,7 @@ test.use({ serviceWorkers: "allow" });
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-/** Builds a later version, in which the page, the first script and the menu all differ. */
+/** Builds a later version, in which the page, the first script, the menu and the coach all differ. */
 function buildNextVersion(folder) {
   for (const part of ["web", "tools", "examples", "shell.html", "LICENSE", "package.json"]) {
     cpSync(part, `${folder}/${part}`, { recursive: true });
@@ -20,8 +20,9 @@ function buildNextVersion(folder) {
   const edit = (path, from, to) =>
     writeFileSync(`${folder}/${path}`, readFileSync(path, "utf8").replace(from, to));
   edit("shell.html", "<title>2048", "<title>Next");
-  edit("web/ui/words/en.ts", "New Game", "Next Game");
-  edit("web/site/words/page-en.ts", "Daily game", "Next daily");
+  edit("web/element/words/en.ts", "New Game", "Next Game");
+  edit("web/site/words/en.ts", "Daily game", "Next daily");
+  edit("web/coach/coach-client.ts", "The coach failed", "The next coach failed");
   execFileSync("node", ["--import", "tsx", "tools/build.ts"], { cwd: folder });
   return `${folder}/dist`;
 }
@@ -117,6 +118,21 @@ async function expectOffline(game, site) {
   await expect(game.page.locator("h2")).toHaveText("Statistics");
 }
 
+test("after a new version is deployed, an old tab's first hint offers the reload that works", async ({
+  game,
+  page,
+  site,
+}, info) => {
+  await controlled(page);
+  site.folder = buildNextVersion(info.outputPath("next"));
+  await game.button("Hint").tap();
+  await expect(page.getByRole("alert")).toHaveText(/has been updated/);
+  await game.button("Reload").click();
+  await expect(page).toHaveTitle("Next");
+  await (await game.ready()).button("Hint").tap();
+  await expect(page.locator(".compass .best")).toBeVisible();
+});
+
 test("a visit restores caches that were emptied, with the coach if it was used", async ({
   game,
   page,
@@ -175,7 +191,7 @@ test("a page that a host sends in place of a missing script is not kept", async 
   page,
   site,
 }) => {
-  const script = readdirSync("dist").find((name) => /^extras-.*js$/.test(name));
+  const script = readdirSync("dist").find((name) => /^menu-.*js$/.test(name));
   site.pages[`/${script}`] = (_, response) =>
     response.setHeader("content-type", "text/html").end("<h1>Home</h1>");
   const game = await new Player(page).open("/");

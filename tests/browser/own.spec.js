@@ -1,13 +1,11 @@
 // What makes an embed the host's own: words, controls, focus, colour scheme and frames.
 import { readFileSync } from "node:fs";
-import { en as elementEn } from "../../web/ui/words/en.ts";
-import { en as hintEn } from "../../web/ui/words/hint-en.ts";
+import { en } from "../../web/element/words/en.ts";
 import { Player, rows } from "./support/player.js";
 import { serve } from "./support/server.js";
 import { strip } from "./support/site.js";
 import { expect, hostPage, test, warningsOf } from "./support/test.js";
 
-const en = { ...elementEn, ...hintEn };
 const buttonsOf = (game) =>
   game
     .part(".controls")

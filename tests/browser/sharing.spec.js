@@ -103,7 +103,8 @@ test("a shared game plays, pauses, and can be taken over at any move", async ({ 
   expect(await (await game.reload()).state()).toEqual(taken);
   expect((await savedGames(game)).map(({ record }) => record)).toContain(own.record);
   await expect(strip(game)).toHaveText(/Does not count/);
-  await game.button("Back to my game").tap();
+  await game.button("Back to the shared game").tap();
+  await game.button("Back to my game").press("Enter");
   await expect.poll(game.state).toEqual(own);
   expect(new URL(page.url()).hash).toBe("");
 });
@@ -112,7 +113,6 @@ test("the browser's Back button leaves a link", async ({ game, page }) => {
   const own = await game.play(12);
   await page.goto(`/${fragment}`);
   await expect(strip(game)).toBeVisible();
-  await game.play(3);
   await page.goBack();
   await expect.poll(game.state).toEqual(own);
   await expect(strip(game)).toHaveCount(0);
@@ -122,8 +122,9 @@ test("a first visit by a link offers that game from its start, and one's own", a
   const game = await openLink(new Player(page));
   await game.button("Play from the start").click();
   await expect.poll(game.state).toMatchObject({ seed: shared.seed, moveCount: 0, assisted: false });
-  await expect(strip(game)).toHaveText(`Seed: ${shared.seed}Play my own game`);
-  await game.button("Play my own game").click();
+  await expect(strip(game)).toHaveText(`Seed: ${shared.seed}Back to the shared game`);
+  await game.button("Back to the shared game").click();
+  await game.button("Play my own game").press("Enter");
   await expect(strip(game)).toHaveCount(0);
   expect((await game.state()).seed).not.toBe(shared.seed);
 });

@@ -76,7 +76,7 @@ const paste = (page, text) =>
 const previewed = (page) =>
   page
     .locator(".preview .tile")
-    .evaluateAll((all) => all.map((it) => Number(it.dataset.number ?? 0)));
+    .evaluateAll((all) => all.map((it) => Number(it.firstChild?.dataset.number ?? 0)));
 
 test("a position can be set by tapping cells", async ({ game, page }) => {
   await choose(game, "Set up a position");

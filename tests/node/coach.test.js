@@ -24,7 +24,7 @@ test("the download is at most 3.5 MB for 4×4, and 300 kB for 3×3", () => {
         readdirSync("dist").find((name) => new RegExp(`^${part}-\\w{8}\\.\\w+$`).test(name)),
       )
       .reduce((sum, name) => sum + statSync(`dist/${name}`).size, 0);
-  const program = ["client", "coach", "coach-worker"];
+  const program = ["coach-client", "coach", "coach-worker"];
   expect(bytesOf(...program, "network-4x4", "network-endgame")).toBeLessThan(3.5e6);
   expect(bytesOf(...program, "network-3x3")).toBeLessThan(3e5);
 });

@@ -84,12 +84,14 @@ test("deleting the game on the board starts another, until it is brought back", 
   expect([tab.state, await tab.device.records()]).toEqual([mine, [mine.record]]);
 });
 
-test("deleting the side game on the board goes back to my game", async () => {
+test("deleting the side game on the board goes back to where it came from", async () => {
   const tab = await new Device().open();
   const mine = await tab.play(20);
-  await tab.page.follow({ link: await friendsGame() });
+  await tab.page.openLink(await friendsGame());
   await tab.play(1);
   await tab.page.remove((await tab.page.games()).find(({ onBoard }) => onBoard).id);
+  expect(tab.side.name).toBe("link");
+  await tab.goBack();
   expect([tab.side, tab.state, await tab.device.records()]).toEqual([
     undefined,
     mine,

@@ -8,6 +8,7 @@ const links = [
   await friendsGame("daily-2027-03-01"),
   await friendsGame("a", 0),
 ];
+const seeds = [await friendsGame("a", 0), await friendsGame("b", 0)];
 const kindOf = ({ rules, board }) => `${rules}-${board.length}`;
 /** A record without its assists, since a hint on the side may mark my game. */
 const positionOf = (record) => record.split(".").with(6, "").slice(0, -1).join(".");
@@ -27,23 +28,23 @@ function actionsFor({ roll, pick }, tabs, games) {
     choose: async (tab) => tab.page.reopen((await anyRow(tab))?.id ?? "none"),
   };
   const others = {
-    link: (tab) => tab.page.follow({ link: pick([...links, tab.state.record]) }),
-    seed: (tab) => tab.page.follow({ seed: pick(["a", "b"]) }),
-    back: (tab) => tab.page.follow({}),
+    link: (tab) => tab.page.openLink(pick([...links, tab.state.record])),
+    seed: (tab) => tab.page.openLink(pick(seeds)),
+    back: (tab) => tab.goBack(),
     replay: (tab) => tab.page.watchReplay(),
-    retry: (tab) => tab.page.retry(roll(tab.state.moveCount + 1)),
+    retry: (tab) => tab.page.retry(tab.state, roll(tab.state.moveCount + 1)),
     fromStart: (tab) => tab.page.playFromStart(),
     daily: (tab) => tab.page.playDaily(pick(["2027-03-01", "2027-03-02"])),
-    setUp: async ({ page }) => (await page.study()).play([4096, 4096, 0, 0, 0, 0, 0, 0, 2]),
-    followGame: async ({ page }) => (await page.study()).follow([4096, 4096, 0, 0, 0, 0, 0, 0, 2]),
+    setUp: async ({ page }) => page.playPosition([4096, 4096, 0, 0, 0, 0, 0, 0, 2]),
+    followGame: async ({ page }) => page.follow([4096, 4096, 0, 0, 0, 0, 0, 0, 2]),
     lesson: async ({ page, state }) => {
       const moment = { index: roll(state.moveCount + 1), verdict: { played: "up" } };
-      await (await page.study()).startLesson([moment]);
+      await page.startLesson(state, [moment]);
     },
     autoplay: (tab) => tab.autoplay(),
     hint: (tab) => tab.hint(),
-    leave: (tab) => tab.page.backToMyGame(),
-    leaveAgain: (tab) => tab.page.backToMyGame(),
+    leave: (tab) => tab.goHome(),
+    leaveAgain: (tab) => tab.goHome(),
     switchKind: (tab) => tab.set({ rules: pick(["classic", "single"]), boardSize: 3 + roll(2) }),
     export: async (tab) => backups.push(await tab.export()),
     async import(tab) {

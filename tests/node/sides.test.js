@@ -3,6 +3,7 @@ import { refuse } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 const link = await friendsGame();
+const hello = await friendsGame("hello", 0);
 const day = "2027-03-01";
 
 async function withMyGame() {
@@ -12,14 +13,14 @@ async function withMyGame() {
 }
 
 const uncounted = {
-  link: ({ page }) => page.follow({ link }),
+  link: ({ page }) => page.openLink(link),
   replay: ({ page }) => page.watchReplay(),
-  retry: ({ page }) => page.retry(5),
+  retry: ({ page, state }) => page.retry({ record: state.record }, 5),
   autoplay: (tab) => tab.autoplay(),
-  position: async ({ page }) => (await page.study()).play([2, 4, 8, 16, ...Array(12).fill(0)]),
+  position: async ({ page }) => page.playPosition([2, 4, 8, 16, ...Array(12).fill(0)]),
 };
 const counted = {
-  seed: ({ page }) => page.follow({ seed: "hello" }),
+  seed: ({ page }) => page.openLink(hello),
   daily: ({ page }) => page.playDaily(day),
 };
 
@@ -30,8 +31,9 @@ for (const [name, enter] of Object.entries({ ...uncounted, ...counted })) {
     const { record, score } = await tab.play(40);
     await tab.undo();
     await tab.redo();
-    expect(tab.side).toMatchObject({ name, counts: name in counted, hasMyGame: true });
-    await tab.page.backToMyGame();
+    const played = { link: "playedLink", replay: "retry" }[name] ?? name;
+    expect(tab.side).toMatchObject({ name: played, counts: name in counted });
+    await tab.goHome();
     expect(tab.side).toBe(undefined);
     expect(tab.state).toEqual({ ...mine, bestScore: name in counted ? score : mine.bestScore });
     expect((await tab.device.records()).map((it) => it.split(".")[9])).toContain(
@@ -56,7 +58,7 @@ for (const [name, enter] of Object.entries({ ...uncounted, ...counted })) {
 test("a side game that is only looked at leaves the storage as it is", async () => {
   const [tab] = await withMyGame();
   const before = await tab.device.content();
-  await tab.page.follow({ link });
+  await tab.page.openLink(link);
   await tab.seek(7);
   await tab.page.watchReplay();
   await tab.page.playDaily(day);
@@ -71,7 +73,7 @@ test("autoplay before the first move spoils neither my game nor the daily", asyn
   await tab.autoplay();
   await tab.page.playDaily(day);
   expect([tab.state.moveCount, tab.state.assisted, tab.side.counts]).toEqual([0, false, true]);
-  await tab.page.backToMyGame();
+  await tab.goHome();
   const { score, bestScore, moveCount, assisted } = await tab.play(20);
   expect([bestScore, moveCount, assisted]).toEqual([score, 20, false]);
 });
@@ -90,15 +92,19 @@ test("autoplay that is stopped or fails before its first move changes nothing", 
   expect(await tab.device.games()).toMatchObject([{ own: true }]);
 });
 
-test("under a seed, switching rules or size finds each game as it was left", async () => {
-  const [tab, classic] = await withMyGame();
-  await tab.set({ rules: "single" });
-  const single = await tab.play(7);
-  const seeded = await tab.device.open({ seed: "hello" }, { rules: "classic" });
-  expect(await seeded.set({ rules: "single" })).toEqual(single);
-  expect(await seeded.set({ rules: "classic" })).toEqual(classic);
-  expect(seeded.side).toBe(undefined);
-});
+for (const request of [{ seed: "hello" }, { goal: 64 }]) {
+  test(`under ${Object.keys(request)}, switching rules and back finds each game as it was left`, async () => {
+    const [{ device }, mine] = await withMyGame();
+    const tab = await device.open(request);
+    const classic = await tab.play(9);
+    await tab.set({ rules: "single" });
+    const single = await tab.play(7);
+    expect([classic, single]).toMatchObject([request, request]);
+    expect(await tab.set({ rules: "classic" })).toEqual(classic);
+    expect(await tab.set({ rules: "single" })).toEqual(single);
+    expect((await device.open({}, { rules: "classic" })).state.record).toBe(mine.record);
+  });
+}
 
 test("the same seed goes on, and New Game begins it again beside my game", async () => {
   const [{ device }, mine] = await withMyGame();
@@ -114,7 +120,7 @@ test("the first attempt is the daily, also by way of a friend's link", async () 
   const [tab] = await withMyGame();
   await tab.page.playDaily(day);
   const { record } = await tab.play(5);
-  await tab.page.follow({ link: await friendsGame(`daily-${day}`) });
+  await tab.page.openLink(await friendsGame(`daily-${day}`));
   await tab.page.playFromStart();
   expect([tab.state.record, tab.side.name, tab.side.date]).toEqual([record, "daily", day]);
   expect((await tab.figures())[0]).toBe(2);
@@ -131,9 +137,10 @@ test("a friend's game from its start counts", async () => {
 test("a first visit by a link or a seed has no game of its own yet", async () => {
   for (const request of [{ link }, { seed: "hello" }]) {
     const tab = await new Device().open(request, { boardSize: 5 });
+    expect(tab.side.wayBack).toBe("ownGame");
     await tab.play(3);
-    expect(tab.side.hasMyGame).toBe(false);
-    await tab.page.backToMyGame();
+    expect((await tab.reload()).state).toEqual(tab.state);
+    await tab.goHome();
     expect([tab.side, tab.state.moveCount, tab.state.board.length]).toEqual([undefined, 0, 5]);
   }
 });
@@ -155,7 +162,7 @@ test("a hint at the end of my replay marks my game, and one earlier in it does n
     await tab.page.watchReplay();
     await tab.seek(index);
     await tab.hint();
-    await tab.page.backToMyGame();
+    await tab.goHome();
     expect(tab.state).toMatchObject({ moveIndex: 12, assisted: index === 12 });
   }
 });
@@ -163,9 +170,9 @@ test("a hint at the end of my replay marks my game, and one earlier in it does n
 test("a hint for my board, set up again, marks my game, and one for another board does not", async () => {
   for (const isMine of [true, false]) {
     const [tab, { board }] = await withMyGame();
-    await (await tab.page.study()).play(isMine ? board.flat() : board.flat().reverse());
+    await tab.page.playPosition(isMine ? board.flat() : board.flat().reverse());
     await tab.hint();
-    await tab.page.backToMyGame();
+    await tab.goHome();
     expect(tab.state).toMatchObject({ moveIndex: 12, assisted: isMine });
   }
 });
@@ -176,16 +183,16 @@ test("a save whose running game is a copy opens with both games reachable", asyn
   const copy = await tab.play(3);
   const later = await tab.device.open();
   expect([later.state, later.side]).toMatchObject([copy, { name: "copy", counts: false }]);
-  await later.page.backToMyGame();
+  await later.goHome();
   expect(later.state).toEqual(mine);
   expect(await later.page.games()).toHaveLength(2);
 });
 
 test("from the list, a game of my own becomes my game, and any other opens on the side", async () => {
   const [tab, mine] = await withMyGame();
-  await tab.page.follow({ link });
+  await tab.page.openLink(link);
   await tab.play(1);
-  await tab.game.pressNewGame();
+  await tab.newGame();
   const idOf = async (seed) => (await tab.page.games()).find((row) => row.seed === seed).id;
   await tab.page.reopen(await idOf("mine"));
   await tab.page.reopen(await idOf("friend"));
@@ -196,8 +203,90 @@ test("from the list, a game of my own becomes my game, and any other opens on th
 test("with storage blocked, my game still waits for me", async () => {
   const tab = await Object.assign(new Device(), { beforeOpen: refuse }).open();
   const mine = await tab.play(12);
-  await tab.page.follow({ link });
+  await tab.page.openLink(link);
   await tab.play(5);
-  await tab.page.backToMyGame();
+  await tab.goHome();
   expect(tab.state).toEqual(mine);
+});
+
+const reviewOf = (tab) => tab.page.review({});
+
+test("a retry leads back to its review, also after a move, autoplay and a reload", async () => {
+  const [tab] = await withMyGame();
+  const review = await reviewOf(tab);
+  await tab.page.retry(review, 5);
+  await tab.play(2);
+  await tab.autoplay();
+  expect((await tab.reload()).side).toMatchObject({ wayBack: "toReview", from: { review } });
+});
+
+for (const [name, open] of Object.entries({ daily: counted.daily, link: uncounted.link })) {
+  test(`a lesson from the review of a ${name} leads back to that review, over that game`, async () => {
+    const [tab] = await withMyGame();
+    await open(tab);
+    const { record } = await tab.play(name === "daily" ? 30 : 0);
+    const review = await reviewOf(tab);
+    await tab.page.startLesson(review, [{ index: 3, verdict: { played: "up" } }]);
+    await tab.page.nextQuestion();
+    expect(tab.side.from.review).toBe(review);
+    await tab.goBack();
+    expect([tab.side.name, tab.state.record, tab.side.wayBack]).toEqual([name, record, "myGame"]);
+  });
+}
+
+test("a lesson is of the reviewed game, also if another tab has begun a new one", async () => {
+  const [tab, { seed }] = await withMyGame();
+  const review = await reviewOf(tab);
+  await (await tab.device.open()).game.pressNewGame();
+  expect((await tab.catchUp()).moveCount).toBe(0);
+  await tab.page.startLesson(review, [{ index: 9, verdict: { played: "up" } }]);
+  expect(tab.state).toMatchObject({ seed, moveIndex: 9 });
+});
+
+test("a move in the middle of a link leaves the friend's whole game to come back to", async () => {
+  const tab = await new Device().open({ link });
+  await tab.seek(7);
+  const scrubbed = tab.state;
+  await tab.play(1, ["up", "right"]);
+  expect([tab.state.moveCount, tab.side.wayBack]).toEqual([8, "toLink"]);
+  await tab.goBack();
+  expect([tab.state, tab.side.name]).toEqual([scrubbed, "link"]);
+});
+
+test("New Game at the end of a link of another size plays it again, on the side", async () => {
+  const [tab, mine] = await withMyGame();
+  await tab.page.openLink(await friendsGame("small", 5, { boardSize: 3 }));
+  await tab.play();
+  await tab.game.pressNewGame();
+  expect([tab.state.seed, tab.state.moveCount, tab.side.wayBack]).toEqual(["small", 0, "toLink"]);
+  await tab.goHome();
+  expect(tab.state).toEqual(mine);
+});
+
+test("New Game in a side game of another size begins one of my own size", async () => {
+  const [tab] = await withMyGame();
+  await tab.page.playPosition([2, 0, 0, 0, 0, 0, 0, 0, 0]);
+  await tab.game.pressNewGame();
+  expect([tab.side, tab.state.board.length]).toEqual([undefined, 4]);
+});
+
+test("a finished game from the list opens on the side, and still counts", async () => {
+  const tab = await new Device().open();
+  const finished = await tab.play();
+  await tab.newGame();
+  const mine = await tab.play(3);
+  await tab.page.reopen((await tab.page.games()).at(-1).id);
+  expect([tab.state, tab.side]).toMatchObject([finished, { name: "earlier", counts: true }]);
+  await tab.goBack();
+  expect(tab.state).toEqual(mine);
+});
+
+test("a way back to a game that has been deleted leads on, to where that came from", async () => {
+  const [tab, mine] = await withMyGame();
+  await tab.page.openLink(hello);
+  await tab.play(4);
+  await tab.page.watchReplay();
+  await tab.page.remove((await tab.page.games()).find(({ seed }) => seed === "hello").id);
+  await tab.goBack();
+  expect([tab.side, tab.state.record]).toEqual([undefined, mine.record]);
 });

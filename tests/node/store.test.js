@@ -54,7 +54,7 @@ test("with no room, no game gives up its moves, also for a very long link", asyn
   }
   const before = await tab.device.content();
   tab.device.beforeWrite = refuse;
-  await tab.page.follow({ link: await friendsGame("long", 2000, { boardSize: 8 }) });
+  await tab.page.openLink(await friendsGame("long", 2000, { boardSize: 8 }));
   await tab.play(3);
   expect(await tab.device.content()).toEqual(before);
 });

@@ -1,3 +1,4 @@
+import { isFault } from "../../web/game/actions.ts";
 import { rows, ways } from "../support/boards.js";
 import { Device } from "./support/device.js";
 import { expect, test } from "./support/test.js";
@@ -5,11 +6,11 @@ import { expect, test } from "./support/test.js";
 async function inLesson() {
   const tab = await new Device().open({}, { seed: "lesson" });
   const mine = await tab.play();
-  const study = await tab.page.study();
-  const { moments } = await tab.page.review({});
-  const faults = moments.filter(({ verdict }) => study.isFault(verdict));
+  const study = tab.page;
+  const review = await tab.page.review({});
+  const faults = review.moments.filter(({ verdict }) => isFault(verdict));
   const saved = await tab.device.content();
-  await study.startLesson(faults);
+  await study.startLesson(review, faults);
   return { tab, mine, study, faults, saved };
 }
 
@@ -28,7 +29,7 @@ test("a lesson counts the right answers at the first try, and without a hint", a
   const { tab, study, faults } = await inLesson();
   const answer = async (direction) => {
     await tab.move(direction);
-    return !study.isFault(await study.judgeAnswer());
+    return !isFault(await study.judgeAnswer());
   };
   expect(await answer(faults[0].verdict.best)).toBe(true);
   await study.nextQuestion();
@@ -60,14 +61,14 @@ test("a lesson comes back after a reload, saves nothing, and leads back to my ga
     lesson: { step: 1, solved: 1 },
   });
   expect(again.state.board).toEqual(tab.state.board);
-  await again.page.backToMyGame();
+  await again.goHome();
   expect(again.state).toEqual(mine);
   expect(await tab.device.content()).toEqual(saved);
 });
 
 async function following() {
   const tab = await new Device().open();
-  const study = await tab.page.study();
+  const study = tab.page;
   await study.follow(rows("2 2 4 / 0 / 0 0 8", 3).flat());
   return { tab, study };
 }

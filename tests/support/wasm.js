@@ -23,12 +23,13 @@ export async function createPlayer() {
     let nodes = 0;
     const start = process.cpuUsage();
     while (!timeline.over && timeline.cursor < moves && Math.max(...timeline.cells()) < until) {
-      timeline.play(judge.hint({ rules, cells: timeline.cells(), timeMs: 0 }).direction);
-      nodes += judge.cost().nodes;
+      const advice = judge.hint({ rules, cells: timeline.cells(), timeMs: 0 });
+      timeline.play(advice.direction);
+      nodes += advice.nodes;
     }
     const cpuMs = process.cpuUsage(start).user / 1000;
     const [summary, record] = [timeline.summary(), timeline.record()];
     timeline.free();
-    return { ...summary, record, nodes, cpuMs, bytes: judge.cost().bytes };
+    return { ...summary, record, nodes, cpuMs, bytes: judge.memoryBytes() };
   };
 }

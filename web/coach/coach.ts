@@ -52,13 +52,13 @@ export class Coach {
       verdicts.push(...(await this.#ask("verdicts", batch, signal)));
       onProgress?.(verdicts.length / moveCount);
     }
-    const report = await this.#ask("report", verdicts, signal);
-    const moments = report.moments.map((index) => ({
+    const totals = await this.#ask("totals", verdicts, signal);
+    const moments = totals.moments.map((index) => ({
       index,
       cells: timeline.cells(index),
       verdict: verdicts[index] as FullVerdict,
     }));
-    return { ...report, verdicts, moments };
+    return { ...totals, verdicts, moments };
   }
 
   verdict(position: Position, played: Direction): Promise<FullVerdict> {

@@ -21,6 +21,8 @@ export interface Advice extends Hint {
   learnt: boolean;
   outlook: (typeof outlooks)[number];
   warning: Reason;
+  /** How many positions the search has visited. */
+  nodes: number;
 }
 
 export interface FullVerdict extends Verdict {
@@ -31,7 +33,7 @@ export interface FullVerdict extends Verdict {
   reason: Reason;
 }
 
-export interface Report {
+export interface Totals {
   accuracy: number | null;
   course: number[];
   moments: number[];
@@ -44,7 +46,7 @@ export interface Moment {
   verdict: FullVerdict;
 }
 
-export interface Review extends Omit<Report, "moments"> {
+export interface Review extends Omit<Totals, "moments"> {
   verdicts: FullVerdict[];
   moments: Moment[];
 }

@@ -1,22 +1,37 @@
 import { openDB } from "idb";
 import { defaultSwipeThreshold } from "../engine/boundary.ts";
 import { Engine } from "../engine/engine.ts";
-import { lazy } from "../engine/lazy.ts";
-import { loadCoach } from "../game/coach.ts";
-import { Game } from "../game/game.ts";
+import { lazy } from "../engine/waiting.ts";
+import { Game, type Policy } from "../game/game.ts";
 import { Database } from "../store/database.ts";
-import type { AddOns, Host } from "./add-ons.ts";
-import type { Options } from "./attributes.ts";
-import { shows } from "./attributes.ts";
-import { Canvas, type Owner } from "./canvas.ts";
-import { insides } from "./inside.ts";
-import { type Command, commandOf } from "./keyboard.ts";
-import { Presenter } from "./presenter.ts";
-import { type Scheme, watchSurroundings } from "./surroundings.ts";
-import type { Strings, Tiles } from "./types.ts";
-import { type Display, instantiate } from "./wasm.ts";
+import type { Translator } from "../ui/words.ts";
+import { type Options, shows } from "./api/attributes.ts";
+import { type Command, commandOf } from "./api/keyboard.ts";
+import { Reporter } from "./api/reporter.ts";
+import type { Strings, Tiles } from "./api/types.ts";
+import { Canvas } from "./board/canvas.ts";
+import { type Display, instantiate } from "./board/wasm.ts";
+import type { Extras, Host } from "./extras.ts";
+import { Panel } from "./panel/panel.ts";
+import { readSurroundings, type Scheme, watchSurroundings } from "./panel/surroundings.ts";
+import { Voice } from "./panel/voice.ts";
 
-const loadAddOns = lazy(() => import("./add-ons.ts"));
+/** What the stand-alone page passes in when it builds its element. An embed has none of it. */
+export interface Setup {
+  policy: Policy;
+  translator: Translator;
+  reload(): void;
+  receive(handle: Handle): void;
+}
+
+/** All that the stand-alone page can reach, beyond the element's public face. */
+export type Handle = Pick<
+  Controller,
+  "game" | "voice" | "extras" | "handleKey" | "focusBoard" | "configure"
+>;
+
+const loadExtras = lazy(() => import("./extras.ts"));
+const loadCoach = lazy(async () => (await import("../coach/coach-client.ts")).coach);
 
 /** A connection stays open for the life of the page, so all its games of one name share it. */
 const databases = new Map<string, Database>();
@@ -27,70 +42,86 @@ function databaseOf(name: string): Database {
   return database;
 }
 
-/** Joins a headless game to the page: its wasm, its canvas, its panel and the player's input. */
+/** Wires a headless game to its wasm, its canvas, its panel and the player's input. */
 export class Controller {
-  readonly game = new Game({
-    engine: () => this.#startEngine(),
-    coach: loadCoach,
-    database: databaseOf,
-    localStorage: () => localStorage,
-  });
+  readonly game: Game;
+  readonly voice: Voice;
   options: Options = {};
-  tiles: Tiles | null = null;
-  strings: Strings | null = null;
   readonly #host: Host;
-  #addOns: AddOns | undefined;
-  readonly #presenter: Presenter;
+  readonly #panel: Panel;
   #pace = 1;
   #scheme: Scheme;
   #isStale = false;
   #wasm: Promise<Display> | undefined;
-  #canvas: Canvas | undefined;
-  #connection: AbortController | undefined;
+  /** What lives only while the element is in a page. */
+  #inPage: { life: AbortController; canvas: Canvas; extras?: Extras } | undefined;
   /** On this, games that are saved tell each other so, in this page and in other tabs. */
   #news: BroadcastChannel | undefined;
 
-  constructor(host: Host) {
-    const { game } = this;
-    const presenter = new Presenter(host, game, {
+  constructor(host: Host, setup?: Setup) {
+    const platform = {
+      engine: () => this.#startEngine(),
+      coach: loadCoach,
+      extras: loadExtras,
+      database: databaseOf,
+      localStorage: () => localStorage,
+    };
+    const game = new Game(platform, setup?.policy);
+    const voice = new Voice(() => this.#panel.render(game.session), setup);
+    const hint = async () => (await this.extras())?.showHint(() => game.hint({}));
+    this.#panel = new Panel(host.attachShadow({ mode: "open" }), voice, {
       command: (command) => this.#obey(command),
       newGame: () => game.pressNewGame(),
       playAgain: () => (shows(this.options, "restart") ? game.restart() : game.pressNewGame()),
       restart: () => game.restart(),
-      hint: () => this.#withAddOns((addOns) => addOns.hint(() => game.hint({}))),
+      hint: () => voice.attempt(hint),
       chooseRules: (rules) => host.setAttribute("rules", rules),
     });
-    this.#host = host;
-    this.#presenter = presenter;
-    presenter.onWords = () => this.#updateAddOns();
+    [this.#host, this.game, this.voice] = [host, game, voice];
+
     game.listeners.add({
       change: (change, { timeline }) => {
-        if (change.started && !this.#connection) this.#refresh();
-        if (change.cause || change.direction || change.started)
-          this.#canvas?.show(timeline, change);
+        const canvas = this.#inPage?.canvas;
+        if (change.started && !canvas) this.#refresh();
+        if (change.cause || change.direction || change.started) canvas?.show(timeline, change);
+        if (!change.points || voice.isQuiet || !canvas?.pace) return;
+        const cell = change.milestone && timeline.cells().indexOf(change.milestone);
+        const celebrate = (extras?: Extras) => extras?.celebrate(change, cell, timeline.size);
+        this.extras().then(celebrate, () => {}); // The words are there all the same.
       },
       saved: () => this.#news?.postMessage(this.options.storageKey),
     });
-    game.listeners.add(presenter);
+    game.listeners.add(new Reporter(host, voice, this.#panel));
+    voice.translator.addEventListener("change", () => this.#refresh());
+    host.addEventListener("keydown", this.handleKey);
+    setup?.receive(this);
+  }
 
-    const handleKey = (event: KeyboardEvent) => {
-      const command = commandOf(event);
-      if (!command || !this.#obey(command)) return;
-      event.preventDefault();
-      event.stopPropagation();
-    };
-    host.addEventListener("keydown", handleKey);
-    insides.set(host, {
-      game,
-      voice: presenter,
-      handleKey,
-      focusBoard: () => presenter.panel.focusBoard(),
-      configure: ({ pace, pad }) => {
-        this.#pace = pace;
-        presenter.panel.showPad(pad);
-        this.#refresh();
-      },
-    });
+  readonly handleKey = (event: KeyboardEvent): void => {
+    const command = commandOf(event);
+    if (!command || !this.#obey(command)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  focusBoard(): void {
+    this.focus({ preventScroll: true });
+  }
+
+  /** The rarer features, fetched at their first use. Outside a page there are none. */
+  async extras(): Promise<Extras | undefined> {
+    const { Extras } = await loadExtras();
+    if (!this.#inPage) return undefined;
+    const { canvas, life } = this.#inPage;
+    this.#inPage.extras ??= new Extras(this.#host, this.voice, this.#panel, canvas, life.signal);
+    return this.#inPage.extras;
+  }
+
+  /** `pace` is how long animations take: 1 is normal, and 0 is none. */
+  configure({ pace, pad }: { pace: number; pad: boolean }): void {
+    this.#pace = pace;
+    this.#panel.wantsPad = pad;
+    this.#refresh();
   }
 
   setOptions(change: Options): void {
@@ -100,87 +131,89 @@ export class Controller {
   }
 
   setTiles(tiles: Tiles | null): void {
-    this.tiles = this.#presenter.tiles = tiles;
+    this.voice.tiles = tiles;
     this.#refresh();
   }
 
   setStrings(strings: Strings | null): void {
-    this.strings = this.#presenter.strings = strings;
+    this.voice.setStrings(strings);
     this.#refresh();
   }
 
   focus(options?: FocusOptions): void {
-    this.#presenter.panel.mirror.table.focus(options);
+    this.#panel.mirror.table.focus(options);
   }
 
   connect(): void {
-    const { game } = this;
+    const [game, host] = [this.game, this.#host];
     void game.ready;
-    if (!this.#connection) {
-      this.#connection = new AbortController();
-      const { signal } = this.#connection;
-      // A page that was frozen has missed the news, and an earlier release sends none.
-      const catchUp = () => game.session && !document.hidden && game.catchUp();
-      for (const type of ["pageshow", "focus", "visibilitychange"]) {
-        addEventListener(type, catchUp, { signal });
-      }
-      addEventListener("pagehide", () => game.session?.store.flush(), { signal });
-      const adapt = (scheme: Scheme) => {
-        this.#scheme = scheme;
-        this.#refresh();
-      };
-      watchSurroundings(this.#host, this.#presenter.panel.probe, adapt, signal);
-      this.#canvas = new Canvas(this.#presenter.panel.stage, this.#asOwner(), signal);
-      if (game.session) {
-        this.#canvas.show(game.session.timeline, {});
-        game.catchUp();
-      } else if (this.#host.autofocus && document.activeElement === document.body) this.focus();
-    }
     this.#refresh();
+    if (this.#inPage) return;
+    const life = new AbortController();
+    const { signal } = life;
+    // A page that was frozen has missed the news, and an earlier release sends none.
+    const catchUp = () => game.session && !document.hidden && game.catchUp();
+    for (const type of ["pageshow", "focus", "visibilitychange"]) {
+      addEventListener(type, catchUp, { signal });
+    }
+    addEventListener("pagehide", () => game.session?.store.flush(), { signal });
+    const adapt = (scheme: Scheme) => {
+      this.#scheme = scheme;
+      this.#refresh();
+    };
+    watchSurroundings(host, this.#panel.probe, adapt, signal);
+    const display = this.#wasm?.catch(() => undefined); // The game tells of a failed start.
+    const onSwipe = (direction: Command) => this.#obey(direction);
+    const canvas = new Canvas(this.#panel.board, { host, display, onSwipe }, signal);
+    this.#inPage = { life, canvas };
+    if (game.session) {
+      canvas.show(game.session.timeline, {});
+      game.catchUp();
+    } else if (host.autofocus && document.activeElement === document.body) this.focus();
   }
 
   disconnect(): void {
     // Moving an element disconnects it too, but only for a moment.
     queueMicrotask(() => {
       if (this.#host.isConnected) return;
-      this.#connection?.abort();
-      this.#connection = this.#canvas = undefined;
-      this.#addOns?.update(undefined);
+      this.#inPage?.life.abort();
+      this.#inPage = undefined;
       this.#listenForNews();
     });
-  }
-
-  #asOwner(): Owner {
-    return {
-      host: this.#host,
-      // A failed start is told by the game.
-      display: this.#wasm?.catch(() => undefined),
-      onSwipe: (direction) => this.#obey(direction),
-    };
   }
 
   async #startEngine(): Promise<Engine> {
     this.#wasm = instantiate();
     const wasm = await this.#wasm;
-    await this.#canvas?.opened;
-    if (this.options.tapToPlay) await loadAddOns().catch(() => {}); // or a first touch would be taken
+    await this.#inPage?.canvas.opened;
+    // Without this wait the game would take a first touch that is meant to scroll.
+    if (this.options.tapToPlay) await loadExtras().catch(() => {});
     return new Engine(wasm);
   }
 
   /** Changes that come together are shown together. */
   #refresh(): void {
-    if (this.#isStale || (!this.#connection && !this.game.session)) return; // connecting will do it
+    if (this.#isStale) return;
     this.#isStale = true;
     queueMicrotask(() => {
       this.#isStale = false;
-      this.#presenter.refresh(this.options, this.#pace, this.#scheme);
-      this.#configure();
+      const { options, voice } = this;
+      if (!this.#inPage && !this.game.session) return; // Connecting will do it.
+      const { theme, language, reducedMotion } = readSurroundings(this.#host, this.#scheme);
+      voice.speak(language);
+      this.#panel.arrange(options, theme);
+      this.#panel.render(this.game.session);
+      const swipeThreshold = options.swipeThreshold ?? defaultSwipeThreshold;
+      this.#inPage?.canvas.configure({ swipeThreshold, pace: reducedMotion ? 0 : this.#pace });
       this.#listenForNews();
+      if (this.#inPage?.extras || voice.tiles || options.tapToPlay || shows(options, "replay")) {
+        voice.attempt(async () => (await this.extras())?.update(this.options));
+      }
     });
   }
 
   #listenForNews(): void {
-    if (this.#connection && this.options.storageKey !== undefined) {
+    if (this.#inPage && this.options.storageKey !== undefined) {
       this.#news ??= new BroadcastChannel("game-2048");
       this.#news.onmessage = ({ data }) => data === this.options.storageKey && this.game.catchUp();
     } else {
@@ -189,39 +222,13 @@ export class Controller {
     }
   }
 
-  #updateAddOns(): void {
-    const { options } = this;
-    const isWanted = this.tiles || this.strings || options.tapToPlay || shows(options, "replay");
-    if (!this.#addOns && !isWanted) return;
-    this.#withAddOns((addOns) => addOns.update(this.#connection && this.options));
-  }
-
-  #withAddOns(use: (addOns: AddOns) => void): void {
-    loadAddOns().then(
-      ({ AddOns }) => {
-        this.#addOns ??= new AddOns(this.#host, this.#presenter, () => this.#configure());
-        use(this.#addOns);
-      },
-      (error) => this.#presenter.failure(error),
-    );
-  }
-
-  #configure(): void {
-    const { waiting = false, painter } = this.#addOns ?? {};
-    const swipeThreshold = this.options.swipeThreshold ?? defaultSwipeThreshold;
-    this.#canvas?.configure({ swipeThreshold, pace: this.#presenter.pace, waiting, painter });
-  }
-
   /** Returns whether the player is allowed to do this. */
   #obey(command: Command): boolean {
-    const history = command === "undo" || command === "redo";
+    const isStep = command === "undo" || command === "redo";
     // Hiding all buttons leaves the keys, but leaving out `undo` takes it away.
-    if (
-      this.options.readonly ||
-      (history && !shows({ ...this.options, noControls: false }, "undo"))
-    )
-      return false;
-    this.game.runForPlayer((session) => (history ? session[command]() : session.move(command)));
+    const mayStep = shows({ ...this.options, noControls: false }, "undo");
+    if (this.options.readonly || (isStep && !mayStep)) return false;
+    this.game.runForPlayer((session) => (isStep ? session[command]() : session.move(command)));
     return true;
   }
 }

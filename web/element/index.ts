@@ -1,8 +1,8 @@
-import { Game2048 } from "./game-2048.ts";
-import type { GameEventMap } from "./types.ts";
+import { Game2048 } from "./api/game-2048.ts";
+import type { GameEventMap } from "./api/types.ts";
 
 export type * from "../engine/types.ts";
-export type * from "./types.ts";
+export type * from "./api/types.ts";
 export { Game2048 };
 
 declare global {

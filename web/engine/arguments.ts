@@ -1,7 +1,22 @@
 // Checks what scripts pass in, so that the engine only sees values of the right shape.
 import { directions, maxGoal, maxSize, minGoal, minSize, ruleSets } from "./boundary.ts";
-import { grouped } from "./text.ts";
-import type { Direction, NewGameOptions } from "./types.ts";
+import type { Direction, NewGameOptions, Rules } from "./types.ts";
+
+/** How a game begins. */
+export interface Start {
+  rules: Rules;
+  size: number;
+  goal?: number;
+  seed?: string;
+  /** The starting board, row by row. */
+  cells?: number[];
+}
+
+/** A limit as people read it: 1,000,000. */
+export const grouped = (limit: number) => String(limit).replace(/\B(?=(...)+$)/g, ",");
+
+export const boardSizes = () =>
+  Array.from({ length: maxSize - minSize + 1 }, (_, n) => minSize + n);
 
 export const isTile = (value: number) =>
   value >= 2 && 2 ** Math.round(Math.log2(value)) === value && value < Infinity;
@@ -13,7 +28,9 @@ export const goalRange = `a power of two from ${minGoal} to ${grouped(maxGoal)}`
 
 /** "9, 16, … or 64" */
 export function cellCounts(): string {
-  const counts = Array.from({ length: maxSize - minSize }, (_, n) => (minSize + n) ** 2);
+  const counts = boardSizes()
+    .slice(0, -1)
+    .map((size) => size ** 2);
   return `${counts.join(", ")} or ${maxSize ** 2}`;
 }
 
@@ -61,13 +78,7 @@ function checkBoard(board: NewGameOptions["board"], boardSize: number | undefine
   return Array.from(cells, (cell) => demand(cell, "number", wanted, (n) => n === 0 || isTile(n)));
 }
 
-/** What is asked of a new game. `cells` is a starting board, row by row. */
-export type Wish = Omit<NewGameOptions, "board" | "boardSize"> & {
-  size?: number;
-  cells?: number[];
-};
-
-export function checkNewGame(options: NewGameOptions): Wish {
+export function checkNewGame(options: NewGameOptions): Partial<Start> {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new TypeError(`Expected an object of options, not ${quoted(options)}.`);
   }
@@ -75,18 +86,18 @@ export function checkNewGame(options: NewGameOptions): Wish {
   const [unknown] = Object.keys(others);
   if (unknown)
     throw new TypeError(`Expected rules, boardSize, goal, seed or board, not ${quoted(unknown)}.`);
-  const wish: Wish = {};
-  if (rules !== undefined) wish.rules = keyword(rules, ruleSets);
-  if (seed !== undefined) wish.seed = demand(seed, "string", "text as a seed");
+  const wanted: Partial<Start> = {};
+  if (rules !== undefined) wanted.rules = keyword(rules, ruleSets);
+  if (seed !== undefined) wanted.seed = demand(seed, "string", "text as a seed");
   if (goal !== undefined) {
-    wish.goal = demand(goal, "number", `${goalRange} as a goal`, isGoal);
+    wanted.goal = demand(goal, "number", `${goalRange} as a goal`, isGoal);
   }
   if (boardSize !== undefined) {
-    wish.size = demand(boardSize, "number", `a board size from ${sizeRange}`, isBoardSize);
+    wanted.size = demand(boardSize, "number", `a board size from ${sizeRange}`, isBoardSize);
   }
   if (board !== undefined) {
-    wish.cells = checkBoard(board, boardSize);
-    wish.size = Math.sqrt(wish.cells.length);
+    wanted.cells = checkBoard(board, boardSize);
+    wanted.size = Math.sqrt(wanted.cells.length);
   }
-  return wish;
+  return wanted;
 }

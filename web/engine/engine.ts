@@ -1,3 +1,4 @@
+import type { Start } from "./arguments.ts";
 import {
   type EngineModule,
   type Handle,
@@ -8,17 +9,7 @@ import {
 } from "./boundary.ts";
 import { check, raise, writeText } from "./channel.ts";
 import { Timeline } from "./timeline.ts";
-import { slices } from "./turns.ts";
-import type { Rules } from "./types.ts";
-
-export interface Start {
-  rules: Rules;
-  size: number;
-  goal?: number;
-  seed?: string;
-  /** The starting board, row by row. */
-  cells?: number[];
-}
+import { slices } from "./waiting.ts";
 
 export const randomName = (length = 12) =>
   Array.from(crypto.getRandomValues(new Uint8Array(length)), (n) => (n % 32).toString(32)).join("");

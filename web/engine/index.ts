@@ -3,11 +3,10 @@ import loadBinary from "asset:engine.wasm";
 import { checkDirection, checkRecord } from "./arguments.ts";
 import { defaultSize, type EngineExports, ruleSets, startBare } from "./boundary.ts";
 import { Engine } from "./engine.ts";
-import { lazy } from "./lazy.ts";
+import { readNewGame } from "./position-text.ts";
 import { rowsOf, stateOf } from "./state.ts";
-import { slices } from "./turns.ts";
 import type { HeadlessGame, NewGameOptions, State } from "./types.ts";
-import { wishFrom } from "./wish.ts";
+import { lazy, slices } from "./waiting.ts";
 
 export type {
   Board,
@@ -35,10 +34,10 @@ export async function replay(record: string): Promise<State> {
 
 /** Starts a game, with the options of the element's `newGame`. */
 export async function createGame(options: NewGameOptions = {}): Promise<HeadlessGame> {
-  const { rules = ruleSets[0], size = defaultSize, ...wish } = await wishFrom(options);
+  const { rules = ruleSets[0], size = defaultSize, ...wanted } = readNewGame(options);
   const { engine, leftovers } = await start();
   await pause();
-  const timeline = engine.start({ rules, size, ...wish });
+  const timeline = engine.start({ rules, size, ...wanted });
   leftovers.register(timeline, timeline.handle);
 
   let state: State | undefined;

@@ -1,8 +1,8 @@
-import { cellCounts, isBoardSize, isTile, quoted } from "./arguments.ts";
+import { cellCounts, checkNewGame, grouped, isBoardSize, isTile, quoted } from "./arguments.ts";
 import { maxStartingTile } from "./boundary.ts";
 import { raise } from "./channel.ts";
 import { rowsIn } from "./position-rows.ts";
-import { grouped } from "./text.ts";
+import type { NewGameOptions } from "./types.ts";
 
 export type PositionRefusal =
   | { reason: "positionTooLong"; limit: number }
@@ -113,8 +113,16 @@ function describe(refusal: PositionRefusal): string {
 }
 
 /** The same for a program: it throws what is wrong. */
-export function cellsFrom(text: string): number[] {
+function cellsFrom(text: string): number[] {
   const cells = readPosition(text);
   if (Array.isArray(cells)) return cells;
   throw new RangeError(describe(cells), { cause: "badPosition" });
+}
+
+/** Checks the options of a new game, whose board may be text. */
+export function readNewGame(options: NewGameOptions) {
+  const board = options?.board;
+  return checkNewGame(
+    typeof board === "string" ? { ...options, board: cellsFrom(board) } : options,
+  );
 }

@@ -1,14 +1,18 @@
 import type { Coach } from "../coach/coach.ts";
 import type { Advice, FullVerdict, Review } from "../coach/types.ts";
-import type { Wish } from "../engine/arguments.ts";
+import { checkNewGame, type Start } from "../engine/arguments.ts";
 import { defaultSize, ruleSets, usedHint } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
-import { lazy } from "../engine/lazy.ts";
 import { stateOf } from "../engine/state.ts";
 import type { Timeline } from "../engine/timeline.ts";
-import { within } from "../engine/turns.ts";
-import type { GameState, HintOptions, ReviewOptions, Rules } from "../engine/types.ts";
-import { wishFrom } from "../engine/wish.ts";
+import type {
+  GameState,
+  HintOptions,
+  NewGameOptions,
+  ReviewOptions,
+  Rules,
+} from "../engine/types.ts";
+import { within } from "../engine/waiting.ts";
 import type { Database } from "../store/database.ts";
 import { kindOf, oldSaveKeys, splitKind } from "../store/format.ts";
 import { Store, type Trouble } from "../store/store.ts";
@@ -20,6 +24,7 @@ export type { Advice, Trouble };
 export interface Platform {
   engine(): Promise<Engine>;
   coach(): Promise<Coach>;
+  extras(): Promise<typeof import("./extras.ts")>;
   database(name: string): Database;
   /** Where earlier releases saved. It may throw, where storage is blocked. */
   localStorage(): Storage;
@@ -50,29 +55,28 @@ export interface Listener {
 
 /** Where the stand-alone page, with its side games, differs from an embedded game. */
 export interface Policy {
-  begin(session: Session, wish: Wish): Promise<void>;
-  switchKind(session: Session, wish: Wish): Promise<void>;
-  pressNewGame(session: Session, wish: Wish): void | Promise<void>;
+  /** Puts the first game on the board. `game` has not started yet, and takes no job. */
+  begin(session: Session, wanted: Partial<Start>, game: Game): Promise<void>;
+  switchKind(session: Session, wanted: Partial<Start>): Promise<void>;
+  pressNewGame(session: Session, wanted: Partial<Start>): void | Promise<void>;
   takeHint(session: Session): void | Promise<void>;
 }
-
-const loadMigration = lazy(() => import("../store/migration.ts"));
 
 /** Moving thousands of games takes seconds, once. */
 const migrationPatienceMs = 10_000;
 
 const embedded: Policy = {
-  begin: (session, wish) => session.resume(wish),
-  switchKind: (session, wish) => session.resume(wish),
-  pressNewGame: (session, wish) => session.newGame(wish),
+  begin: (session, wanted) => session.resume(wanted),
+  switchKind: (session, wanted) => session.resume(wanted),
+  pressNewGame: (session, wanted) => session.newGame(wanted),
   takeHint: (session) => session.mark(usedHint),
 };
 
 /** A whole game without a screen. Swipes, keys, buttons and scripts all queue up in `run`. */
 export class Game {
-  policy = embedded;
   readonly listeners = new Set<Listener>();
   readonly #platform: Platform;
+  readonly #policy: Policy;
   #options: Options = {};
   #session: Session | undefined;
   #ready: Promise<void> | undefined;
@@ -86,7 +90,8 @@ export class Game {
   /** Aborts when the position changes. */
   #position: AbortController | undefined;
 
-  constructor(platform: Platform) {
+  constructor(platform: Platform, policy = embedded) {
+    this.#policy = policy;
     this.#platform = platform;
   }
 
@@ -131,7 +136,8 @@ export class Game {
       await this.run(job);
     } catch (error) {
       if (!this.#session) return;
-      if (!(error as Error).cause) throw error; // a fault, with nothing to explain
+      // Without a cause it is a fault, with nothing to explain.
+      if (!(error as Error).cause) throw error;
       this.refuse(error as Error);
     }
   }
@@ -151,8 +157,8 @@ export class Game {
       if (isLate && !side && timeline.moveCount === 0) {
         const { last } = store.index;
         const { rules, size } = last ? splitKind(last) : timeline;
-        await this.policy.switchKind(session, this.#wish({ rules, size }));
-      } else await session.follow();
+        await this.#policy.switchKind(session, this.#wanted({ rules, size }));
+      } else await session.syncWithStore();
       // A list that is drawn anew listens anew, and must not be told again.
       for (const listener of [...this.listeners]) listener.caughtUp?.();
     });
@@ -169,10 +175,17 @@ export class Game {
     }
   }
 
-  newGame(wish: Wish | Promise<Wish>): Promise<void> {
-    Promise.resolve(wish).catch(() => {}); // it is told when its turn comes
+  /** Checks the options of a new game. Only a board as text takes time, since its reader is fetched. */
+  check(options: NewGameOptions): Partial<Start> | Promise<Partial<Start>> {
+    if (typeof options?.board !== "string") return checkNewGame(options);
+    return this.#platform.extras().then(({ readNewGame }) => readNewGame(options));
+  }
+
+  newGame(options: NewGameOptions): Promise<void> {
+    const checked = Promise.resolve(this.check(options));
+    checked.catch(() => {}); // The caller is told when its turn comes.
     return this.run(async (session) =>
-      session.newGame({ ...this.#seedAndGoal(), ...(await wish) }),
+      session.newGame({ ...this.#seedAndGoal(), ...(await checked) }),
     );
   }
 
@@ -188,13 +201,13 @@ export class Game {
   }
 
   pressNewGame(): Promise<void> {
-    return this.runForPlayer((session) => this.policy.pressNewGame(session, this.#seedAndGoal()));
+    return this.runForPlayer((session) => this.#policy.pressNewGame(session, this.#seedAndGoal()));
   }
 
   /** Thinks outside the queue, so that play goes on meanwhile, and then lets `take` use the hint. */
   async hint(
     options: HintOptions,
-    take: (session: Session, hint: Advice) => unknown = (session) => this.policy.takeHint(session),
+    take: (session: Session, hint: Advice) => unknown = (session) => this.#policy.takeHint(session),
   ): Promise<Advice> {
     const [position, overtaken] = await this.run(({ timeline }) => {
       this.#position ??= new AbortController();
@@ -208,9 +221,11 @@ export class Game {
     });
   }
 
-  /** Works on a timeline of its own, so that the game can go on. */
-  async review(options: ReviewOptions): Promise<Review> {
-    const [engine, record] = await this.run((it) => [it.engine, it.timeline.record()] as const);
+  /** Works on a timeline of its own, so that play can go on. By default it is of the game on the board. */
+  async review(options: ReviewOptions, given?: string): Promise<Review> {
+    const [engine, record] = await this.run(
+      (it) => [it.engine, given ?? it.timeline.record()] as const,
+    );
     const coach = await this.#platform.coach();
     return engine.inspect(record, (timeline) => coach.review(timeline, options));
   }
@@ -238,11 +253,11 @@ export class Game {
     else if (options.seed !== before.seed || options.goal !== before.goal) this.#changeGame(change);
   }
 
-  #seedAndGoal(): Wish {
+  #seedAndGoal(): Partial<Start> {
     return { seed: this.#options.seed, goal: this.#options.goal };
   }
 
-  #wish(otherwise: Wish = {}): Wish {
+  #wanted(otherwise: Partial<Start> = {}): Partial<Start> {
     const { rules = otherwise.rules, boardSize: size = otherwise.size } = this.#options;
     return { ...this.#seedAndGoal(), rules, size };
   }
@@ -253,22 +268,22 @@ export class Game {
   }
 
   /** Reads the database, with any old save moved into it. Resolves to whether it could. */
-  async #read({ store, engine, game, timeline }: Session): Promise<boolean> {
-    const wasRead = await store.refresh(game?.id);
+  async #read(session: Session): Promise<boolean> {
+    const refresh = () => session.store.refresh(session.saved?.id);
+    const wasRead = await refresh();
     if (!this.withOldSave(oldSaveKeys)?.length) return wasRead;
-    const takeIn = async () => {
-      const { readOldSave, migrate, openInMemory } = await loadMigration();
-      const save = this.withOldSave(readOldSave);
-      if (save && !(await migrate(save, store, engine)) && !timeline) openInMemory(save, store);
-    };
+    const migrating = this.#platform.extras().then(
+      ({ migrate }) => this.withOldSave((storage, name) => migrate(storage, name, session)),
+      (error) => this.refuse(error),
+    );
     // If this fails, the old save stays where it is, for the next try.
-    await within(migrationPatienceMs, takeIn()).catch(() => {});
-    return wasRead && store.refresh(game?.id);
+    await within(migrationPatienceMs, migrating).catch(() => {});
+    return wasRead && refresh();
   }
 
   async #begin(engine: Engine, change: Change = { started: true }): Promise<void> {
     this.#hasReadOptions = true;
-    const wish = this.#wish();
+    const wanted = this.#wanted();
     const store = new Store(this.#database(), {
       trouble: (trouble) => {
         for (const listener of this.listeners) listener.trouble?.(trouble);
@@ -284,9 +299,9 @@ export class Game {
     const earlier = this.#session;
     if (earlier?.timeline.moveCount && !earlier.store.persistent) {
       // It had nowhere to be saved until now.
-      session.open({ ...earlier, game: { ...earlier.game, record: null } }, "load", earlier.side);
-    } else if (!earlier) await this.#preview(session, wish).catch((error) => this.refuse(error));
-    if (!session.timeline) await this.policy.begin(session, wish);
+      session.open({ ...earlier, saved: { ...earlier.saved, record: null } }, "load", earlier.side);
+    } else if (!earlier) await this.#preview(session, wanted).catch((error) => this.refuse(error));
+    if (!session.timeline) await this.#policy.begin(session, wanted, this);
     if (earlier?.timeline !== session.timeline) earlier?.timeline.free();
     session.onChange = (next) => this.#tell(next, session);
     this.#session = session;
@@ -294,22 +309,22 @@ export class Game {
   }
 
   /** Opens the initial record or board, and displaces nothing. A saved game from that board goes on. */
-  async #preview(session: Session, wish: Wish): Promise<void> {
+  async #preview(session: Session, wanted: Partial<Start>): Promise<void> {
     const { initialRecord, initialBoard: board } = this.#options;
     const { engine } = session;
     const timeline = initialRecord
       ? await engine.replay(initialRecord)
-      : board && engine.start(session.startFor({ ...wish, ...(await wishFrom({ board })) }));
+      : board && engine.start(session.startFor({ ...wanted, ...(await this.check({ board })) }));
     if (!timeline) return;
     const saved = initialRecord
       ? undefined
       : await session.read(session.store.current(kindOf(timeline)));
     const startOf = ({ startCells, goal, seed }: Timeline) =>
-      `${startCells} ${goal} ${wish.seed && seed}`;
+      `${startCells} ${goal} ${wanted.seed && seed}`;
     const goesOn = saved && startOf(saved.timeline) === startOf(timeline);
     (goesOn ? timeline : saved?.timeline)?.free();
     if (goesOn) session.open(saved, "load");
-    else session.open(fresh(timeline), "load", { name: "preview" });
+    else session.open(fresh(timeline), "load", { name: "preview", visit: "", from: {} });
   }
 
   #changeGame(change: Options): void {
@@ -325,10 +340,10 @@ export class Game {
       const rules = "rules" in changed ? (changed.rules ?? ruleSets[0]) : timeline.rules;
       const size = "boardSize" in changed ? (changed.boardSize ?? defaultSize) : timeline.size;
       const { seed, goal } = { ...given, ...changed };
-      const wish = { seed, goal, rules, size };
-      if ("seed" in changed || "goal" in changed) session.newGame(wish);
+      const wanted = { seed, goal, rules, size };
+      if ("seed" in changed || "goal" in changed) session.newGame(wanted);
       else if (rules !== timeline.rules || size !== timeline.size) {
-        await this.policy.switchKind(session, wish);
+        await this.#policy.switchKind(session, wanted);
       }
     });
     this.#pendingOptions = changed;

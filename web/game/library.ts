@@ -1,6 +1,6 @@
-// The operations on all saved games at once. The first screen does without them.
+// The operations on all saved games at once.
 import type { Summary } from "../engine/timeline.ts";
-import { slices } from "../engine/turns.ts";
+import { slices } from "../engine/waiting.ts";
 import { type BackupRefusal, backupText, readBackup } from "../store/backup.ts";
 import { branchesOf, covers } from "../store/branches.ts";
 import { dateOfDaily } from "../store/daily.ts";
@@ -22,7 +22,7 @@ import { statisticsOf } from "../store/statistics.ts";
 import { dailiesOf } from "../store/streaks.ts";
 import type { Game } from "./game.ts";
 import type { Session } from "./session.ts";
-import { leave, reopen, resumeMine } from "./sides.ts";
+import { goTo, reopen, resumeMine } from "./ways.ts";
 
 /** A saved game, with the figures of the position that it opens at. */
 export interface Row extends Summary {
@@ -56,7 +56,7 @@ export type Imported = { added: number; settings: unknown } | { refusal: BackupR
 const resultsIn = (games: SavedGame[]) => resultsOf(games.filter(({ summary }) => summary.moves));
 
 /** All branches and all running games, the newest first, without their earlier copies. */
-async function listed({ store, engine, game: onBoard }: Session): Promise<SavedGame[]> {
+async function listed({ store, engine, saved: onBoard }: Session): Promise<SavedGame[]> {
   const saved = await store.search(readAllGames);
   const running = [onBoard.id, ...Object.values(store.index.current)];
   const kept = [...groupBy(saved, familyKey).values()].flatMap((family) => {
@@ -92,7 +92,7 @@ export async function rowsOf(session: Session, { order, length }: ListOptions): 
     id: game.id,
     date: game.date,
     counts: counted.has(game),
-    onBoard: game.id === session.game.id,
+    onBoard: game.id === session.saved.id,
     isMine: running.includes(game.id),
     isBranch: !running.includes(game.id) && families.get(familyKey(game))?.[0] !== game,
     opens: game.record !== null,
@@ -140,16 +140,16 @@ export async function remove(
   if (!game) return async () => {};
 
   const kind = kindOf(game.summary);
-  const onBoard = gone.includes(session.game.id);
+  const onBoard = gone.includes(session.saved.id);
   const wasRunning = gone.includes(store.index.current[kind] ?? "");
   for (const each of gone) store.remove(each);
   if (wasRunning) store.setRunning(kind, undefined);
-  if (onBoard && session.side) await leave(session, {});
+  if (onBoard && session.side) await goTo(session, session.side.from);
   else if (onBoard) session.newGame({});
 
   return async () => {
     const back = store.save({ ...game, id: remnant?.id ?? game.id });
-    if (onBoard) await reopen(session, back.id);
+    if (onBoard) await reopen(session, back.id, wasRunning);
     else if (wasRunning && !store.current(kind)) store.setRunning(kind, back.id);
   };
 }

@@ -1,10 +1,11 @@
-import type { Wish } from "../engine/arguments.ts";
-import { type Engine, randomName, type Start } from "../engine/engine.ts";
+import type { Start } from "../engine/arguments.ts";
+import { type Engine, randomName } from "../engine/engine.ts";
 import type { Summary, Timeline } from "../engine/timeline.ts";
 import type { ChangeCause, Direction } from "../engine/types.ts";
-import { defaultKind, type Kind, kindOf, type SavedGame, splitKind } from "../store/format.ts";
+import { defaultKind, kindOf, type SavedGame, splitKind } from "../store/format.ts";
 import { counts, resultsOf } from "../store/results.ts";
 import type { Store } from "../store/store.ts";
+import { type Place, rulesOf, type Side } from "./side.ts";
 
 /** The cause is missing when the position is as it was. */
 export interface Change {
@@ -22,52 +23,16 @@ export interface Change {
   milestone?: number;
   /** The score has passed that of every earlier game. */
   best?: boolean;
-  /** The id of an unfinished game that New Game has replaced. */
+  /** The id of a played game of mine that another has replaced. */
   displaced?: string;
 }
 
-/** While there is one, the game on the board is not my game, and never takes its place. */
-export interface Side {
-  /** A `preview` is the element's `initial-record`. It alone becomes my game, at its first move. */
-  name:
-    | "link"
-    | "seed"
-    | "replay"
-    | "retry"
-    | "autoplay"
-    | "position"
-    | "daily"
-    | "copy"
-    | "lesson"
-    | "follow"
-    | "preview";
-  /** The kind of my game, to go back to. */
-  home?: Kind;
-  /** Whether the page's address asked for it. */
-  addressed?: boolean;
-  /** No move can be made once this many are on the board. */
-  mostMoves?: number;
-  lesson?: Lesson;
-  /** Of a game that is followed: its last few boards, before and after each new tile. */
-  trail?: number[][];
-}
-
-export interface Lesson {
-  /** Each is the game up to a costly move, and that move. */
-  questions: { record: string; played: Direction }[];
-  /** The question on the board. After the last one, their count. */
-  step: number;
-  /** How many were answered rightly at the first try. */
-  solved: number;
-  /** Whether this question has had its first try. */
-  tried: boolean;
-}
-
-const longestTrail = 100;
+/** How many boards of a followed game can be undone. */
+const mostFollowedBoards = 100;
 
 /** A saved game, or one that could be, and its timeline. */
 export interface Opened {
-  game: SavedGame;
+  saved: SavedGame;
   timeline: Timeline;
 }
 
@@ -78,11 +43,11 @@ export function fresh(
 ): Opened {
   const date = new Date().toISOString();
   const [record, summary] = [timeline.record(), timeline.summary()];
-  return { game: { id: randomName(), date, own, revision: 0, record, summary }, timeline };
+  return { saved: { id: randomName(), date, own, revision: 0, record, summary }, timeline };
 }
 
 /** A win stays a win, also once it is undone. */
-function summaryOf({ game, timeline }: Opened): Summary {
+function summaryOf({ saved: game, timeline }: Opened): Summary {
   const summary = timeline.summary();
   return { ...summary, won: summary.won || (game.own && game.summary.won) };
 }
@@ -93,7 +58,7 @@ export class Session {
   readonly store: Store;
   /** These two are set by the first `open`, which comes before any other use. */
   timeline!: Timeline;
-  game!: SavedGame;
+  saved!: SavedGame;
   side: Side | undefined;
   bestScore = 0;
   onChange: (change: Change) => void = () => {};
@@ -109,30 +74,41 @@ export class Session {
   }
 
   get holdsBest(): boolean {
-    return counts(this.game) && this.bestScore > 0 && this.timeline.score >= this.bestScore;
+    return counts(this.saved) && this.bestScore > 0 && this.timeline.score >= this.bestScore;
   }
 
+  /** Whether it takes no move for now: until the next question, or until the new tile is placed. */
   get waits(): boolean {
-    return this.timeline.cursor >= (this.side?.mostMoves ?? Infinity);
+    const { side } = this;
+    if (side?.name === "follow") return side.boards.length % 2 === 1;
+    return side?.name === "lesson" && this.timeline.cursor >= side.mostMoves;
   }
 
-  /** Fills in what a wish leaves open: from the board, or before that from the last visit. */
-  startFor({ rules, size, ...wish }: Wish): Start {
+  /** Where the player is now. */
+  place(): Place {
+    const { side, timeline } = this;
+    if (!side) return { kind: kindOf(timeline) };
+    const isOnlyHere = !this.kept || this.store.failure !== undefined;
+    return { side, saved: { ...this.saved, record: timeline.record() }, isOnlyHere };
+  }
+
+  /** Fills in what is left open: from the board, or before that from the last visit. */
+  startFor({ rules, size, ...wanted }: Partial<Start>): Start {
     const kind = this.timeline ?? splitKind(this.store.index.last ?? defaultKind);
-    return { ...wish, rules: rules ?? kind.rules, size: size ?? kind.size };
+    return { ...wanted, rules: rules ?? kind.rules, size: size ?? kind.size };
   }
 
-  newGame(wish: Wish): void {
-    this.open(fresh(this.engine.start(this.startFor(wish))), "new");
+  newGame(wanted: Partial<Start>): void {
+    this.open(fresh(this.engine.start(this.startFor(wanted))), "new");
   }
 
-  /** My game of the kind wished for, if it has the seed and goal wished for; or a new one. */
-  async resume(wish: Wish): Promise<void> {
-    const start = this.startFor(wish);
+  /** My game of the wanted kind, if it has the wanted seed and goal; or else a new one. */
+  async resume(wanted: Partial<Start>): Promise<void> {
+    const start = this.startFor(wanted);
     const saved = await this.read(this.store.current(kindOf(start)));
     if (saved) {
       const { seed, goal } = saved.timeline;
-      if (seed === (wish.seed?.normalize() ?? seed) && goal === (wish.goal ?? goal)) {
+      if (seed === (wanted.seed?.normalize() ?? seed) && goal === (wanted.goal ?? goal)) {
         return this.open(saved, "load");
       }
       saved.timeline.free();
@@ -141,19 +117,19 @@ export class Session {
   }
 
   async load(record: string): Promise<void> {
-    const { game, timeline } = fresh(await this.engine.replay(record));
+    const { saved: game, timeline } = fresh(await this.engine.replay(record));
     this.writeDown();
     const known = (await this.store.withSeed(timeline.seed)).find(
       (saved) => saved.record === game.record,
     );
-    this.open({ game: known ?? game, timeline }, "load");
+    this.open({ saved: known ?? game, timeline }, "load");
   }
 
   /** Replays a saved game. A damaged one is set aside, and a newer release's is left as it is. */
   async read(game: SavedGame | undefined): Promise<Opened | undefined> {
     if (!game?.record) return undefined;
     try {
-      return { game, timeline: await this.engine.replay(game.record) };
+      return { saved: game, timeline: await this.engine.replay(game.record) };
     } catch (error) {
       if ((error as Error).cause === "newer") this.store.tell("newerSave");
       else this.store.setAside(game);
@@ -165,18 +141,19 @@ export class Session {
   open(opened: Opened, cause: "new" | "load", side?: Side): void {
     this.writeDown();
     const before = side ? undefined : this.store.current(kindOf(opened.timeline));
-    const other = before?.id === opened.game.id ? undefined : before;
+    const other = before?.id === opened.saved.id ? undefined : before;
     this.store.dropIfUnplayed(other);
     this.side = side;
-    this.kept = !side || opened.game.revision > 0;
+    this.kept = !side || opened.saved.revision > 0;
     this.#take(opened);
-    const unfinished = cause === "new" && other?.summary.moves && !other.summary.over;
-    this.#changed({ cause, displaced: unfinished ? other.id : undefined });
+    // To follow a finished game with a new one is no loss.
+    const isMissed = other?.summary.moves && !(cause === "new" && other.summary.over);
+    this.#changed({ cause, displaced: isMissed ? other.id : undefined });
   }
 
   /** Brings the board in line with what the store has just read. */
-  async follow(): Promise<void> {
-    const { store, game: mine, side, kept } = this;
+  async syncWithStore(): Promise<void> {
+    const { store, saved: mine, side, kept } = this;
     const kind = kindOf(mine.summary);
     const own = kept ? store.latest(mine.id) : undefined;
     let latest = side ? own : store.current(kind);
@@ -204,28 +181,24 @@ export class Session {
   move(direction: Direction): boolean {
     const { timeline, side } = this;
     if (this.waits) return false;
-    const slid = side?.trail && timeline.preview(direction);
-    if (slid) return this.followTo(slid.cells);
-    const previewing = this.side?.name === "preview";
-    const saved = previewing ? this.store.current(kindOf(timeline)) : undefined;
-    const atSavedPosition = saved && saved.record === timeline.record();
+    const slid = side?.name === "follow" && timeline.preview(direction);
+    if (slid) return this.followTo(slid.cells, [...side.boards, timeline.cells()]);
+    const before = side && rulesOf(side).becomes && this.place();
     const { cursor: from, score, goal } = timeline;
     const topBefore = Math.max(this.#topTile, ...timeline.cells());
     if (!timeline.play(direction)) {
       this.onChange({ direction });
       return false;
     }
-    if (atSavedPosition) this.game = saved;
-    else this.store.dropIfUnplayed(saved);
-    if (previewing) this.side = undefined;
+    if (before) this.#turnInto(before);
     this.#topTile = Math.max(topBefore, ...timeline.cells());
     const milestone = this.#topTile > topBefore && timeline.won ? this.#topTile : undefined;
     const best =
-      counts(this.game) && !this.#hadBest && this.bestScore > 0 && timeline.score > this.bestScore;
+      counts(this.saved) && !this.#hadBest && this.bestScore > 0 && timeline.score > this.bestScore;
     this.#hadBest ||= timeline.score > this.bestScore;
-    this.game = { ...this.game, date: new Date().toISOString() };
-    if (side?.name === "daily" && !this.kept) this.game.begun = this.game.date;
-    this.kept = !side?.lesson; // Its tries are no games.
+    this.saved = { ...this.saved, date: new Date().toISOString() };
+    if (side?.name === "daily" && !this.kept) this.saved.begun = this.saved.date;
+    this.kept = !this.side || rulesOf(this.side).saved;
     this.#changed({
       cause: "move",
       direction,
@@ -239,17 +212,16 @@ export class Session {
   }
 
   /** A followed game gets its new tiles from the player. So each step is a position of its own. */
-  followTo(cells: number[], trail = [...(this.side?.trail ?? []), this.timeline.cells()]): true {
-    if (trail.length > longestTrail) trail.splice(0, 2);
+  followTo(cells: number[], boards: number[][]): true {
+    if (boards.length > mostFollowedBoards) boards.splice(0, 2);
     const start = fresh(this.engine.start(this.startFor({ cells })));
-    const mostMoves = trail.length % 2 ? 0 : undefined;
-    this.open(start, "load", { ...(this.side as Side), trail, mostMoves });
+    this.open(start, "load", { ...(this.side as Side), name: "follow", boards });
     return true;
   }
 
   undo(): boolean {
-    const trail = this.side?.trail;
-    if (trail?.length) return this.followTo(trail.at(-1) as number[], trail.slice(0, -1));
+    const boards = this.side?.name === "follow" ? this.side.boards : [];
+    if (boards.length > 0) return this.followTo(boards.at(-1) as number[], boards.slice(0, -1));
     return this.#step("undo", () => this.timeline.undo());
   }
 
@@ -266,26 +238,41 @@ export class Session {
   }
 
   /** Saves a game as its timeline now has it. */
-  keep({ game, timeline }: Opened): SavedGame {
+  keep({ saved: game, timeline }: Opened): SavedGame {
     const record = timeline.record();
     if (record === game.record && game.revision > 0) return game;
     return this.store.save({
       ...game,
       record,
       revision: game.revision + 1,
-      summary: summaryOf({ game, timeline }),
+      summary: summaryOf({ saved: game, timeline }),
     });
   }
 
   /** With nowhere to save, a game is only written down when the saved ones are needed. */
   writeDown(): void {
-    if (!this.store.persistent && this.kept) this.game = this.keep(this);
+    if (!this.store.persistent && this.kept) this.saved = this.keep(this);
   }
 
-  #take({ game, timeline }: Opened): void {
+  /** The first move has been made in a side game that was only on show. */
+  #turnInto(before: Place): void {
+    const name = before.side && rulesOf(before.side).becomes;
+    if (!before.side || !name) return;
+    if (name === "myGame") {
+      const mine = this.store.current(kindOf(this.timeline));
+      if (mine?.record === before.saved.record) this.saved = mine;
+      else this.store.dropIfUnplayed(mine);
+      this.side = undefined;
+    } else {
+      this.saved = { ...this.saved, id: randomName() };
+      this.side = { name, visit: randomName(), from: before };
+    }
+  }
+
+  #take({ saved: game, timeline }: Opened): void {
     if (timeline !== this.timeline) this.timeline?.free();
     this.timeline = timeline;
-    this.game = game;
+    this.saved = game;
     const { topTile, won, score } = game.summary;
     this.#topTile = game.own || game.revision > 0 ? Math.max(topTile, won ? timeline.goal : 0) : 0;
     this.#hadBest = score > 0 && score >= (this.store.index.bests[kindOf(timeline)]?.best ?? 0);
@@ -300,10 +287,10 @@ export class Session {
 
   #changed(change: Change): void {
     const kind = kindOf(this.timeline);
-    if (this.kept && this.store.persistent) this.game = this.keep(this);
-    else this.game.summary = summaryOf(this);
-    if (this.kept) this.store.raiseBestsBy(this.game);
-    if (!this.side) this.store.makeMine(this.game);
+    if (this.kept && this.store.persistent) this.saved = this.keep(this);
+    else this.saved.summary = summaryOf(this);
+    if (this.kept) this.store.raiseBestsBy(this.saved);
+    if (!this.side) this.store.makeMine(this.saved);
     this.bestScore = this.store.index.bests[kind]?.best ?? 0;
     this.onChange(change);
   }

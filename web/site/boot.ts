@@ -1,7 +1,7 @@
 // Runs before the first paint, and before the rest of the page has arrived.
-import { compile } from "../element/compile.ts";
-import { ifAllowed } from "./page/flags.ts";
+import { compile } from "../element/board/compile.ts";
 import { loadSettings, showTheme, themeFor } from "./page/settings.ts";
+import { ifAllowed } from "./page/storage.ts";
 
 /** The single file has none beside it. */
 const hasFiles = "version" in document.documentElement.dataset;

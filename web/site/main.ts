@@ -1,83 +1,78 @@
-import "../element/index.ts";
-import type { Game2048 } from "../element/index.ts";
-import { html, icon, setAttribute, setLabel } from "../ui/dom.ts";
-import { lazy } from "../ui/from-engine.ts";
+// Builds the stand-alone page, and wires its parts.
+import { lazy } from "../engine/waiting.ts";
+import { html, icon, setAttribute, setLabel, setText } from "../ui/dom.ts";
 import { bulbIcon, chartIcon, menuIcon, shareIcon } from "../ui/icons.ts";
-import { followAddress } from "./page/address.ts";
+import { tellParent } from "./page/address.ts";
 import { keepGames, keepOffline } from "./page/keeping.ts";
-import { Page } from "./page/page.ts";
-import { tellParent } from "./page/parent.ts";
+import { type Feature, Page } from "./page/page.ts";
 import { loadSettings, settingsKey } from "./page/settings.ts";
-import type { Feature } from "./page/site.ts";
-import { showOnceReady } from "./page/start.ts";
-import { offerLastGame, showStrip } from "./page/strip.ts";
+import { offerDisplacedGame, showStrip } from "./page/strip.ts";
 import { ignoreSecondTaps } from "./page/taps.ts";
 
-const element = document.querySelector("game-2048") as Game2048;
-showOnceReady(element);
-const page = new Page(element);
-const { game, t } = page;
-followAddress(element, game);
-showStrip(page);
-offerLastGame(page);
-ignoreSecondTaps();
-tellParent(element);
-
-const loadSite = lazy(async () => (await import("./extras.ts")).siteFor(page));
-const go = (feature: Feature) =>
-  loadSite().then(
-    (site) => site.go(feature),
-    () => page.askForReload(),
-  );
+const loadFeatures = lazy(async () => (await import("./menu.ts")).featuresOf(page));
+const page: Page = new Page(loadFeatures);
+const { element, navigation, t } = page;
 
 /** Beside the scores it is an icon. Among the next steps it also has its name, where there is room. */
 function addButton(
-  slot: "tools" | "next",
-  picture: string,
-  word: "hint" | "menu" | "review" | "shareResult",
   feature: Feature,
-): HTMLElement {
+  word: "hint" | "menu" | "review" | "shareResult",
+  picture: string,
+) {
+  const isTool = feature === "hint" || feature === "menu";
   const name = html("span");
+  const place = isTool ? { slot: "tools", class: "tool" } : { slot: "next", class: "step" };
   const button = html(
     "button",
-    { slot, class: slot === "tools" ? "tool" : "step", onclick: () => go(feature) },
+    { ...place, onclick: () => page.go(feature) },
     icon(picture),
-    slot === "next" && name,
+    !isTool && name,
   );
-  const label = () => {
-    name.textContent = t(word);
-    setLabel(button, name.textContent);
-  };
-  label();
-  page.onSettings(label);
-  element.append(button);
-  return button;
+  page.whileShown(() => {
+    setText(name, t(word));
+    setLabel(button, t(word));
+  });
+  return element.appendChild(button);
 }
 
-const hint = addButton("tools", bulbIcon, "hint", "hint");
-addButton("tools", menuIcon, "menu", "menu");
-addButton("next", chartIcon, "review", "review");
-addButton("next", shareIcon, "shareResult", "share");
-game.onChange(() =>
-  setAttribute(hint, "aria-disabled", Boolean(element.state?.over || game.side()?.waits)),
-);
+const hint = addButton("hint", "hint", bulbIcon);
+addButton("menu", "menu", menuIcon);
+addButton("review", "review", chartIcon);
+addButton("share", "shareResult", shareIcon);
+showStrip(page);
+offerDisplacedGame(page);
+ignoreSecondTaps();
+tellParent(element);
 
-game.onChange(({ cause, started }) => {
+page.onChange(({ cause, started }) => {
+  const side = navigation.side();
+  setAttribute(hint, "aria-disabled", Boolean(element.state?.over || side?.waits));
   if (cause === "move" && page.chosen.vibration) navigator.vibrate?.(8);
-  const side = (started || cause === "load") && game.side();
-  if (!side) return;
-  if (side.name === "lesson" || side.name === "follow") go(side.name);
-  if (!side.played && (side.name === "link" || side.name === "replay")) go("replayControls");
+  if (!side || !(started || cause === "load")) return;
+  if (side.name === "lesson" || side.name === "follow") page.go(side.name);
+  if (side.name === "link" || side.name === "replay") page.go("replayControls");
 });
 
 // The page is the game, so its keys need no focus.
 window.addEventListener("keydown", (event) => {
-  if (!document.querySelector("dialog[open]")) page.handleKey(event);
+  if (document.querySelector("dialog[open]")) return;
+  if (event.key === "Escape" && !event.defaultPrevented) page.history.goBack();
+  else page.handle.handleKey(event);
 });
+window.addEventListener("storage", ({ key }) => key === settingsKey && page.apply(loadSettings()));
 
-window.addEventListener("storage", ({ key }) => {
-  if (key === settingsKey) page.apply(loadSettings());
-});
+// An empty board would cost a layout of its own, and hold up a wasm that has already arrived. So it
+// is only shown to a player who has to wait.
+const show = () => element.classList.remove("starting");
+const waiting = setTimeout(show, 400);
+element.classList.add("starting");
+document.querySelector("main")?.append(element);
+element.ready
+  .catch(() => {})
+  .then(() => {
+    clearTimeout(waiting);
+    show();
+  });
 
-keepGames(page, () => go("backup"));
+keepGames(page);
 keepOffline(page).catch(() => {});

@@ -65,7 +65,8 @@ async function answer(request: Request): Promise<Response> {
   const isHashed = /-[A-Z\d]{8}\.\w+$/.test(name);
   const response = await kept(name, isHashed ? {} : { cacheName });
   if (response || !tierOf(name) || !(name in release.files)) return response ?? fetch(request);
-  const fetched = await download(name);
+  const fetched = await download(name).catch(() => undefined);
+  if (!fetched) return fetch(request); // The page is to see the host's own answer.
   await (await caches.open(cacheName)).put(name, fetched.clone()).catch(() => {}); // no room
   return fetched;
 }

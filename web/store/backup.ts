@@ -1,7 +1,7 @@
 // Backup format 1, as docs/formats.md describes it.
 import { type Problem, usedUndo } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
-import { slices } from "../engine/turns.ts";
+import { slices } from "../engine/waiting.ts";
 import { badGameField, badIndexField, isObject } from "./fields.ts";
 import { envelope, type Index, type SavedGame } from "./format.ts";
 

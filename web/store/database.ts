@@ -1,6 +1,6 @@
 // The games' database, as docs/formats.md describes it, and the connection to it.
 import type { DBSchema, IDBPDatabase, IDBPTransaction, openDB } from "idb";
-import { within } from "../engine/turns.ts";
+import { within } from "../engine/waiting.ts";
 import { type Bests, familyOf, type Index, type Kind, type SavedGame } from "./format.ts";
 
 interface Schema extends DBSchema {

@@ -58,5 +58,5 @@ export function scrubber(
   game.addEventListener("game-change", onChange, { signal });
   signal.addEventListener("abort", () => clearInterval(timer));
   show();
-  return { parts: [toggle, slider, counter], show };
+  return { parts: [toggle, slider, counter], show, pause };
 }

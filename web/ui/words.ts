@@ -1,6 +1,14 @@
-import { maxMoves, maxSeedCharacters, maxStartingTile, type Problem } from "../engine/boundary.ts";
-import { fill, grouped } from "../engine/text.ts";
-import type { en } from "./words/en.ts";
+/** Each but English also needs a file in web/element/words and one in web/site/words. */
+export const languages = {
+  en: { tag: "en", name: "English" },
+  zh: { tag: "zh-Hans", name: "简体中文" },
+};
+export type Language = keyof typeof languages;
+export const languageCodes = Object.keys(languages) as Language[];
+
+/** The game's language for a tag such as zh-CN, if it has one. */
+export const languageOf = (tag: string) =>
+  languageCodes.find((code) => new RegExp(`^\\s*${code}\\b`, "i").test(tag));
 
 type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Name | Placeholders<Rest>
@@ -17,7 +25,45 @@ export type Words<Table> = <Key extends keyof Table & string>(
     : [Record<Placeholders<Table[Key]>, string | number>]
 ) => string;
 
-export const isChinese = (language: string) => /^\s*zh\b/i.test(language);
+type Texts = Record<string, string>;
+type Loaders = Record<Exclude<Language, "en">, () => Promise<Texts>>;
+
+/** Gives texts in the chosen language, which it fetches. It fires `change` when they have changed. */
+export class Translator extends EventTarget {
+  language: Language = "en";
+  /** A host's own words, which come before those of any language. */
+  overrides: Record<string, unknown> = {};
+  readonly english: Texts;
+  readonly #loaders: Loaders;
+  #texts: Texts;
+
+  constructor(english: Texts, loaders: Loaders) {
+    super();
+    this.english = this.#texts = english;
+    this.#loaders = loaders;
+  }
+
+  readonly t = (key: string, values: Record<string, string | number> = {}): string => {
+    const own = this.overrides[key];
+    return (typeof own === "string" ? own : (this.#texts[key] ?? "")).replace(
+      /\{(\w+)\}/g,
+      (whole, name) => (Object.hasOwn(values, name) ? String(values[name]) : whole),
+    );
+  };
+
+  /** Texts are empty while the language is on its way, and English if it does not come. */
+  async load(): Promise<void> {
+    const { language } = this;
+    let texts = this.english;
+    this.#texts = {};
+    try {
+      if (language !== "en") texts = await this.#loaders[language]();
+    } finally {
+      if (this.language === language) this.#texts = texts;
+      this.dispatchEvent(new Event("change"));
+    }
+  }
+}
 
 /** Joins those that are there. A Chinese stop brings its own space. */
 export const sentences = (...parts: unknown[]) =>
@@ -25,47 +71,3 @@ export const sentences = (...parts: unknown[]) =>
     .filter(Boolean)
     .join(" ")
     .replace(/([。！]) /g, "$1");
-
-/** `table` is asked each time, so the words follow a change of language. */
-export const wordsFrom =
-  <Table>(table: () => Translation<Table> | undefined): Words<Table> =>
-  (key, ...values) =>
-    fill(table()?.[key] ?? "", values[0]);
-
-/**
- * A table that is fetched at its first use, and is missing until then. `onArrival` is called for
- * all who have asked meanwhile. If it cannot be had, `fallback` stands in.
- */
-export function onDemand<Table>(load: () => Promise<Table>, fallback: Table) {
-  let table: Table | undefined;
-  let waiting: Set<() => void> | undefined;
-  return (onArrival: () => void): Table | undefined => {
-    if (!table && !waiting) {
-      waiting = new Set();
-      load()
-        .catch(() => fallback)
-        .then((loaded) => {
-          table = loaded;
-          for (const listener of waiting ?? []) listener();
-          waiting = undefined;
-        });
-    }
-    if (!table) waiting?.add(onArrival);
-    return table;
-  };
-}
-
-/** Why a game cannot be opened, for the player. */
-export function explain(t: Words<typeof en>, problem: Problem): string {
-  const limits = {
-    tooManyMoves: maxMoves,
-    seedTooLong: maxSeedCharacters,
-    tileTooHigh: maxStartingTile,
-  };
-  if (problem in limits) {
-    const key = problem as keyof typeof limits;
-    return t(key, { limit: grouped(limits[key]) });
-  }
-  if (problem === "newer") return t("newerRecord");
-  return t(problem === "incomplete" || problem === "emptyBoard" ? problem : "damaged");
-}

@@ -20,6 +20,14 @@ export async function closeMenu({ page }) {
   await expect(page.locator("dialog")).toHaveCount(0);
 }
 
+/** Takes the ways back, and closes any review that they lead to, until my game is on the board. */
+export async function goHome({ page }) {
+  await expect(async () => {
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".strip, dialog")).toHaveCount(0, { timeout: 200 });
+  }).toPass({ intervals: [0], timeout: 10_000 });
+}
+
 export const strip = ({ page }) => page.locator(".strip");
 
 /** Runs in the page: each table of a database, as a list of keys and values. */

@@ -1,8 +1,8 @@
 // A browser without a screen: its storage, and tabs that run the headless game.
 import { Coach } from "../../../web/coach/coach.ts";
-import { checkNewGame } from "../../../web/engine/arguments.ts";
+import { actionsOf } from "../../../web/game/actions.ts";
 import { Game } from "../../../web/game/game.ts";
-import { operationsOn } from "../../../web/game/operations.ts";
+import { pagePolicy } from "../../../web/game/page-policy.ts";
 import { rows, ways } from "../../support/boards.js";
 import { createEngine, startJudge } from "../../support/wasm.js";
 import { Storage } from "./storage.js";
@@ -35,17 +35,19 @@ class Tab {
 
   constructor(device, options, request) {
     Object.assign(this, { device, options, request });
-    this.game = new Game({
+    const platform = {
       engine: async () => engine,
       coach: () => this.coach(),
+      extras: () => import("../../../web/game/extras.ts"),
       database: (name) => {
         this.database ??= device.database(name);
         return this.database;
       },
       localStorage: () => device.local,
-    });
+    };
+    this.game = new Game(platform, request && pagePolicy(() => this.request, request.left));
     this.game.setOptions(options);
-    this.page = request && operationsOn(this.game, request);
+    this.page = request && actionsOf(this.game);
     this.game.listeners.add({
       change: ({ cause, won }) => cause && this.heard.push(cause, ...(won ? ["win"] : [])),
       trouble: (trouble) => this.heard.push(trouble),
@@ -71,7 +73,7 @@ class Tab {
     await this.device.content();
     if (!this.page) return this.device.embed(this.options);
     const request = this.side?.addressed ? this.request : {};
-    return this.device.open({ ...request, bookmark: this.page.bookmark() });
+    return this.device.open({ ...request, left: JSON.parse(JSON.stringify(this.page.place())) });
   }
 
   /** A tab hears of what others have saved only when a test says so. */
@@ -87,9 +89,14 @@ class Tab {
   seek = (index) => this.game.run((session) => session.seek(index));
   load = (record) => this.game.run((session) => session.load(record));
   hint = () => this.game.hint({ timeMs: 0 });
-  newGame = (options = {}) => this.game.newGame(checkNewGame(options));
+  newGame = (options = {}) => this.game.newGame(options);
   setUp = (text, size) => this.newGame({ board: rows(text, size), seed: "test" });
   autoplay = () => this.page.autoplay(new AbortController().signal);
+  goBack = () => this.side && this.page.goTo(this.side.from);
+  /** By as many ways back as it takes. */
+  goHome = async () => {
+    while (this.side) await this.goBack();
+  };
   statistics = async () => (await this.page.statistics("2027-01-01")).kinds;
   dailies = async (today) => (await this.page.statistics(today)).dailies;
   export = () => this.page.exportBackup({});
@@ -104,7 +111,8 @@ class Tab {
   /** Plays that many moves, or until the game is over. A lesson or a followed game ends it early. */
   async play(count = Infinity, order = Object.keys(ways)) {
     const end = this.game.state.moveIndex + count;
-    const takesMoves = () => !this.game.state.over && this.page?.side()?.mostMoves === undefined;
+    const takesMoves = () =>
+      !this.game.state.over && !["lesson", "follow"].includes(this.page?.side()?.name);
     for (let turn = 0; this.game.state.moveIndex < end && takesMoves(); turn++) {
       await this.move(order[turn % order.length]);
     }

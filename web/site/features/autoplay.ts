@@ -1,8 +1,7 @@
-import { withCoach } from "../../element/hint.ts";
 import { html } from "../../ui/dom.ts";
 import { select } from "../../ui/widgets.ts";
-import { showBar } from "../page/bar.ts";
-import type { Site } from "../page/site.ts";
+import { showBar } from "../shared/bar.ts";
+import type { Site } from "../shared/site.ts";
 
 const pausesMs = { slow: 700, normal: 220, fast: 50, fastest: 0 };
 type Speed = keyof typeof pausesMs;
@@ -10,7 +9,7 @@ let speed: Speed = "normal";
 
 /** Lets the coach play until the game ends, or until the player does anything at all. */
 export async function autoplay(site: Site): Promise<void> {
-  const { element, game, page, t } = site;
+  const { element, actions, page, t } = site;
   const running = new AbortController();
   const { signal } = running;
   const stop = () => running.abort();
@@ -38,18 +37,19 @@ export async function autoplay(site: Site): Promise<void> {
   for (const type of ["keydown", "pointerdown"])
     addEventListener(type, takeOver, { capture: true, signal });
   // Its own changes are moves in its side game, and the opening of that.
-  game.onChange(({ cause }) => {
-    const own = game.side()?.name === "autoplay" && (cause === "move" || cause === "load");
+  page.onChange(({ cause }) => {
+    const own = actions.side()?.name === "autoplay" && (cause === "move" || cause === "load");
     if (cause && !own) stop();
   }, signal);
 
-  page.voice.setQuiet(true); // a screen reader could not keep up
-  while (
-    !signal.aborted &&
-    (await withCoach(page.voice, game.autoplay(signal), () => site.go("autoplay")))
-  ) {
+  const { voice } = page;
+  const again = () => page.go("autoplay");
+  voice.isQuiet = true; // A screen reader could not keep up.
+  while (!signal.aborted && (await voice.askCoach(() => actions.autoplay(signal), again))) {
     if (pausesMs[speed] > 0) await new Promise((resolve) => setTimeout(resolve, pausesMs[speed]));
   }
   stop();
-  page.voice.setQuiet(false);
+  voice.isQuiet = false;
+  const { score = 0, over } = element.state ?? {};
+  voice.say(t(over ? "over" : "scoreIs", { score }));
 }

@@ -1,14 +1,14 @@
-import type { BackupRefusal } from "../../game/operations.ts";
+import { problemText } from "../../element/words/explanations.ts";
+import type { BackupRefusal } from "../../game/actions.ts";
 import { html } from "../../ui/dom.ts";
 import { group, item } from "../../ui/widgets.ts";
-import { explain } from "../../ui/words.ts";
-import { today } from "../page/calendar.ts";
 import { isInstalled, safariKeeps } from "../page/keeping.ts";
 import { validSettings } from "../page/settings.ts";
-import type { Site } from "../page/site.ts";
+import type { Site } from "../shared/site.ts";
+import { today } from "../shared/site.ts";
 
-function describe({ t }: Site, refusal: BackupRefusal): string {
-  if (refusal.reason === "badRecord") return explain(t, refusal.problem);
+function describe({ page, t }: Site, refusal: BackupRefusal): string {
+  if (refusal.reason === "badRecord") return problemText(page.voice, refusal.problem);
   if (refusal.reason === "badField") return t(refusal.reason, refusal);
   return refusal.reason === "tooBig" ? t(refusal.reason, refusal) : t(refusal.reason);
 }
@@ -25,9 +25,9 @@ async function shared(file: File): Promise<boolean> {
   return false;
 }
 
-async function exportFile({ game, page, sheet, t }: Site): Promise<void> {
+async function exportFile({ actions, page, sheet, t }: Site): Promise<void> {
   sheet.say(t("exporting"), html("progress", { "aria-label": t("exporting") }));
-  const text = await game.exportBackup(page.chosen);
+  const text = await actions.exportBackup(page.chosen);
   const file = new File([text], `2048-backup-${today()}.json`, { type: "application/json" });
   sheet.say(t("ifNoFile"));
   // An installed app has no list of downloads, and a browser inside a phone's app may ignore them.
@@ -40,10 +40,10 @@ async function exportFile({ game, page, sheet, t }: Site): Promise<void> {
 
 /** For a browser that can neither save nor open a file. */
 function asText(site: Site): Promise<void> {
-  const { game, page, sheet, t } = site;
+  const { actions, page, sheet, t } = site;
   const field = html("textarea", { id: "backup", name: "backup", rows: 4, spellcheck: "false" });
   const copy = async () => {
-    const text = await game.exportBackup(page.chosen);
+    const text = await actions.exportBackup(page.chosen);
     try {
       await navigator.clipboard.writeText(text);
       sheet.say(t("backupCopied"));
@@ -64,7 +64,7 @@ function asText(site: Site): Promise<void> {
 
 /** Only its button cancels it. If the player has turned to something else, a notice tells the end. */
 async function importFile(site: Site, file: Blob): Promise<void> {
-  const { game, page, sheet, t } = site;
+  const { actions, page, sheet, t } = site;
   const cancel = new AbortController();
   const progress = html("progress", { "aria-label": t("importing") });
   const onProgress = (share: number) => {
@@ -76,7 +76,7 @@ async function importFile(site: Site, file: Blob): Promise<void> {
     html("button", { onclick: () => cancel.abort() }, t("cancel")),
   );
 
-  const result = await game
+  const result = await actions
     .importBackup(file, { signal: cancel.signal, onProgress })
     .catch((error) => {
       if (error !== cancel.signal.reason) throw error;
@@ -94,21 +94,21 @@ async function importFile(site: Site, file: Blob): Promise<void> {
     refusal.reason === "newerFile" || ("problem" in refusal && refusal.problem === "newer");
   tell(
     t("refused", { reason: number ? t("inGame", { number, reason }) : reason }),
-    ...(isNewer ? [html("button", { onclick: () => location.reload() }, t("reload"))] : []),
+    ...(isNewer ? [html("button", { onclick: () => page.voice.reload.run() }, t("reload"))] : []),
   );
 }
 
 function confirmErasing(site: Site): Promise<void> {
-  const { game, page, sheet, t } = site;
+  const { actions, page, sheet, t } = site;
   const erase = async () => {
     sheet.say(t("erasing"), html("progress", { "aria-label": t("erasing") }));
     try {
-      await game.eraseAll();
+      await actions.eraseAll();
     } catch {
       return sheet.say(t("notDeleted"));
     }
     sheet.close();
-    page.forgetSettings();
+    page.choose();
     page.voice.notify({ text: () => t("erased") });
   };
   const content = () => [
@@ -123,7 +123,7 @@ function confirmErasing(site: Site): Promise<void> {
 }
 
 export function backup(site: Site): Promise<void> {
-  const { game, sheet, t } = site;
+  const { actions, sheet, t } = site;
   const picker = html("input", { type: "file", hidden: true });
   const content = async () => {
     const keeps = await safariKeeps();
@@ -134,7 +134,7 @@ export function backup(site: Site): Promise<void> {
     };
     return [
       html("p", {}, t("aboutBackup")),
-      !game.isSaving() && html("p", {}, html("b", {}, t("aboutNotKept"))),
+      !actions.isSaving() && html("p", {}, html("b", {}, t("aboutNotKept"))),
       keeps && html("p", {}, t(keeps === "untilQuit" ? "aboutSafariInFrame" : "aboutSafari")),
       group(
         item(t("export"), () => exportFile(site)),

@@ -1,80 +1,80 @@
-import { showCompass } from "../../element/compass.ts";
-import { reasonText, withCoach } from "../../element/hint.ts";
-import type { FullVerdict } from "../../game/operations.ts";
+import { reasonText } from "../../element/words/explanations.ts";
+import { type FullVerdict, isFault } from "../../game/actions.ts";
 import { html } from "../../ui/dom.ts";
 import { sentences } from "../../ui/words.ts";
-import { showBar, untilNextGame } from "../page/bar.ts";
-import { reasonFor } from "../page/reasons.ts";
-import type { Site } from "../page/site.ts";
+import { showBar, untilNextGame } from "../shared/bar.ts";
+import type { Site } from "../shared/site.ts";
+import { reasonFor } from "../shared/site.ts";
 
 type Label = "tryAgain" | "show" | "skip" | "next" | "done";
 
 /** Asks the question on the board, and answers the player's move. */
 export async function lesson(site: Site): Promise<void> {
-  const { element, game, page, t } = site;
-  const study = await game.study();
-  const { lesson: progress, mostMoves = 0 } = game.side() ?? {};
-  if (!progress) return;
+  const { element, actions, page, t } = site;
+  const extras = await page.handle.extras();
+  const side = actions.side();
+  if (side?.name !== "lesson") return;
+  const { lesson: progress, mostMoves } = side;
   const { signal } = untilNextGame(page);
   const { questions, step, solved } = progress;
   const [question, count] = [questions[step], questions.length];
 
   const show = async () => {
     if (element.state?.moveIndex === mostMoves) await element.undo();
-    const advice = await withCoach(page.voice, game.advise(), show);
+    const advice = await page.voice.askCoach(actions.advise, show);
     if (!question || !advice?.direction || signal.aborted) return;
     const { direction: best, warning } = advice;
-    showCompass(element, { best, played: question.played });
+    extras?.showCompass({ best, played: question.played });
     const answer = () => t("wasBetter", { best: t(best), played: t(question.played) });
     offer(() => sentences(answer(), reasonText(page.voice, warning)), ["next"]);
   };
-  const actions = {
+  const choices = {
     tryAgain: () => element.undo(),
     show,
-    skip: study.nextQuestion,
-    next: study.nextQuestion,
-    done: game.backToMyGame,
+    skip: actions.nextQuestion,
+    next: actions.nextQuestion,
+    done: () => page.history.goBack(),
   };
 
-  let stage = new AbortController();
-  signal.addEventListener("abort", () => stage.abort());
+  let offered = new AbortController();
+  signal.addEventListener("abort", () => offered.abort());
   const offer = (text: () => string, labels: Label[], leads = true) => {
-    stage.abort();
-    stage = new AbortController();
+    offered.abort();
+    offered = new AbortController();
     const buttons = () =>
       labels.map((label, index) =>
         html(
           "button",
-          { class: leads && index === 0 && "main", onclick: () => actions[label]() },
+          { class: leads && index === 0 && "main", onclick: () => choices[label]() },
           t(label),
         ),
       );
-    showBar(page, "controls", () => [html("p", { class: "prompt" }, text())], stage.signal);
-    showBar(page, "footer", buttons, stage.signal);
+    showBar(page, "controls", () => [html("p", { class: "prompt" }, text())], offered.signal);
+    showBar(page, "footer", buttons, offered.signal);
     page.voice.say(text());
     if (leads) element.querySelector<HTMLElement>(".bar .main")?.focus();
-    else page.focusBoard();
+    else page.handle.focusBoard();
   };
 
   if (!question) return offer(() => t("lessonOver", { solved, count }), ["done"]);
 
   const tell = (verdict: FullVerdict) => {
     const ways = () => ({ played: t(verdict.played), best: t(verdict.best) });
-    if (study.isFault(verdict))
+    if (isFault(verdict))
       offer(() => sentences(t("wrong"), reasonFor(site, verdict)), ["tryAgain", "show", "skip"]);
     else offer(() => t(verdict.grade === "best" ? "rightBest" : "rightEnough", ways()), ["next"]);
   };
   let turn = 0;
   const respond = async () => {
     const [now, played] = [++turn, element.state?.moveIndex ?? 0];
-    if (played < mostMoves - 1) return study.askAgain(); // undone too far
+    if (played < mostMoves - 1) return actions.askAgain(); // undone too far
     if (played < mostMoves) {
       const text = () => t("question", { step: step + 1, count, played: t(question.played) });
       return offer(text, ["show", "skip"], false);
     }
-    const verdict = await withCoach(page.voice, study.judgeAnswer(), respond);
+    const verdict = await page.voice.askCoach(actions.judgeAnswer, respond);
     if (verdict && now === turn && !signal.aborted) tell(verdict);
   };
-  game.onChange(({ cause }) => cause && !signal.aborted && respond(), signal);
+  page.onChange(({ cause }) => cause && !signal.aborted && respond(), signal);
   await respond();
 }

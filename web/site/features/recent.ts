@@ -1,12 +1,12 @@
-import type { ListOptions, Row } from "../../game/operations.ts";
+import type { Row } from "../../game/actions.ts";
 import { html } from "../../ui/dom.ts";
 import { binIcon } from "../../ui/icons.ts";
 import { field, group, iconButton, select } from "../../ui/widgets.ts";
-import { kindName, type Site } from "../page/site.ts";
+import { kindName, type Site } from "../shared/site.ts";
 
 const pageLength = 30;
 const orders = ["byDate", "byScore"] as const;
-let order: NonNullable<ListOptions["order"]> = "byDate";
+let order: (typeof orders)[number] = "byDate";
 
 /** A deleted game keeps its place while the list is open, so no other game slips under the finger. */
 interface Deletion {
@@ -23,7 +23,7 @@ function stateOf({ onBoard, isMine, isBranch, over }: Row) {
 }
 
 function openerOf(site: Site, row: Row, dates: Intl.DateTimeFormat): HTMLElement {
-  const { t, sheet, game } = site;
+  const { t, sheet, actions } = site;
   const { moves, daily, seed } = row;
   const facts = [
     moves === 1 ? t("oneMove") : t("moves", { count: moves }),
@@ -34,7 +34,7 @@ function openerOf(site: Site, row: Row, dates: Intl.DateTimeFormat): HTMLElement
   ];
   const onclick = () => {
     sheet.close();
-    if (!row.onBoard) game.reopen(row.id);
+    if (!row.onBoard) actions.reopen(row.id);
   };
   return html(
     "button",
@@ -52,18 +52,20 @@ function openerOf(site: Site, row: Row, dates: Intl.DateTimeFormat): HTMLElement
 }
 
 export function recent(site: Site): Promise<void> {
-  const { game, page, sheet, t } = site;
+  const { actions, sheet, t } = site;
   let length = pageLength;
   let deletions: Deletion[] = [];
+  const underWay = new Set<string>();
 
-  const remove = async (row: Row, place: number, item: HTMLElement) => {
-    if (item.inert) return;
-    item.inert = true;
-    const takeBack = await game.remove(row.id).catch(() => {});
+  const remove = async (row: Row, place: number) => {
+    if (underWay.has(row.id)) return;
+    underWay.add(row.id);
+    const takeBack = await actions.remove(row.id).catch(() => {});
     if (takeBack)
       deletions = [...deletions, { row, place, takeBack }].sort((a, b) => a.place - b.place);
     sheet.say(takeBack ? t("deleted", row) : t("notDeleted"));
     await sheet.refresh(`back-${row.id}`);
+    underWay.delete(row.id);
   };
   const deletedItem = (deletion: Deletion) => {
     const onclick = async () => {
@@ -73,27 +75,23 @@ export function recent(site: Site): Promise<void> {
       sheet.say();
       await sheet.refresh();
     };
-    // Enter may still be held from the bin.
-    const onkeydown = (event: KeyboardEvent) => event.repeat && event.preventDefault();
     const { row } = deletion;
-    const back = html("button", { id: `back-${row.id}`, onclick, onkeydown }, t("bringBack"));
+    const back = html("button", { id: `back-${row.id}`, onclick }, t("bringBack"));
     return html("div", { class: "item deleted" }, back, html("small", {}, t("deleted", row)));
   };
 
   const content = async (signal: AbortSignal) => {
-    game.onNews(() => sheet.refresh(), signal);
-    const rows = await game.games({ order, length: length + 1 });
-    const dates = new Intl.DateTimeFormat(page.language, {
+    actions.listen({ caughtUp: () => sheet.refresh() }, signal);
+    const rows = await actions.games({ order, length: length + 1 });
+    const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
       dateStyle: "medium",
       timeStyle: "short",
     });
     const items: HTMLElement[] = rows.slice(0, length).map((row) => {
-      const bin = iconButton(binIcon, t("delete", row), () =>
-        remove(row, items.indexOf(item), item),
-      );
+      const bin = iconButton(binIcon, t("delete", row), () => remove(row, items.indexOf(item)));
       const item: HTMLElement = html(
         "div",
-        { class: "item saved" },
+        { class: `item saved ${row.onBoard ? "on-board" : ""}` },
         openerOf(site, row, dates),
         bin,
       );

@@ -1,17 +1,18 @@
 import { html } from "../../ui/dom.ts";
 import { scrubber } from "../../ui/scrubber.ts";
-import { showBar, untilNextGame } from "../page/bar.ts";
-import type { Site } from "../page/site.ts";
+import { showBar, untilNextGame } from "../shared/bar.ts";
+import type { Site } from "../shared/site.ts";
 
 /** Controls for looking through a side game, until the player makes a move in it. */
-export function replayControls({ element, game, page, t }: Site): void {
-  if (game.side()?.played !== false) return; // the player was quicker than the download
+export function replayControls({ element, actions, page, t }: Site): void {
+  const name = actions.side()?.name;
+  if (name !== "link" && name !== "replay") return; // The player was quicker than the download.
   const life = untilNextGame(page);
   const { signal } = life;
 
   const { parts, show } = scrubber(element, t, signal);
-  const playOn = html("button", { onclick: () => life.abort() });
-  const afresh = html("button", { onclick: () => game.playFromStart() });
+  const playOn = html("button", { onclick: actions.playFromHere });
+  const afresh = html("button", { onclick: () => actions.playFromStart() });
   const render = () => {
     playOn.disabled = element.state?.over ?? false;
     playOn.textContent = t("playFromHere");
@@ -20,10 +21,9 @@ export function replayControls({ element, game, page, t }: Site): void {
   };
   showBar(page, "controls", () => parts, signal);
   showBar(page, "footer", () => [playOn, afresh], signal);
-  page.onSettings(render, signal);
-  game.onChange(({ cause }) => {
+  page.whileShown(render, signal);
+  page.onChange(({ cause }) => {
     if (cause === "move") life.abort();
     else render();
   }, signal);
-  render();
 }

@@ -1,11 +1,11 @@
-import { showCompass } from "../../element/compass.ts";
-import type { FullVerdict, Moment, Review, Study } from "../../game/operations.ts";
+import { grades } from "../../engine/boundary.ts";
+import { type FullVerdict, isFault, type Moment, type Report } from "../../game/actions.ts";
 import { type Child, html, svg } from "../../ui/dom.ts";
 import { figures, group } from "../../ui/widgets.ts";
 import { sentences } from "../../ui/words.ts";
-import { reasonFor } from "../page/reasons.ts";
-import type { Site } from "../page/site.ts";
-import { smallBoard, smallTile } from "../page/tiles.ts";
+import type { Site } from "../shared/site.ts";
+import { reasonFor } from "../shared/site.ts";
+import { smallBoard, smallTile } from "../shared/tiles.ts";
 
 /** With the signs of chess. */
 const marks = {
@@ -22,18 +22,12 @@ const markOf = ({ grade, merit }: FullVerdict): Mark => (merit > 0 ? "find" : gr
 const signOf = (mark: Mark) =>
   html("i", { class: `sign ${mark}`, "aria-hidden": "true", "data-sign": marks[mark][1] });
 
-function chartOf({ t }: Site, { course, moments, verdicts }: Review): HTMLElement {
-  const [width, height, moves] = [300, 60, verdicts.length];
-  const depth = Math.max(course.at(-1) as number, 1); // so that a fine game stays level
-  const pointAt = (index: number) => [
-    (width * index) / moves,
-    (height * (course[index] as number)) / depth,
-  ];
-  const samples = Array.from({ length: width + 1 }, (_, x) =>
-    pointAt(Math.round((x * moves) / width)),
-  );
-  const dots = moments.map(({ index, verdict }) => {
-    const [cx, cy] = pointAt(index + 1);
+function chartOf({ t }: Site, { course, moments, moves }: Report): HTMLElement {
+  const [width, height] = [course.length - 1, 60];
+  const depth = Math.max(course.at(-1) as number, 1); // A fine game stays level.
+  const samples = course.map((cost, x) => [x, (height * cost) / depth]);
+  const dots = moments.map(({ index, costSoFar, verdict }) => {
+    const [cx, cy] = [(width * (index + 1)) / moves, (height * costSoFar) / depth];
     return svg("circle", { cx, cy, r: 4, class: markOf(verdict) });
   });
   return html(
@@ -60,19 +54,16 @@ function describe(site: Site, verdict: FullVerdict): string {
 }
 
 /** Opens the position before a move as a side game, for another try. */
-async function retry(site: Site, { index, verdict }: Moment): Promise<void> {
-  const { element, game, page, sheet, t } = site;
+async function retry(site: Site, report: Report, { index, verdict }: Moment): Promise<void> {
+  const { actions, page, sheet } = site;
   sheet.close();
-  await game.retry(index);
-  showCompass(element, verdict);
-  page.voice.notify({
-    text: () => describe(site, verdict),
-    action: { label: () => t("review"), run: () => site.go("review") },
-  });
-  page.focusBoard();
+  await actions.retry(report, index);
+  page.voice.notify({ text: () => describe(site, verdict) });
+  page.handle.focusBoard();
+  (await page.voice.attempt(() => page.handle.extras()))?.showCompass(verdict);
 }
 
-function rowOf(site: Site, moment: Moment): HTMLElement {
+function rowOf(site: Site, report: Report, moment: Moment): HTMLElement {
   const { t } = site;
   const { index, cells, verdict } = moment;
   const mark = markOf(verdict);
@@ -83,78 +74,72 @@ function rowOf(site: Site, moment: Moment): HTMLElement {
       ? describe(site, verdict)
       : reasonFor(site, verdict) || t("youPlayed", { played: t(verdict.played) });
   const board = smallBoard(cells.map(smallTile));
-  board.ariaHidden = "true"; // the real one is a tap away
+  board.setAttribute("aria-hidden", "true"); // The real one is a tap away.
   return html(
     "button",
-    { class: "item moment", onclick: () => retry(site, moment) },
+    { class: "item moment", onclick: () => retry(site, report, moment) },
     board,
     html("span", {}, html("b", {}, signOf(mark), title), html("small", {}, text)),
   );
 }
 
-function tallyOf({ t }: Site, { verdicts }: Review): HTMLElement {
-  const grades = Object.keys(marks).filter((mark) => mark !== "find") as Mark[];
-  const rows = grades.map((mark) => {
-    const count = verdicts.filter(({ grade }) => grade === mark).length;
-    return html(
-      "div",
-      {},
-      html("dt", {}, signOf(mark), t(marks[mark][0])),
-      html("dd", {}, `${count}`),
-    );
+function tallyOf({ t }: Site, { tally }: Report): HTMLElement {
+  const rows = grades.map((grade) => {
+    const name = html("dt", {}, signOf(grade), t(marks[grade][0]));
+    return html("div", {}, name, html("dd", {}, `${tally[grade] ?? 0}`));
   });
   return html("dl", { class: "tally" }, ...rows);
 }
 
-function reportOf(site: Site, study: Study, review: Review): Child[] {
-  const { sheet, t } = site;
-  const { verdicts, accuracy, moments } = review;
-  if (verdicts.length === 0) return [html("p", {}, t("nothingToReview"))];
-  const faults = moments.filter(({ verdict }) => study.isFault(verdict));
+function contentOf(site: Site, report: Report): Child[] {
+  const { actions, sheet, t } = site;
+  const { moves, accuracy, moments } = report;
+  if (moves === 0) return [html("p", {}, t("nothingToReview"))];
+  const faults = moments.filter(({ verdict }) => isFault(verdict));
   const learn = () => {
     sheet.close();
-    study.startLesson(faults);
+    actions.startLesson(report, faults);
   };
   const overall =
     accuracy === null
       ? html("p", {}, html("small", {}, t("byRulesOfThumb")))
       : figures([[t("accuracy"), `${Math.floor(100 * accuracy)}%`]]);
   return [
-    html("div", { class: "overview" }, overall, tallyOf(site, review)),
-    accuracy !== null && chartOf(site, review),
+    html("div", { class: "overview" }, overall, tallyOf(site, report)),
+    accuracy !== null && chartOf(site, report),
     faults.length > 0
       ? html("button", { class: "main", onclick: learn }, t("learn"))
       : html("p", {}, t("noMistakes")),
     moments.length > 0 && html("h3", {}, t("keyMoments")),
-    group(...moments.map((moment) => rowOf(site, moment))),
+    group(...moments.map((moment) => rowOf(site, report, moment))),
   ];
 }
 
-export function review(site: Site): Promise<void> {
-  const { game, sheet, t } = site;
-  let outcome: [Study, Review] | "failed" | undefined;
-  const settle = (next: typeof outcome) => {
-    outcome = next;
-    sheet.refresh();
+/** Reviews the game on the board, or shows a review that is come back to as it was left. */
+export async function review(site: Site, left?: Report): Promise<void> {
+  const { actions, page, sheet, t } = site;
+  let report = left;
+  const work = async (signal: AbortSignal, progress: HTMLProgressElement) => {
+    const onProgress = (share: number) => progress.setAttribute("value", `${share}`);
+    const judge = () => actions.review({ signal, onProgress });
+    report = await page.voice.attempt(judge, () => page.go("review"), "noCoach");
+    if (signal.aborted) return;
+    if (report) sheet.refresh();
+    else sheet.close();
   };
   const content = (signal: AbortSignal) => {
-    if (outcome === "failed") {
-      const again = html("button", { onclick: () => settle(undefined) }, t("tryAgain"));
-      return [html("p", { role: "alert" }, t("noCoach")), again];
-    }
-    if (outcome) return reportOf(site, ...outcome);
+    const shown = report;
+    page.history.review = shown;
+    signal.addEventListener("abort", () => {
+      if (shown) shown.scrollTop = sheet.scrollTop;
+      page.history.review = undefined;
+    });
+    if (shown) return contentOf(site, shown);
     const progress = html("progress", { "aria-label": t("reviewing") });
-    const onProgress = (share: number) => {
-      progress.value = share;
-    };
-    Promise.all([game.study(), game.review({ signal, onProgress })])
-      .catch(() => "failed" as const)
-      .then((result) => signal.aborted || settle(result));
-    return [
-      html("p", {}, t("reviewing")),
-      progress,
-      html("button", { onclick: () => sheet.close() }, t("cancel")),
-    ];
+    const cancel = html("button", { onclick: () => sheet.close() }, t("cancel"));
+    work(signal, progress);
+    return [html("p", {}, t("reviewing")), progress, cancel];
   };
-  return sheet.show({ title: () => t("review"), content });
+  await sheet.show({ title: () => t("review"), content });
+  sheet.scrollTop = left?.scrollTop ?? 0;
 }

@@ -1,9 +1,11 @@
 import type { GameState } from "../../element/index.ts";
+import { boardSizes } from "../../engine/arguments.ts";
+import { ruleSets } from "../../engine/boundary.ts";
 import { html } from "../../ui/dom.ts";
-import { boardSizes, ruleSets } from "../../ui/from-engine.ts";
 import { field, group, select } from "../../ui/widgets.ts";
+import { languages } from "../../ui/words.ts";
 import { choices, type Settings } from "../page/settings.ts";
-import type { Site } from "../page/site.ts";
+import type { Site } from "../shared/site.ts";
 
 function contentOf({ element, page, t }: Site) {
   const { rules, board } = element.state as GameState;
@@ -20,7 +22,6 @@ function contentOf({ element, page, t }: Site) {
       html("input", { type: "checkbox", role: "switch", name, checked, onchange }),
     );
   };
-  const languages = { auto: t("asBrowser"), en: "English", zh: "简体中文" };
   const distances = [...choices.swipe].sort((a, b) => a - b);
   const chooseSize = (boardSize: number) => Object.assign(element, { boardSize });
   const chooseRules = (name: string) => Object.assign(element, { rules: name });
@@ -42,7 +43,7 @@ function contentOf({ element, page, t }: Site) {
       field(t("theme"), setting("theme", t)),
       field(
         t("language"),
-        setting("language", (language) => languages[language]),
+        setting("language", (code) => (code === "auto" ? t("asBrowser") : languages[code].name)),
       ),
       field(t("animation"), setting("speed", t, ["off", "fast", "normal", "slow"])),
       field(

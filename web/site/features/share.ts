@@ -2,13 +2,13 @@ import type { GameState } from "../../element/index.ts";
 import { html } from "../../ui/dom.ts";
 import { group, item } from "../../ui/widgets.ts";
 import { linkTo } from "../page/address.ts";
-import { today } from "../page/calendar.ts";
-import type { Site } from "../page/site.ts";
+import type { Site } from "../shared/site.ts";
+import { today } from "../shared/site.ts";
 
 /** A daily's result gives no move away, and its link starts the same game. */
-async function dailyResult({ element, game, t }: Site, date: string): Promise<ShareData> {
-  const { streak, results } = (await game.statistics(today())).dailies;
-  const counts = game.side()?.counts;
+async function dailyResult({ element, actions, t }: Site, date: string): Promise<ShareData> {
+  const { streak, results } = (await actions.statistics(today())).dailies;
+  const counts = actions.side()?.counts;
   const state = element.state as GameState;
   const onBoard = { ...state, moves: state.moveIndex, topTile: Math.max(...state.board.flat()) };
   const { score, topTile, moves, assisted, over } =
@@ -19,15 +19,15 @@ async function dailyResult({ element, game, t }: Site, date: string): Promise<Sh
     moves > 0 && [t("points", { score }), ...notes].filter(Boolean).join(" · "),
     moves > 0 && t("result", { tile: topTile, moves }),
     streak > 1 && `🔥 ${t("streakOf", { days: streak })}`,
-    linkTo(await game.challenge()),
+    linkTo(await actions.challenge()),
   ];
   return { text: lines.filter(Boolean).join("\n") };
 }
 
 /** Opens the system's share sheet, or else copies. Either way the text stays on show, to copy. */
 export async function share(site: Site): Promise<void> {
-  const { element, game, sheet, t } = site;
-  const side = game.side();
+  const { element, actions, sheet, t } = site;
+  const side = actions.side();
   const date = side?.name === "daily" && side.date;
   const data = date
     ? await dailyResult(site, date)

@@ -1,8 +1,7 @@
-import type { Dailies, Statistics } from "../../game/operations.ts";
+import type { Dailies, Statistics } from "../../game/actions.ts";
 import { html } from "../../ui/dom.ts";
 import { figures } from "../../ui/widgets.ts";
-import { today } from "../page/calendar.ts";
-import { kindName, type Site } from "../page/site.ts";
+import { kindName, type Site, today } from "../shared/site.ts";
 
 /** A table that looks like a bar chart. */
 function chartOf({ t }: Site, { topTiles }: Statistics): HTMLElement {
@@ -57,10 +56,10 @@ function dailiesOf({ t }: Site, { results, streak, longestStreak }: Dailies): No
 }
 
 export function statistics(site: Site): Promise<void> {
-  const { game, sheet, t } = site;
+  const { actions, sheet, t } = site;
   const content = async (signal: AbortSignal) => {
-    game.onNews(() => sheet.refresh(), signal);
-    const { kinds, dailies } = await game.statistics(today());
+    actions.listen({ caughtUp: () => sheet.refresh() }, signal);
+    const { kinds, dailies } = await actions.statistics(today());
     if (kinds.length === 0) return [html("p", {}, t("noGames"))];
     const [first, ...others] = kinds.map((kind) => [
       html("h3", {}, kindName(site, kind)),

@@ -1,73 +1,54 @@
-// What the page's address asks for, and what this tab remembers of it across a reload.
-import type { Game2048 } from "../../element/index.ts";
-import type { Operations, Request } from "../../game/operations.ts";
-import { ifAllowed } from "./flags.ts";
+// What the page's address asks for.
+import { readAttribute } from "../../element/api/attributes.ts";
+import type { Game2048, GameState } from "../../element/index.ts";
+import type { Request } from "../../game/page-policy.ts";
+import { ifAllowed } from "./storage.ts";
 
-const bookmarkKey = "game-2048:side";
+export const parameter = (name: string) => new URLSearchParams(location.search).get(name);
 
 /** Some messengers cut a link at a long run of letters. A record's reader skips the tildes. */
 export const linkTo = (record: string) =>
   `${location.href.replace(/[?#].*/, "")}#${record.replace(/\w{240}(?=\w)/g, "$&~")}`;
 
-function request(): Request {
-  // Other programs append fragments of their own, such as #_=_.
-  const link = /\d/.test(location.hash) ? location.hash : undefined;
-  const parameters = new URLSearchParams(location.search);
+export function request(): Request {
   return {
-    link,
-    seed: parameters.get("seed") || undefined,
-    board: parameters.get("board") || undefined,
+    // Other programs append fragments of their own, such as #_=_.
+    link: /\d/.test(location.hash) ? location.hash : undefined,
+    seed: parameter("seed") || undefined,
+    board: parameter("board") || undefined,
+    goal: readAttribute("goal", parameter("goal")).goal,
   };
 }
 
-export function firstRequest(): Request & { bookmark?: string } {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const isBack = visit?.type !== "navigate";
-  const kept = isBack && ifAllowed(() => JSON.parse(sessionStorage.getItem(bookmarkKey) ?? ""));
-  return { ...request(), bookmark: kept?.address === location.href ? kept.bookmark : undefined };
-}
-
-/** Once the player has turned to another game, a reload must come back to that one. */
-function dropOutdated({ state }: Game2048, game: Operations): void {
-  const side = game.side();
-  if (!state || side?.addressed) return;
+/** The present address, changed so that it asks for no other game than the one on the board. */
+export function addressFor(state: GameState, side?: { addressed?: boolean }): URL {
   const url = new URL(location.href);
-  if (request().link) url.hash = "";
-  const actual = side ? {} : { rules: state.rules, size: String(state.board.length) };
-  for (const [name, value] of Object.entries({ ...actual, seed: null, board: null })) {
-    const given = url.searchParams.get(name);
-    if (given !== null && given.trim().toLowerCase() !== value) url.searchParams.delete(name);
+  const { link } = request();
+  if (link && side?.addressed) return url;
+  if (link) url.hash = "";
+  const isAsked = side?.addressed;
+  for (const name of isAsked ? [] : ["seed", "board"]) url.searchParams.delete(name);
+  const actual = { rules: state.rules, size: state.board.length, goal: state.goal };
+  for (const [name, value] of Object.entries(actual)) {
+    if ((parameter(name)?.trim().toLowerCase() ?? `${value}`) === `${value}`) continue;
+    if (isAsked) url.searchParams.set(name, `${value}`);
+    else url.searchParams.delete(name);
   }
-  if (url.href !== location.href) ifAllowed(() => history.replaceState(null, "", url));
+  return url;
 }
 
-export function followAddress(element: Game2048, game: Operations): void {
-  const parameters = new URLSearchParams(location.search);
-  for (const [parameter, attribute] of Object.entries({
-    rules: "rules",
-    size: "board-size",
-    goal: "goal",
-  })) {
-    const value = parameters.get(parameter);
-    if (value !== null) element.setAttribute(attribute, value);
+/** With `?parent=ORIGIN`, a frame tells that origin of each event. It takes no commands. */
+export function tellParent(element: Game2048): void {
+  const given = parameter("parent");
+  if (given === null || window.parent === window) return;
+  const origin = ifAllowed(() => new URL(given).origin);
+  if (!origin || origin === "null") {
+    console.warn("2048 ignores ?parent=: expected an origin, such as https://example.org.");
+    return;
   }
-
-  addEventListener("hashchange", async () => {
-    await game.follow(request());
-    dropOutdated(element, game); // a link that was refused
-  });
-  game.onChange(({ cause, started }) => {
-    if (started || cause === "new" || cause === "load") dropOutdated(element, game);
-  });
-
-  const remember = () =>
-    element.state &&
-    ifAllowed(() => {
-      const bookmark = game.bookmark();
-      sessionStorage.removeItem(bookmarkKey);
-      if (bookmark)
-        sessionStorage.setItem(bookmarkKey, JSON.stringify({ address: location.href, bookmark }));
+  for (const type of ["game-change", "game-win", "game-over", "game-error"]) {
+    element.addEventListener(type, () => {
+      window.parent.postMessage({ type, state: element.state && { ...element.state } }, origin);
     });
-  addEventListener("pagehide", remember);
-  document.addEventListener("visibilitychange", remember);
+  }
 }

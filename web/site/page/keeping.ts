@@ -1,13 +1,11 @@
 // What the page does so that it, and the player's games, are still there next time.
 import { html, setText } from "../../ui/dom.ts";
-import { isSet, set } from "./flags.ts";
 import type { Page } from "./page.ts";
+import { isFramed, isSet, set } from "./storage.ts";
 import { tierOf } from "./tiers.ts";
 
 /** A best score that would be missed. */
 const worthKeeping = 1000;
-
-const isFramed = () => window.top !== window;
 
 /** An app on an iPhone's Home Screen does not match the query, and has a flag of its own. */
 export const isInstalled = () =>
@@ -46,13 +44,12 @@ export async function keepOffline({ element }: Page): Promise<void> {
   await serviceWorker.register("service-worker.js");
 }
 
-export async function keepGames(page: Page, openBackup: () => void): Promise<void> {
-  const { element, game, voice, t } = page;
+export async function keepGames(page: Page): Promise<void> {
+  const { element, voice, t } = page;
+  const openBackup = () => page.go("backup");
   // The element shows this beside its warning that progress is not being kept.
   const exporter = html("button", { slot: "not-kept", class: "link", onclick: openBackup });
-  const label = () => setText(exporter, t("exportGames"));
-  label();
-  page.onSettings(label);
+  page.whileShown(() => setText(exporter, t("exportGames")));
   element.append(exporter);
 
   // Firefox would ask the player. Other browsers decide in silence.
@@ -64,7 +61,7 @@ export async function keepGames(page: Page, openBackup: () => void): Promise<voi
   const keeps = await safariKeeps();
   if (!keeps || isSet("toldOfSafari")) return;
   const told = new AbortController();
-  game.onChange(({ cause }) => {
+  page.onChange(({ cause }) => {
     const { state } = element;
     if (cause !== "move" || !state || state.over || state.bestScore < worthKeeping) return;
     told.abort();

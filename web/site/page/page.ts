@@ -1,54 +1,85 @@
-import type { Game2048 } from "../../element/index.ts";
-import { type Inside, insides, type Voice } from "../../element/inside.ts";
-import { type Operations, operationsOn } from "../../game/operations.ts";
-import { isChinese, onDemand, type Translation, wordsFrom } from "../../ui/words.ts";
-import { en } from "../words/page-en.ts";
-import { firstRequest } from "./address.ts";
-import { ifAllowed } from "./flags.ts";
+import type { Handle } from "../../element/controller.ts";
+import { Game2048 } from "../../element/index.ts";
+import type { Voice } from "../../element/panel/voice.ts";
+import { en as elementWords } from "../../element/words/en.ts";
+import type { Report } from "../../game/actions.ts";
+import type { Listener } from "../../game/game.ts";
+import { type Navigation, navigationOf } from "../../game/navigation.ts";
+import { pagePolicy } from "../../game/page-policy.ts";
+import { html } from "../../ui/dom.ts";
+import { languageOf, languages, Translator, type Words } from "../../ui/words.ts";
+import { firstScreen, type SiteWords } from "../words/en.ts";
+import { parameter, request } from "./address.ts";
+import { PageHistory, placeLeft } from "./history.ts";
+import { reloadNewest } from "./reload.ts";
 import {
   loadSettings,
   type Settings,
   saveSettings,
-  settingsKey,
   showTheme,
   themeFor,
   withDefaults,
 } from "./settings.ts";
 
-const zh = onDemand<Translation<typeof en>>(
-  async () => (await import("../words/page-zh.ts")).zh,
-  en,
-);
-const paces = { off: 0, fast: 0.55, normal: 1, slow: 2 };
+export type Feature =
+  | "menu"
+  | "daily"
+  | "share"
+  | "watch"
+  | "replayControls"
+  | "hint"
+  | "autoplay"
+  | "review"
+  | "lesson"
+  | "setUp"
+  | "follow"
+  | "recent"
+  | "statistics"
+  | "settings"
+  | "backup";
 
-/** The language in the address, else the first of the browser's that the game speaks. */
-function automaticLanguage(): string {
-  const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
-  return wanted.find((language) => /^\s*(en|zh)\b/i.test(language)) ?? "en";
+/** All that the first screen does without. */
+export interface Features {
+  start(feature: Feature, review?: Report): Promise<unknown>;
+  closeSheet(): void;
 }
 
-/** What all parts of the page share: the game, the settings and the language. */
+const loaders = { zh: async () => (await import("../words/zh.ts")).zh };
+const paces = { off: 0, fast: 0.55, normal: 1, slow: 2 };
+
+/** What all parts of the page share: the game, the settings and the words. */
 export class Page {
   readonly element: Game2048;
-  readonly game: Operations;
+  readonly handle!: Handle;
   readonly voice: Voice;
-  readonly focusBoard: () => void;
-  readonly handleKey: (event: KeyboardEvent) => void;
-  readonly t = wordsFrom<typeof en>(() => (isChinese(this.language) ? zh(this.#announce) : en));
+  readonly navigation: Navigation;
+  readonly history: PageHistory;
+  readonly translator = new Translator({ ...elementWords, ...firstScreen }, loaders);
+  readonly t = this.translator.t as Words<SiteWords>;
   chosen = loadSettings();
-  language = "en";
-  readonly #configure: Inside["configure"];
-  readonly #events = new EventTarget();
-  readonly #announce = () => this.#events.dispatchEvent(new Event("settings"));
+  readonly #loadFeatures: () => Promise<Features>;
+  #features: Features | undefined;
 
-  constructor(element: Game2048) {
-    const { game, voice, focusBoard, handleKey, configure } = insides.get(element) as Inside;
-    this.element = element;
-    this.game = operationsOn(game, firstRequest());
-    this.voice = voice;
-    this.focusBoard = focusBoard;
-    this.handleKey = handleKey;
-    this.#configure = configure;
+  constructor(loadFeatures: () => Promise<Features>) {
+    this.#loadFeatures = loadFeatures;
+    this.element = new Game2048({
+      policy: pagePolicy(request, placeLeft()),
+      translator: this.translator,
+      reload: reloadNewest,
+      receive: (handle) => Object.assign(this, { handle }),
+    });
+    Object.assign(this.element, {
+      storageKey: "game-2048",
+      rules: parameter("rules"),
+      boardSize: parameter("size"),
+    });
+    this.element.append(html("h1", { slot: "title", "data-logo": true }, "2048"));
+    this.voice = this.handle.voice;
+    this.navigation = navigationOf(this.handle.game);
+    this.history = new PageHistory(this.element, this.navigation, (review) => {
+      this.#features?.closeSheet();
+      if (review) this.go("review", review);
+    });
     this.apply();
   }
 
@@ -56,38 +87,42 @@ export class Page {
     return withDefaults(this.chosen);
   }
 
-  choose(change: Partial<Settings>): void {
-    const chosen = { ...this.chosen, ...change };
-    saveSettings(chosen);
-    this.apply(chosen);
+  /** Starts a feature. A game that cannot start is already saying so, and has none. */
+  async go(feature: Feature, review?: Report): Promise<void> {
+    await this.voice.attempt(async () => {
+      this.#features = await this.#loadFeatures();
+      await this.element.ready.catch(() => {});
+      if (this.element.state) await this.#features.start(feature, review);
+    });
   }
 
-  forgetSettings(): void {
-    ifAllowed(() => localStorage.removeItem(settingsKey));
-    this.apply({});
+  /** Also hears the start, which has no cause. */
+  onChange(change: Listener["change"], signal?: AbortSignal): void {
+    this.navigation.listen({ change }, signal);
+  }
+
+  /** Calls `render` now, and again whenever the settings or the words change. */
+  whileShown(render: () => void, signal?: AbortSignal): void {
+    this.translator.addEventListener("change", render, { signal });
+    render();
+  }
+
+  /** Without a change, it forgets all settings. */
+  choose(change?: Partial<Settings>): void {
+    const chosen = change ? { ...this.chosen, ...change } : {};
+    saveSettings(chosen);
+    this.apply(chosen);
   }
 
   apply(chosen = this.chosen): void {
     this.chosen = chosen;
     const { language, speed, swipe, pad, noUndo } = this.settings;
-    this.language = isChinese(language === "auto" ? automaticLanguage() : language)
-      ? "zh-Hans"
-      : "en";
-    const theme = themeFor(this.chosen);
+    const wanted = [language, parameter("lang") ?? "", ...navigator.languages];
+    document.documentElement.lang = languages[wanted.map(languageOf).find(Boolean) ?? "en"].tag;
+    const theme = themeFor(chosen);
     showTheme(theme);
-    document.documentElement.lang = this.language;
     Object.assign(this.element, { theme, swipeThreshold: swipe, noUndo });
-    this.#configure({ pace: paces[speed], pad });
-    this.#announce();
-  }
-
-  askForReload(): void {
-    const action = { label: () => this.voice.t("reload"), run: () => location.reload() };
-    this.voice.notify({ text: () => this.t("needsReload"), action });
-  }
-
-  /** For what is on show to keep up with the settings, the language among them. */
-  onSettings(listener: () => void, signal?: AbortSignal): void {
-    this.#events.addEventListener("settings", listener, { signal });
+    this.handle.configure({ pace: paces[speed], pad });
+    this.translator.dispatchEvent(new Event("change"));
   }
 }

@@ -1,10 +1,11 @@
 import type { Theme } from "../../element/index.ts";
-import { ifAllowed } from "./flags.ts";
+import { languageCodes } from "../../ui/words.ts";
+import { ifAllowed } from "./storage.ts";
 
 /** Each setting with its possible values, the default first. */
 export const choices = {
   theme: ["auto", "light", "dark", "contrast"] as Theme[],
-  language: ["auto", "en", "zh"],
+  language: ["auto" as const, ...languageCodes],
   speed: ["normal", "off", "fast", "slow"],
   swipe: [50, 20, 30, 40, 70, 100],
   pad: [false, true],
@@ -30,7 +31,11 @@ export const loadSettings = () =>
 
 /** Without storage they hold for this visit, and the game says that nothing is kept. */
 export const saveSettings = (chosen: Partial<Settings>) =>
-  ifAllowed(() => localStorage.setItem(settingsKey, JSON.stringify(chosen)));
+  ifAllowed(() =>
+    Object.keys(chosen).length > 0
+      ? localStorage.setItem(settingsKey, JSON.stringify(chosen))
+      : localStorage.removeItem(settingsKey),
+  );
 
 export function withDefaults(chosen: Partial<Settings>): Settings {
   const defaults = Object.entries(choices).map(([name, [value]]) => [name, value]);

@@ -1,59 +1,52 @@
-import type { Notice } from "../../element/inside.ts";
-import type { SideGame } from "../../game/operations.ts";
+import type { Notice } from "../../element/panel/voice.ts";
 import { html, setText } from "../../ui/dom.ts";
 import type { Page } from "./page.ts";
 
-function nameOf({ name }: SideGame, { t, element }: Page): string {
-  if (name === "seed") return t("seed", { seed: element.state?.seed ?? "" });
-  return t(name === "preview" ? "link" : name);
-}
-
-/** Names the side game for as long as it is on the board, and leads back to my game. */
+/** Names the side game for as long as it is on the board, and leads back to where it came from. */
 export function showStrip(page: Page): void {
-  const { element, game, t } = page;
+  const { element, navigation, t } = page;
   const [name, standing] = [html("b"), html("small")];
-  const onclick = () => game.backToMyGame();
-  const back = html("button", { onclick, "aria-keyshortcuts": "Escape" });
+  const back = html("button", {
+    onclick: () => page.history.goBack(),
+    "aria-keyshortcuts": "Escape",
+  });
   const strip = html("div", { slot: "strip", class: "strip" }, html("p", {}, name, standing), back);
 
   const render = () => {
-    const side = game.side();
+    const side = navigation.side();
     element.classList.toggle("aside", side !== undefined);
-    if (!side) {
-      if (strip.contains(document.activeElement)) page.focusBoard();
-      strip.remove();
-      return;
+    if (!side || side.name === "preview" || !element.state) {
+      if (strip.contains(document.activeElement)) page.handle.focusBoard();
+      return strip.remove();
     }
-    setText(name, nameOf(side, page));
+    const { seed, goal } = element.state;
+    setText(name, t(side.name, { seed, goal }));
     setText(standing, side.counts ? (side.date ?? "") : t("doesNotCount"));
-    setText(back, t(side.hasMyGame ? "myGame" : "ownGame"));
+    setText(back, t(side.wayBack));
     if (!strip.isConnected) element.append(strip);
   };
-  game.onChange(({ cause, started }) => {
+  page.whileShown(render);
+  page.onChange(({ cause, started }) => {
     render();
-    if ((started || cause === "load") && strip.isConnected) {
-      page.voice.say(`${name.textContent}. ${standing.textContent}`);
-    }
-  });
-  page.onSettings(render);
-  window.addEventListener("keydown", ({ key, defaultPrevented }) => {
-    if (key === "Escape" && !defaultPrevented && !document.querySelector("dialog[open]")) onclick();
+    const hasOpened = (started || cause === "load") && strip.isConnected;
+    if (hasOpened) page.voice.say(`${name.textContent}. ${standing.textContent}`);
   });
 }
 
-/** New Game asks nothing first, so it offers afterwards to bring an unfinished game back. */
-export function offerLastGame({ game, voice, t }: Page): void {
+/** Nothing asks before it replaces my game, so this offers afterwards to bring that back. */
+export function offerDisplacedGame(page: Page): void {
+  const { navigation, voice, t } = page;
   let offer: Notice | undefined;
   let wasAside = false;
-  game.onChange(({ cause, displaced }) => {
+  page.onChange(({ cause, displaced }) => {
     if (displaced) {
-      const key = wasAside ? "replacedOwn" : "lastGame";
-      const action = { label: () => t("bringBack"), run: () => game.reopen(displaced) };
+      const key = wasAside || cause === "load" ? "replacedOwn" : "lastGame";
+      const action = { label: () => t("bringBack"), run: () => navigation.reopen(displaced, true) };
       offer = { text: () => t(key), action };
     }
-    wasAside = game.side() !== undefined;
-    // A second tap replaces a game without a move, and the offer stands.
-    if (cause === "new" && offer) voice.notify(offer);
+    wasAside = navigation.side() !== undefined;
+    // A second tap on New Game replaces a game without a move, and the offer stands.
+    if (offer && (displaced || cause === "new")) voice.notify(offer);
     else if (cause) offer = undefined;
   });
 }

@@ -1,5 +1,45 @@
-/** The words of the menu, and of all that it leads to. */
-export const en = {
+// The page's words, beside the element's. They are two tables, so that the first load can do
+// without the second.
+import type { en as element } from "../../element/words/en.ts";
+
+export type SiteWords = typeof element & typeof firstScreen & typeof features;
+
+export const firstScreen = {
+  menu: "Menu",
+  review: "Review",
+  shareResult: "Share",
+  safari: "Safari may erase your games after a week away.",
+  safariInFrame: "Safari may erase your games when it quits.",
+  keepThem: "Keep them",
+  exportGames: "Export",
+  lastGame: "Your last game is under Recent games.",
+  replacedOwn: "This replaces your own game.",
+  bringBack: "Bring it back",
+
+  link: "Shared game",
+  playedLink: "Shared game",
+  goal: "Goal: {goal}",
+  earlier: "Earlier game",
+  seed: "Seed: {seed}",
+  replay: "Replay",
+  retry: "Another try",
+  autoplay: "Autoplay",
+  position: "Set-up position",
+  lesson: "Lesson",
+  follow: "Following a game",
+  daily: "Daily game",
+  copy: "Side game",
+  doesNotCount: "Does not count",
+  myGame: "Back to my game",
+  toReview: "Back to the review",
+  toLink: "Back to the shared game",
+  toReplay: "Back to the replay",
+  toDaily: "Back to the daily",
+  toThatGame: "Back to the last game",
+  ownGame: "Play my own game",
+} as const;
+
+export const features = {
   back: "Back",
   dailyOf: "Daily game, {date}",
   share: "Share this game",
@@ -106,4 +146,59 @@ export const en = {
     "Saving does not work just now. A backup holds the games of this visit, and earlier ones only if they can be read.",
   badField: "The field “{field}” is missing or wrong.",
   inGame: "Game {number}: {reason}",
+
+  endsUnassisted: "Hints end this game's unassisted best.",
+
+  reviewing: "Judging each move…",
+  nothingToReview: "There is no move to review.",
+  accuracy: "Accuracy",
+  gradeBest: "Best",
+  gradeGood: "Good",
+  gradeInaccuracy: "Inaccuracy",
+  gradeMistake: "Mistake",
+  gradeBlunder: "Blunder",
+  gradeFind: "The only good move",
+  byRulesOfThumb:
+    "On this board the coach has only rules of thumb. So it blames a move only for a risk that it can prove.",
+  course: "Moves 1 to {moves}. Costly ones make the line drop.",
+  keyMoments: "Key moments",
+  noMistakes: "No mistakes.",
+  moveNumber: "Move {number}",
+  youPlayed: "You played {played}.",
+  wasBetter: "{best} was better than {played}.",
+  wellFound: "{played}, well found.",
+  riskIs: "The chance: {chance}.",
+
+  learn: "Learn from your mistakes",
+  question: "{step} of {count}. You played {played}. Find a better move.",
+  rightBest: "Correct! {played} is best.",
+  rightEnough: "Correct! {played} is about as good as {best}.",
+  wrong: "There is a better move.",
+  show: "Show me",
+  skip: "Skip",
+  next: "Next",
+  lessonOver: "You found {solved} of {count} at the first try.",
+  done: "Done",
+
+  setUp: "Set up a position",
+  aboutPosition: "Tap a cell, then its tile. Or paste a board here:",
+  cellHolds: "Row {row}, column {column}: {tile}",
+  tiles: "Tiles",
+  clear: "Clear",
+  playPosition: "Play it",
+  hintForPosition: "Best move",
+  followPosition: "Follow a game on another device",
+  notATile: "“{word}” is not a tile. Use 2, 4, 8 and so on, and 0 for an empty cell.",
+  wrongCount: "A board has {counts} cells, not {count}.",
+  wrongRow: "Row {row} should have {size} cells, not {count}.",
+  positionTooLong: "A position has at most {limit} characters.",
+  exponents: "These look like exponents: 1 for a 2, 3 for an 8.",
+  readExponents: "Read them so",
+  unclear: "This could be several boards. Write 0 in each empty cell, and a line for each row.",
+
+  makeMove: "Make the same move here as in your game.",
+  noMoveLeft: "No move is left.",
+  tapNewTile: "Tap where the new tile came.",
+  newTileIs: "It is a {tile}",
+  placeTile: "Row {row}, column {column}",
 } as const;

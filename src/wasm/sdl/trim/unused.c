@@ -18,6 +18,9 @@ EMSCRIPTEN_RESULT emscripten_request_fullscreen_strategy(
     const char*, bool, const EmscriptenFullscreenStrategy*) NEVER_CALLED;
 EMSCRIPTEN_RESULT emscripten_exit_fullscreen(void) { return EMSCRIPTEN_RESULT_SUCCESS; }
 
+// See cmake/sdl.cmake.
+void SDL_WatchNothing(SDL_EventFilter, void*) {}
+
 // Messages, which would bring printf. Failures still show in return values.
 int SDL_SetError(const char*, ...) { return -1; }
 int SDL_Error(SDL_errorcode) { return -1; }

@@ -1,8 +1,8 @@
+import { boardSizes } from "../../../engine/arguments.ts";
 import { html } from "../../../ui/dom.ts";
-import { boardSizes } from "../../../ui/from-engine.ts";
 import { select } from "../../../ui/widgets.ts";
-import type { Site } from "../../page/site.ts";
-import { smallBoard, smallTile } from "../../page/tiles.ts";
+import type { Site } from "../../shared/site.ts";
+import { smallBoard, smallTile } from "../../shared/tiles.ts";
 
 /** Empty, then 2 to 131072. Higher ones can be typed. */
 const palette = Array.from({ length: 18 }, (_, rank) => rank && 2 ** rank);
@@ -33,7 +33,7 @@ export class Editor {
   parts(): HTMLElement[] {
     const t = this.#t;
     this.show(this.cells);
-    this.#sizes.ariaLabel = t("size");
+    this.#sizes.setAttribute("aria-label", t("size"));
     const clear = html("button", { onclick: () => this.#clear(this.cells.length) }, t("clear"));
     const tiles = palette.map((tile) =>
       html(
@@ -63,7 +63,10 @@ export class Editor {
     }
     for (const [cell, button] of this.#buttons.entries()) {
       const [row, column, tile = 0] = [Math.floor(cell / size) + 1, (cell % size) + 1, cells[cell]];
-      button.ariaLabel = this.#t("cellHolds", { row, column, tile: tile || this.#t("empty") });
+      button.setAttribute(
+        "aria-label",
+        this.#t("cellHolds", { row, column, tile: tile || this.#t("empty") }),
+      );
       button.setAttribute("aria-current", String(cell === this.#chosen));
       button.replaceChildren(smallTile(tile));
     }

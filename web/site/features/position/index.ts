@@ -1,8 +1,8 @@
-import type { PositionRefusal } from "../../../game/operations.ts";
+import { problemText } from "../../../element/words/explanations.ts";
+import { boardSizes, grouped } from "../../../engine/arguments.ts";
+import { type PositionRefusal, readPosition } from "../../../engine/position-text.ts";
 import { html } from "../../../ui/dom.ts";
-import { boardSizes, grouped } from "../../../ui/from-engine.ts";
-import { explain } from "../../../ui/words.ts";
-import type { Site } from "../../page/site.ts";
+import type { Site } from "../../shared/site.ts";
 import { Editor } from "./editor.ts";
 
 function describe({ t, page }: Site, refusal: PositionRefusal): string {
@@ -14,7 +14,7 @@ function describe({ t, page }: Site, refusal: PositionRefusal): string {
     case "wrongRow":
       return t(refusal.reason, refusal);
     case "wrongCount": {
-      const list = new Intl.ListFormat(page.language, { type: "disjunction" });
+      const list = new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" });
       return t(refusal.reason, {
         ...refusal,
         counts: list.format(boardSizes().map((n) => `${n * n}`)),
@@ -24,7 +24,7 @@ function describe({ t, page }: Site, refusal: PositionRefusal): string {
     case "unclear":
       return t(refusal.reason);
     default:
-      return explain(t, refusal.reason);
+      return problemText(page.voice, refusal.reason);
   }
 }
 
@@ -38,8 +38,7 @@ function textOf(cells: number[]): string {
 
 /** The board and the text show the same position, whichever of them is changed. */
 export async function setUp(site: Site): Promise<void> {
-  const { element, game, sheet, t } = site;
-  const study = await game.study();
+  const { element, actions, sheet, t } = site;
   const editor = new Editor(site, element.state?.board.flat() ?? [], (cells) => {
     field.value = textOf(cells);
     sheet.say();
@@ -47,7 +46,7 @@ export async function setUp(site: Site): Promise<void> {
 
   /** Shows the text's board, or else returns what is wrong with it. */
   const read = () => {
-    const result = study.read(field.value);
+    const result = readPosition(field.value);
     sheet.say();
     editor.show(Array.isArray(result) ? result : undefined);
     return Array.isArray(result) ? undefined : result;
@@ -89,7 +88,8 @@ export async function setUp(site: Site): Promise<void> {
     };
     return html("button", { class: name, onclick }, label);
   };
-  const playWithHint = (cells: number[]) => study.play(cells).then(() => site.go("hint"));
+  const playWithHint = (cells: number[]) =>
+    actions.playPosition(cells).then(() => site.page.go("hint"));
 
   const content = () => [
     ...editor.parts(),
@@ -99,8 +99,8 @@ export async function setUp(site: Site): Promise<void> {
       "div",
       { class: "starters" },
       starter(t("hintForPosition"), playWithHint, "main"),
-      starter(t("playPosition"), study.play),
-      starter(t("followPosition"), study.follow),
+      starter(t("playPosition"), actions.playPosition),
+      starter(t("followPosition"), actions.follow),
     ),
   ];
   return sheet.show({ title: () => t("setUp"), content });

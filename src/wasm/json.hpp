@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cmath>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+// Writes the coach's answers. A JSON library would bring printf, and double the size of its wasm.
+namespace game::json {
+
+inline std::string of(bool flag) { return flag ? "true" : "false"; }
+inline std::string of(int number) { return std::to_string(number); }
+
+// To nine decimals.
+inline std::string of(double number) { return std::to_string(std::llround(number * 1e9)) + "e-9"; }
+
+// An enum goes by its name, which needs no escaping.
+template <typename Enum>
+  requires std::is_enum_v<Enum>
+std::string of(Enum value) {
+  return '"' + std::string(name_of(value)) + '"';
+}
+
+template <typename Value>
+std::string of(const std::optional<Value>& value) {
+  return value ? of(*value) : "null";
+}
+
+template <typename Value>
+std::string of(const std::vector<Value>& values) {
+  std::string text;
+  for (const Value& value : values) text += (text.empty() ? "" : ",") + of(value);
+  return '[' + text + ']';
+}
+
+inline std::string object(std::initializer_list<std::pair<const char*, std::string>> fields) {
+  std::string text;
+  for (const auto& [name, value] : fields) {
+    text.append(text.empty() ? "\"" : ",\"").append(name).append("\":").append(value);
+  }
+  return '{' + text + '}';
+}
+
+}  // namespace game::json

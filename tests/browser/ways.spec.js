@@ -1,0 +1,216 @@
+// Every side game leads back to where it was opened from.
+import { readdirSync } from "node:fs";
+import { Player } from "./support/player.js";
+import { siteFolder } from "./support/server.js";
+import { choose, closeMenu, fixture, importBackup, strip } from "./support/site.js";
+import { expect, hostPage, test } from "./support/test.js";
+
+const link = fixture("format-1/link.txt").trim();
+const reviewOf = ({ page }) => page.getByRole("dialog").filter({ has: page.locator(".tally") });
+const scrollOf = ({ page }) => page.locator("dialog .content").evaluate((it) => it.scrollTop);
+
+/** Opens the last key moment of a game's review. Resolves to the review as it was left. */
+async function retryLastMoment(game) {
+  await game.page.setViewportSize({ width: 390, height: 600 });
+  await choose(game, "Review");
+  const moment = game.page.locator(".moment").last();
+  await moment.scrollIntoViewIfNeeded();
+  const left = [await reviewOf(game).textContent(), await scrollOf(game)];
+  await moment.click();
+  await expect(strip(game)).toHaveText(/Another try.*Back to the review/);
+  return left;
+}
+
+test("after a move and a reload, a retry leads back to its review, as it was left and without the coach", async ({
+  game,
+  site,
+}) => {
+  await game.call("newGame", { seed: "lesson" });
+  const mine = await game.play();
+  const left = await retryLastMoment(game);
+  expect(left[1]).toBeGreaterThan(0);
+  await game.play(1);
+  await game.reload();
+  site.requests.length = 0;
+  await game.button("Back to the review").tap();
+  await expect(reviewOf(game)).toBeVisible();
+  expect([await reviewOf(game).textContent(), await scrollOf(game)]).toEqual(left);
+  expect(await game.state()).toEqual(mine);
+  await expect(reviewOf(await game.reload())).toHaveText(left[0]);
+  expect(site.requests.join()).not.toMatch(/coach|network/);
+});
+
+test("Back and Forward go from a retry to the daily's review, to my game, and there again", async ({
+  game,
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-03-01T12:00:00Z");
+  const mine = await game.play(5);
+  await choose(game, "Daily game");
+  await expect(strip(game)).toBeVisible();
+  const daily = await game.play();
+  await retryLastMoment(game);
+  const retry = await game.play(1);
+  await page.goBack();
+  await expect(reviewOf(game)).toBeVisible();
+  expect(await game.state()).toEqual(daily);
+  await page.goBack();
+  await expect.poll(game.state).toMatchObject({ record: mine.record });
+  await expect(page.locator("dialog, .strip")).toHaveCount(0);
+  await page.evaluate(() => history.go(2));
+  await expect.poll(game.state).toEqual(retry);
+});
+
+test("Back from a link's Play from the start is the link, and the address says so", async ({
+  page,
+}) => {
+  const game = await new Player(page).open(`/${link}`);
+  const shared = await game.state();
+  await game.button("Play from the start").click();
+  await expect.poll(() => new URL(page.url()).hash).toBe("");
+  await page.goBack();
+  await expect.poll(game.state).toEqual(shared);
+  await expect(page.getByRole("slider")).toBeVisible();
+  expect(new URL(page.url()).hash).toBe(link);
+});
+
+test("a swipe in a scrubbed link has a way back to the whole game and its slider", async ({
+  page,
+}) => {
+  const game = await new Player(page).open(`/${link}`);
+  await page.getByRole("slider").fill("7");
+  await game.swipe(0, -80);
+  await expect.poll(game.state).toMatchObject({ moveCount: 8 });
+  await game.button("Back to the shared game").tap();
+  await expect.poll(game.state).toMatchObject({ moveIndex: 7, moveCount: 60 });
+  await expect(page.getByRole("slider")).toHaveValue("7");
+});
+
+test("a link that is played to its end offers Play again, and keeps the strip", async ({
+  game,
+  page,
+}) => {
+  await game.set({ boardSize: 3 });
+  const { record, seed } = await game.play(4);
+  await game.set({ boardSize: 4 });
+  await page.goto(`/#${record}`);
+  await expect(strip(game)).toBeVisible();
+  await game.play();
+  await game.button("Play again").tap();
+  await expect.poll(game.state).toMatchObject({ seed, moveCount: 0 });
+  await expect(strip(game)).toContainText("Back to the shared game");
+});
+
+test("after ?goal= and Back to my game, a reload and New Game are of my game", async ({
+  game,
+  page,
+}) => {
+  const mine = await game.play(9);
+  await game.open("/?goal=64");
+  await expect(strip(game)).toContainText("Goal: 64");
+  await game.button("Back to my game").click();
+  await expect.poll(game.state).toEqual(mine);
+  expect([await (await game.reload()).state(), new URL(page.url()).search]).toEqual([mine, ""]);
+  await game.button("New Game").click();
+  await expect.poll(game.state).toMatchObject({ goal: 2048, moveCount: 0 });
+});
+
+test("under ?seed= the address follows the rules' switch", async ({ page }) => {
+  const game = await new Player(page).open("/?seed=a&rules=classic");
+  await game.button("Single").click();
+  await expect(page).toHaveURL(/\?seed=a&rules=single$/);
+  expect(await game.state()).toMatchObject({ seed: "a", rules: "single" });
+});
+
+test("a game from Recent games that takes my game's place says so, and that can be taken back", async ({
+  game,
+  page,
+}) => {
+  await game.call("newGame", { seed: "earlier" });
+  await game.play(9);
+  await game.call("newGame");
+  const mine = await game.play(4);
+  await choose(game, "Recent games", "9 moves");
+  await expect(page.getByRole("alert")).toHaveText("This replaces your own game.");
+  await game.button("Bring it back").press("Enter");
+  await expect.poll(game.state).toEqual(mine);
+});
+
+test("two quick ways back never leave the site", async ({ game }) => {
+  await choose(game, "Daily game");
+  await strip(game)
+    .getByRole("button")
+    .evaluate((button) => [button.click(), button.click()]);
+  await expect(strip(game)).toHaveCount(0);
+  expect((await game.play(2)).moveIndex).toBe(2);
+});
+
+test("in a frame the strip leads back, and the host's history stays as it is", async ({
+  page,
+  site,
+}) => {
+  site.pages["/host"] = hostPage('<iframe src="/" width="360" height="700"></iframe>', "");
+  await page.goto("/host");
+  const [frame, length] = [page.frameLocator("iframe"), await page.evaluate("history.length")];
+  for (const name of ["Menu", "Daily game", "Back to my game"])
+    await frame.getByRole("button", { name }).press("Enter");
+  await expect(frame.locator(".strip")).toHaveCount(0);
+  expect(await page.evaluate("history.length")).toBe(length);
+});
+
+test("a hint marks the state, and fires no event", async ({ embed }) => {
+  const game = await embed('<game-2048 board-size="5"></game-2048>');
+  const before = await game.state();
+  await game.call("hint");
+  const { assisted, record } = await game.state();
+  expect([assisted, record === before.record, await game.heard()]).toEqual([true, false, []]);
+});
+
+test("a list in Settings stays in its place, and is not focused anew", async ({ game, page }) => {
+  await choose(game, "Settings");
+  const list = await page.getByLabel("Language").elementHandle();
+  await list.focus();
+  await list.evaluate((it) =>
+    it.addEventListener("blur", () => reportError(new Error("It lost the focus"))),
+  );
+  await list.selectOption("简体中文");
+  await expect(page.locator("h2")).toHaveText("设置");
+  expect(await list.evaluate((it) => [it === document.activeElement, it.options[0].text])).toEqual([
+    true,
+    "跟随浏览器",
+  ]);
+});
+
+const scriptsOf = (name) =>
+  readdirSync(siteFolder).filter((file) => new RegExp(`^${name}-\\w{8}\\.js$`).test(file));
+const parts = {
+  menu: [(game) => game.button("Menu").click(), "dialog"],
+  extras: [(game) => game.button("Hint").click(), ".compass"],
+  "coach-client": [(game) => game.button("Hint").click(), ".compass"],
+  zh: [(game) => game.open("/?size=5&lang=zh"), "text=新游戏"],
+};
+for (const [name, [ask, result]] of Object.entries(parts)) {
+  test(`if the script ${name} does not come, one notice offers a retry that works`, async ({
+    page,
+    site,
+  }) => {
+    for (const file of scriptsOf(name))
+      site.pages[`/${file}`] = (_, answer) => answer.writeHead(503).end();
+    const game = await new Player(page).open("/?size=5");
+    await ask(game);
+    await expect(page.getByRole("alert")).toHaveText(/could not be loaded/);
+    site.pages = {};
+    await game.button("Try again").press("Enter");
+    await expect(page.locator(result)).toBeAttached();
+  });
+}
+
+test("an English player downloads no Chinese, and a backup needs no script but the menu's", async ({
+  game,
+  site,
+}) => {
+  await importBackup(game, fixture("format-1/backup.json"));
+  await choose(game, "Settings");
+  await closeMenu(game);
+  expect(site.requests.filter((path) => path.endsWith(".js"))).toEqual([`/${scriptsOf("menu")}`]);
+});

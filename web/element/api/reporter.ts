@@ -1,0 +1,103 @@
+import type { Problem } from "../../engine/boundary.ts";
+import type { Timeline } from "../../engine/timeline.ts";
+import type { Listener, Trouble } from "../../game/game.ts";
+import type { Change, Session } from "../../game/session.ts";
+import { sentences } from "../../ui/words.ts";
+import type { Panel } from "../panel/panel.ts";
+import type { Voice } from "../panel/voice.ts";
+import { en } from "../words/en.ts";
+import { problemText } from "../words/explanations.ts";
+import type { GameEventMap } from "./types.ts";
+
+export function emit<Type extends keyof GameEventMap>(
+  host: Element,
+  type: Type,
+  detail: GameEventMap[Type]["detail"],
+): void {
+  host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+/** Passes on what happens in the game: first to the player, and then to the host as events. */
+export class Reporter implements Listener {
+  readonly #host: Element;
+  readonly #voice: Voice;
+  readonly #panel: Panel;
+  #hasStarted = false;
+
+  constructor(host: Element, voice: Voice, panel: Panel) {
+    [this.#host, this.#voice, this.#panel] = [host, voice, panel];
+  }
+
+  change(change: Change, session: Session): void {
+    const voice = this.#voice;
+    const { cause, direction, won } = change;
+    const { timeline } = session;
+    const hasEnded = cause === "move" && timeline.over;
+    this.#hasStarted = true;
+    if (cause) {
+      this.#panel.footer.cheerFor(change);
+      if (!voice.notice?.lasting || hasEnded) voice.notice = undefined;
+    } else if (direction && !timeline.over) {
+      voice.say(voice.t("blocked", { direction: voice.t(direction) }));
+    }
+    this.#panel.render(session);
+    if (!cause) return;
+    if (!this.#panel.options.readonly && !voice.isQuiet) voice.say(this.#account(change, timeline));
+    emit(this.#host, "game-change", { cause });
+    if (won) emit(this.#host, "game-win", null);
+    if (hasEnded) emit(this.#host, "game-over", null);
+  }
+
+  trouble(trouble: Trouble): void {
+    const { t, reload } = this.#voice;
+    const action = trouble === "newerSave" ? reload : undefined;
+    // The panel warns of progress that is not kept for as long as that holds, so it needs no notice.
+    if (trouble !== "notKept")
+      this.#voice.notify({ text: () => t(trouble), action, lasting: true });
+    const cause = trouble === "notKept" ? "storage" : "save";
+    emit(this.#host, "game-error", { cause, message: en[trouble] });
+  }
+
+  refusal(error: Error): void {
+    const voice = this.#voice;
+    const { cause, message } = error;
+    if (!cause) {
+      // It is no refusal, but a part that the start needed and that did not come.
+      voice.tellOfMissingPart(error, voice.reload.run);
+      return;
+    }
+    const text = () =>
+      cause === "badPosition"
+        ? voice.t(cause, { reason: message })
+        : problemText(voice, cause as Problem);
+    voice.notify({ text, action: cause === "newer" ? voice.reload : undefined });
+    const isFull = this.#hasStarted && cause === "tooManyMoves";
+    if (!isFull) emit(this.#host, "game-error", { cause: "record", message });
+  }
+
+  failure(error: Error): void {
+    const { t, reload } = this.#voice;
+    const notServed = () => error.cause === "host" || error instanceof WebAssembly.CompileError;
+    const key = typeof WebAssembly !== "object" ? "noWasm" : notServed() ? "notServed" : "noEngine";
+    const action = key === "noWasm" ? undefined : reload;
+    this.#voice.notify({ text: () => t(key), action, lasting: true });
+    emit(this.#host, "game-error", { cause: "engine", message: error.message });
+  }
+
+  /** What a screen reader says of a change. */
+  #account({ cause, direction, milestone, best }: Change, timeline: Timeline): string {
+    const { t, nameOf } = this.#voice;
+    const { size, cursor, score, over } = timeline;
+    const parts = [];
+    if (direction) {
+      const { merges, spawnedCell } = timeline.lastTurn();
+      const [row, column] = [Math.floor(spawnedCell / size) + 1, (spawnedCell % size) + 1];
+      parts.push(t("moved", { direction: t(direction) }));
+      if (merges.length > 0) parts.push(t("merged", { tiles: merges.map(nameOf).join(", ") }));
+      parts.push(t("spawned", { tile: nameOf(timeline.cells()[spawnedCell] ?? 0), row, column }));
+    } else parts.push(cause === "new" ? t("started") : t("atMove", { move: cursor }));
+    if (!over) parts.push(t("scoreIs", { score }));
+    if (milestone || best || over) parts.push(this.#panel.footer.message);
+    return sentences(...parts);
+  }
+}

@@ -1,0 +1,173 @@
+import { directions, ruleSets } from "../../engine/boundary.ts";
+import type { Timeline } from "../../engine/timeline.ts";
+import type { Direction } from "../../engine/types.ts";
+import type { Change } from "../../game/session.ts";
+import { html } from "../../ui/dom.ts";
+import { pixelsAcross, watchMagnification } from "./magnification.ts";
+import type { Palette } from "./palette.ts";
+import type { Display, Painter } from "./wasm.ts";
+
+export interface BoardParts {
+  /** Where SDL hears fingers and the mouse: the board and the space around it. */
+  area: HTMLElement;
+  /** Holds the canvas, which fills it. */
+  square: HTMLElement;
+  palette: Palette;
+}
+
+export interface Settings {
+  swipeThreshold: number;
+  /** How long animations take: 1 is normal, 0 is none. */
+  pace: number;
+  /** Leaves touches to the page. */
+  waiting: boolean;
+  painter: Painter | undefined;
+}
+
+export interface Owner {
+  host: HTMLElement;
+  /** The game's wasm. Nothing, if it has failed. */
+  display: Promise<Display | undefined> | undefined;
+  onSwipe(direction: Direction): void;
+}
+
+/** Starts the animation that takes the picture through a change. */
+function showChange(display: Display, timeline: Timeline, { direction, from }: Change): void {
+  const { size, cursor, rules, moveCount } = timeline;
+  const isTurn = from !== undefined && Math.abs(cursor - from) === 1;
+  const first = isTurn ? Math.min(cursor, from) : cursor;
+  const [before, after] = [timeline.cells(first), timeline.cells(first + Number(isTurn))];
+  for (const [cell, tile] of after.entries()) display._set_cell(cell, before[cell] ?? 0, tile);
+  if (isTurn) {
+    const way = directions.indexOf(timeline.moveAt(first));
+    display._show_turn(size, ruleSets.indexOf(rules), way, cursor > from);
+  } else if (direction) display._show_blocked(size, directions.indexOf(direction));
+  else display._show_board(size, moveCount === 0);
+}
+
+/** SDL's canvas, while the game is in a page: its size, its colours and when it draws. */
+export class Canvas {
+  /** Resolves once SDL hears swipes. */
+  readonly opened: Promise<void>;
+  readonly #parts: BoardParts;
+  #display: Display | undefined;
+  #timeline: Timeline | undefined;
+  readonly #settings: Settings = { swipeThreshold: 0, pace: 1, waiting: false, painter: undefined };
+  #visible = true;
+  #frame = 0;
+  /** The board's side in CSS pixels, and the canvas's in its own. */
+  #side = 0;
+  #pixels = 0;
+
+  /** Lives until `signal` aborts. */
+  constructor(parts: BoardParts, owner: Owner, signal: AbortSignal) {
+    this.#parts = parts;
+    this.opened = this.#open(owner, signal);
+
+    const resizes = new ResizeObserver(([entry]) => {
+      this.#side = entry?.contentRect.width ?? 0;
+      parts.palette.read(); // The styles are fresh, so this costs little.
+      this.#fitAndDraw(performance.now());
+    });
+    resizes.observe(parts.square);
+    const sightings = new IntersectionObserver((entries) => {
+      const wasVisible = this.#visible;
+      this.#visible = entries.at(-1)?.isIntersecting ?? true;
+      if (!wasVisible) this.#fitAndDraw(performance.now(), 0);
+    });
+    sightings.observe(parts.square);
+    watchMagnification(owner.host, () => this.#wake(), signal);
+    const recolor = () => {
+      parts.palette.read();
+      this.#wake();
+    };
+    parts.palette.swatches.addEventListener("transitionend", recolor, { signal });
+    // A phone may empty the canvases of a page in the background, and not all browsers say so.
+    document.addEventListener("visibilitychange", () => this.#repaint(), { signal });
+
+    signal.addEventListener("abort", () => {
+      resizes.disconnect();
+      sightings.disconnect();
+      cancelAnimationFrame(this.#frame);
+    });
+  }
+
+  show(timeline: Timeline, change: Change): void {
+    this.#timeline = timeline;
+    if (!this.#display) return;
+    showChange(this.#display, timeline, change);
+    this.#wake();
+  }
+
+  get pace(): number {
+    return this.#settings.pace;
+  }
+
+  /** With a `painter`, even the same one, the tiles are painted anew. */
+  configure(change: Partial<Settings>): void {
+    const { swipeThreshold, waiting } = Object.assign(this.#settings, change);
+    this.#display?._set_input(swipeThreshold, !waiting);
+    if ("painter" in change) this.#repaint();
+  }
+
+  get #canDraw(): boolean {
+    return this.#visible && this.#side > 0 && this.#timeline !== undefined;
+  }
+
+  #repaint(): void {
+    this.#display?._forget_picture();
+    this.#wake();
+  }
+
+  /** Asks for a frame, in place of any that is due. That one also takes the board's measure. */
+  #wake(): void {
+    if (this.#canDraw) this.#inNextFrame((now) => this.#fitAndDraw(now));
+  }
+
+  #inNextFrame(draw: FrameRequestCallback): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(draw);
+  }
+
+  /** Both happen at once, since a resized canvas is blank. */
+  #fitAndDraw(now: number, pace = this.#settings.pace): void {
+    const display = this.#display;
+    if (!display || !this.#canDraw) return;
+    const pixels = pixelsAcross(this.#parts.square, this.#side);
+    if (pixels !== this.#pixels) display._resize_screen(pixels);
+    this.#pixels = pixels;
+    this.#parts.palette.send(display);
+    this.#parts.square.classList.toggle("drawn", true);
+    const draw = (time: number) => {
+      if (this.#canDraw && display._draw(time, pace)) this.#inNextFrame(draw);
+    };
+    draw(now);
+  }
+
+  async #open({ display: wasm, onSwipe }: Owner, signal: AbortSignal): Promise<void> {
+    const canvas = html("canvas", {
+      "aria-hidden": "true",
+      oncontextrestored: () => this.#repaint(),
+    });
+    // A canvas's first use waits for the GPU. That is best done while the wasm is on its way.
+    canvas.getContext("2d")?.clearRect(0, 0, 1, 1);
+    const display = await wasm;
+    if (!display || signal.aborted) return;
+    display.canvas = display.specialHTMLTargets["#canvas"] = canvas;
+    display.specialHTMLTargets["#area"] = this.#parts.area;
+    display.onSwipe = (direction) => onSwipe(directions[direction] as Direction);
+    display.paintFace = (...tile) => this.#settings.painter?.(...tile) ?? false;
+    // SDL measures the canvas as it opens, which would force a layout if that were in the page.
+    if (!display._open_screen()) throw new Error("SDL cannot draw on the canvas");
+    this.#parts.square.prepend(canvas);
+    this.#display = display;
+    signal.addEventListener("abort", () => {
+      display._close_screen();
+      this.#display = display.canvas = display.specialHTMLTargets["#canvas"] = undefined;
+      canvas.remove();
+      this.#parts.square.classList.remove("drawn");
+    });
+    this.configure({});
+    if (this.#timeline) this.show(this.#timeline, {});
+  }
+}

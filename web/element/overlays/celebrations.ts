@@ -1,0 +1,97 @@
+// What moves outside the board's canvas. It takes no input.
+import { html } from "../../ui/dom.ts";
+import type { Panel } from "../panel/panel.ts";
+
+export interface Occasion {
+  points: number;
+  /** The cell of a tile to celebrate, on a board of `size` rows. */
+  cell?: number;
+  size: number;
+  best: boolean;
+}
+
+/** The tiles take this long to arrive. */
+const slideMs = 100;
+const sparkCount = 28;
+const sparkTiles = [8, 32, 128, 4096, 8192, 32768, 131072];
+
+/** One for all moves, since removing it would cost each of them another layout. */
+function badgeOf(box: Element): Element {
+  const known = box.querySelector(".points");
+  if (known) return known;
+  const badge = html("i", { class: "points", "aria-hidden": "true" });
+  badge.style.cssText = `position: absolute; left: 50%; top: 0; translate: -50%; padding: 0 .45em; opacity: 0;
+    border-radius: 1em; background: var(--strong); color: var(--paper); font-style: normal; font-weight: 700`;
+  return box.appendChild(badge);
+}
+
+export function celebrate(
+  panel: Panel,
+  { points, cell, size, best }: Occasion,
+  pace: number,
+): void {
+  const animate = (element: Element, keyframes: PropertyIndexedKeyframes, ms: number, delay = 0) =>
+    element.animate(keyframes, {
+      duration: ms * pace,
+      delay: delay * pace,
+      easing: "ease-out",
+    });
+  /** Adds something that is only seen while it moves. */
+  const flash = (
+    parent: Element,
+    style: string,
+    keyframes: PropertyIndexedKeyframes,
+    ms: number,
+    delay = 0,
+  ) => {
+    const element = html("i", { class: "flash", "aria-hidden": "true" });
+    element.style.cssText = `position: absolute; opacity: 0; ${style}`;
+    parent.append(element);
+    const animation = animate(element, keyframes, ms, delay);
+    animation.onfinish = animation.oncancel = () => element.remove();
+    return element;
+  };
+  const burst = (parent: Element, x: number, y: number, reachEm: number, count: number) => {
+    for (let spark = 0; spark < count; spark++) {
+      const [angle, distance] = [
+        (2 * Math.PI * spark) / count,
+        reachEm * (0.55 + 0.45 * Math.random()),
+      ];
+      const tile = sparkTiles[spark % sparkTiles.length];
+      const look = `left: ${x}%; top: ${y}%; width: .7em; height: .7em; margin: -.35em; border-radius: 20%;
+        background: var(--game-tile-${tile}, var(--tile-${tile})); outline: 1px solid var(--paper); z-index: 1`;
+      const far = `translate(${Math.cos(angle) * distance}em, ${Math.sin(angle) * distance}em) rotate(${spark * 47}deg)`;
+      flash(
+        parent,
+        look,
+        { transform: ["scale(.4)", far], opacity: [1, 1, 1, 1, 1, 0] },
+        1100,
+        slideMs,
+      );
+    }
+  };
+
+  if (points > 0) {
+    const badge = badgeOf(panel.score.box);
+    badge.textContent = `+${points}`;
+    animate(
+      badge,
+      { transform: ["translateY(.3em)", "translateY(-1.2em)"], opacity: [1, 1, 1, 1, 0] },
+      450,
+    );
+  }
+  if (best) {
+    animate(panel.best.box, { scale: [1, 1.18, 1] }, 700);
+    burst(panel.best.box, 50, 50, 5, sparkCount / 2);
+  }
+  if (cell !== undefined) {
+    const [x, y, side] = [cell % size, Math.floor(cell / size), 1].map(
+      (it) => (100 * it) / size,
+    ) as [number, number, number];
+    const ring = `left: ${x}%; top: ${y}%; width: ${side}%; height: ${side}%; border: .3em solid var(--strong); border-radius: 14%`;
+    for (const delay of [slideMs, 3 * slideMs])
+      flash(panel.board.square, ring, { scale: [0.9, 1.7], opacity: [1, 0] }, 800, delay);
+    burst(panel.board.square, x + side / 2, y + side / 2, 14, sparkCount);
+  }
+  if (best || cell !== undefined) animate(panel.footer.words, { scale: [0.7, 1.06, 1] }, 500);
+}

@@ -1,0 +1,75 @@
+// What the game takes from the page and the system around it.
+import type { Theme } from "../api/types.ts";
+
+const queries = {
+  contrast: "(prefers-contrast: more), (forced-colors: active)",
+  dark: "(prefers-color-scheme: dark)",
+  still: "(prefers-reduced-motion: reduce)",
+};
+
+export interface Surroundings {
+  theme: Exclude<Theme, "auto">;
+  reducedMotion: boolean;
+  language: string;
+}
+
+function inheritedLanguage(element: Element | undefined): string {
+  if (!element) return navigator.language;
+  const own = element.closest("[lang]")?.getAttribute("lang");
+  return own || inheritedLanguage((element.getRootNode() as ShadowRoot).host);
+}
+
+export type Scheme = "light" | "dark" | undefined;
+
+/** Where the page declares just one. */
+function declaredScheme(element: Element): Scheme {
+  const { colorScheme } = getComputedStyle(element);
+  const meta = document.querySelector<HTMLMetaElement>("meta[name=color-scheme]")?.content;
+  const declared = /light|dark/.test(colorScheme) ? colorScheme : (meta ?? "");
+  const isDark = /dark/i.test(declared);
+  if (isDark === /light/i.test(declared)) return undefined;
+  return isDark ? "dark" : "light";
+}
+
+export function readSurroundings(element: Element, scheme: Scheme): Surroundings {
+  const is = (name: keyof typeof queries) => matchMedia(queries[name]).matches;
+  return {
+    theme: is("contrast") ? "contrast" : (scheme ?? (is("dark") ? "dark" : "light")),
+    reducedMotion: is("still"),
+    language: inheritedLanguage(element),
+  };
+}
+
+/**
+ * `onChange` gets the colour scheme that the page declares. Reading that would force a layout, so it
+ * is read when the browser has just made one. The colour of `probe` changes with the scheme.
+ */
+export function watchSurroundings(
+  host: Element,
+  probe: Element,
+  onChange: (scheme: Scheme) => void,
+  signal: AbortSignal,
+): void {
+  let scheme: Scheme;
+  const layouts = new ResizeObserver(() => {
+    layouts.disconnect();
+    scheme = declaredScheme(host);
+    onChange(scheme);
+  });
+  const look = () => {
+    layouts.observe(probe);
+    onChange(scheme);
+  };
+  layouts.observe(probe);
+  signal.addEventListener("abort", () => layouts.disconnect());
+
+  for (const query of Object.values(queries)) {
+    matchMedia(query).addEventListener("change", look, { signal });
+  }
+  probe.addEventListener("transitionend", look, { signal });
+  for (const watched of [{ attributeFilter: ["lang"], subtree: true }, { attributes: true }]) {
+    const changes = new MutationObserver(look);
+    changes.observe(document.documentElement, watched);
+    signal.addEventListener("abort", () => changes.disconnect());
+  }
+}

@@ -1,0 +1,130 @@
+import { html } from "../../ui/dom.ts";
+import { languageOf, languages, Translator, type Words } from "../../ui/words.ts";
+import { labelOf } from "../api/attributes.ts";
+import type { Strings, Tiles } from "../api/types.ts";
+import { en } from "../words/en.ts";
+
+/** It passes with the next change of the game. Its texts are functions, to follow the language. */
+export interface Notice {
+  text(): string;
+  /** A button for what it suggests. */
+  action?: { label(): string; run(): void };
+  /** Stays until it is dismissed or replaced. */
+  lasting?: boolean;
+}
+
+const loaders = { zh: async () => (await import("../words/zh.ts")).zh };
+
+/** A wait for the coach that is shorter than this needs no word. */
+const patienceMs = 600;
+
+/** The ways to tell the player something: words, a notice under the board, and the screen reader. */
+export class Voice {
+  readonly translator: Translator;
+  readonly t: Words<typeof en>;
+  /** What a screen reader says. */
+  readonly spoken = html("p", {
+    class: "voice unseen",
+    "aria-live": "polite",
+    "aria-atomic": "true",
+  });
+  /** An installed app has no such button of its own. */
+  readonly reload: NonNullable<Notice["action"]>;
+  tiles: Tiles | null = null;
+  strings: Strings | null = null;
+  notice: Notice | undefined;
+  /** The tag of the language that the words are in. */
+  lang = "en";
+  /** While it is quiet the screen reader hears no moves, and nothing is celebrated. */
+  isQuiet = false;
+  readonly #onNotice: () => void;
+  /** The notice of parts that did not come, and the work that waits for them. */
+  #failure: { notice: Notice; retries: (() => void)[] } | undefined;
+
+  constructor(onNotice: () => void, page?: { translator: Translator; reload(): void }) {
+    this.#onNotice = onNotice;
+    this.translator = page?.translator ?? new Translator(en, loaders);
+    this.t = this.translator.t as Words<typeof en>;
+    this.reload = { label: () => this.t("reload"), run: page?.reload ?? (() => location.reload()) };
+  }
+
+  /** A tile's label, or its number. */
+  readonly nameOf = (tile: number): string => labelOf(this.tiles, tile) ?? String(tile);
+
+  setStrings(strings: Strings | null): void {
+    this.strings = strings;
+    this.translator.overrides = strings ?? {};
+    for (const [key, text] of Object.entries(strings ?? {})) {
+      if (text === undefined || (Object.hasOwn(en, key) && typeof text === "string")) continue;
+      console.warn(`<game-2048> ignores strings.${key}: expected text for a documented key.`);
+    }
+  }
+
+  /** Takes up the language of that tag, or else English. */
+  speak(tag: string): void {
+    const language = languageOf(tag) ?? "en";
+    // A host's own words are in its page's language.
+    this.lang = Object.keys(this.strings ?? {}).length > 0 ? tag : languages[language].tag;
+    if (language === this.translator.language) return;
+    this.translator.language = language;
+    this.attempt(() => this.translator.load());
+  }
+
+  notify(notice: Notice | undefined): void {
+    this.notice = notice;
+    this.#onNotice();
+  }
+
+  withdraw(notice: Notice | undefined): void {
+    if (notice && this.notice === notice) this.notify(undefined);
+  }
+
+  say(text: string): void {
+    this.spoken.textContent = text;
+  }
+
+  /** Runs work that may have to fetch a part of the game. If that fails, a notice offers `retry`. */
+  async attempt<T>(
+    work: () => Promise<T>,
+    retry?: () => void,
+    text?: "noCoach",
+  ): Promise<T | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      const { name, cause } = error as Error;
+      // An error with a cause is the game's refusal, which has a notice of its own.
+      if (name !== "AbortError" && !cause)
+        this.tellOfMissingPart(error as Error, retry ?? (() => this.attempt(work)), text);
+      return undefined;
+    }
+  }
+
+  tellOfMissingPart(error: Error, retry: () => void, text: "noPart" | "noCoach" = "noPart"): void {
+    console.error(error);
+    const waiting = this.#failure?.notice === this.notice ? this.#failure?.retries : undefined;
+    const retries = [...(waiting ?? []), retry];
+    const tryAgain = {
+      label: () => this.t("tryAgain"),
+      run: () => retries.map((again) => again()),
+    };
+    // If the site no longer has the files of this version, only a reload can help.
+    const notice =
+      error.name === "NotFoundError"
+        ? { text: () => this.t("outdated"), action: this.reload }
+        : { text: () => this.t(text), action: tryAgain };
+    this.#failure = { notice, retries };
+    this.notify(notice);
+  }
+
+  /** The same for a question to the coach, whose first answer waits for a long download. */
+  async askCoach<T>(question: () => Promise<T>, retry: () => void): Promise<T | undefined> {
+    const fetching = { text: () => this.t("fetchingCoach") };
+    this.withdraw(this.#failure?.notice);
+    const timer = setTimeout(() => this.notify(fetching), patienceMs);
+    const answer = await this.attempt(question, retry, "noCoach");
+    clearTimeout(timer);
+    this.withdraw(fetching);
+    return answer;
+  }
+}

@@ -1,0 +1,44 @@
+/** Lets other work run. Unlike a timer, this is not slowed in a background tab. */
+function breathe(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  }).finally(() => port1.close());
+}
+
+const sliceMs = 8;
+
+/** For long work to await between its steps. It takes a breath after each slice of time, and says so. */
+export function slices(): () => Promise<boolean> {
+  let end = performance.now() + sliceMs;
+  return async () => {
+    if (performance.now() < end) return false;
+    await breathe();
+    end = performance.now() + sliceMs;
+    return true;
+  };
+}
+
+/** The result of the work, unless it takes longer than that. Then it is a TimeoutError. */
+export function within<T>(ms: number, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(
+      () => reject(new DOMException("It took too long", "TimeoutError")),
+      ms,
+    );
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Loads something at its first use. After a failure the next use tries again. */
+export function lazy<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return () => {
+    loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}

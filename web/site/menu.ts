@@ -1,0 +1,88 @@
+// The menu and all its features. This script is fetched when the first of them is needed.
+import { actionsOf, type Report } from "../game/actions.ts";
+import { adoptStyles, icon } from "../ui/dom.ts";
+import { onwardIcon } from "../ui/icons.ts";
+import { group, item } from "../ui/widgets.ts";
+import { autoplay } from "./features/autoplay.ts";
+import { backup } from "./features/backup.ts";
+import { follow } from "./features/follow.ts";
+import { lesson } from "./features/lesson.ts";
+import { setUp } from "./features/position/index.ts";
+import { recent } from "./features/recent.ts";
+import { replayControls } from "./features/replay.ts";
+import { review } from "./features/review.ts";
+import { settings } from "./features/settings.ts";
+import { share } from "./features/share.ts";
+import { statistics } from "./features/statistics.ts";
+import type { Feature, Features, Page } from "./page/page.ts";
+import coachCss from "./shared/coach.css";
+import sheetCss from "./shared/sheet.css";
+import { Sheet } from "./shared/sheet.ts";
+import { type Site, today } from "./shared/site.ts";
+import { features as words } from "./words/en.ts";
+
+function menu({ element, page, sheet, t }: Site): Promise<void> {
+  const leaveFor = (feature: "daily" | "watch" | "autoplay") =>
+    item(t(feature), () => {
+      sheet.close();
+      page.go(feature);
+    });
+  const linkTo = (
+    feature: "review" | "setUp" | "recent" | "statistics" | "settings" | "backup",
+  ) => {
+    const button = item(t(feature), () => page.go(feature));
+    button.append(icon(onwardIcon));
+    return button;
+  };
+  const content = () => {
+    const played = Boolean(element.state?.moveCount);
+    const sharing = item(t("share"), () => page.go("share"));
+    return [
+      group(leaveFor("daily"), sharing, played && leaveFor("watch")),
+      group(
+        !element.state?.over && leaveFor("autoplay"),
+        played && linkTo("review"),
+        linkTo("setUp"),
+      ),
+      group(linkTo("recent"), linkTo("statistics"), linkTo("settings"), linkTo("backup")),
+    ];
+  };
+  return sheet.show({ title: () => t("menu"), content });
+}
+
+async function hint({ element, actions, page, t }: Site): Promise<void> {
+  const extras = await page.handle.extras();
+  const [side, state] = [actions.side(), element.state];
+  const isFirst = !state?.assisted && !state?.startBoard && (side?.counts ?? true);
+  if (!side?.waits)
+    await extras?.showHint(actions.advise, () => (isFirst ? t("endsUnassisted") : ""));
+}
+
+const features: Record<Feature, (site: Site, report?: Report) => unknown> = {
+  menu,
+  daily: ({ actions }) => actions.playDaily(today()),
+  share,
+  watch: ({ actions }) => actions.watchReplay(),
+  replayControls,
+  hint,
+  autoplay,
+  review,
+  lesson,
+  setUp,
+  follow,
+  recent,
+  statistics,
+  settings,
+  backup,
+};
+
+export function featuresOf(page: Page): Features {
+  const { element, handle, t } = page;
+  adoptStyles(document, sheetCss + coachCss);
+  Object.assign(page.translator.english, words);
+  const site = { page, element, t, actions: actionsOf(handle.game), sheet: new Sheet(page) };
+  return {
+    start: async (feature, report) => features[feature](site, report),
+    closeSheet: () => site.sheet.close(),
+  };
+}

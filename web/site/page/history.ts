@@ -1,0 +1,120 @@
+// Gives each place an entry in the browser's history, so that Back, Forward and a reload lead there.
+import type { Game2048 } from "../../element/index.ts";
+import type { Report } from "../../game/actions.ts";
+import type { Navigation } from "../../game/navigation.ts";
+import type { Place } from "../../game/side.ts";
+import { addressFor, request } from "./address.ts";
+import { ifAllowed, isFramed } from "./storage.ts";
+
+/** An entry's own state. `followsOrigin` if the entry before it is where its side game came from. */
+interface Entry {
+  id: string;
+  followsOrigin?: boolean;
+}
+
+const storageKey = "game-2048:places";
+const mostPlaces = 30;
+
+/** By entry, the oldest first. They are kept beside the history, which a closing page cannot write. */
+const places = new Map<string, Place>(ifAllowed(() => JSON.parse(sessionStorage[storageKey])));
+
+/** Where the player was, if this page is a reload or has been come back to. */
+export function placeLeft(): Place | undefined {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type === "navigate" ? undefined : places.get(history.state?.id);
+}
+
+const newId = () => Math.random().toString(36);
+
+export class PageHistory {
+  /** The review that is open, if any. */
+  review: Report | undefined;
+  readonly #element: Game2048;
+  readonly #navigation: Navigation;
+  readonly #onArrival: (review?: Report) => void;
+  #entry: Entry;
+  /** The visit of the side game that the entry is for, or none for my game. */
+  #visit: string | undefined;
+  /** While the browser leads, the game follows, and no entry is added. */
+  #browserLeads = true;
+
+  constructor(element: Game2048, navigation: Navigation, onArrival: (review?: Report) => void) {
+    [this.#element, this.#navigation, this.#onArrival] = [element, navigation, onArrival];
+    const left = placeLeft();
+    this.#entry = left ? history.state : { id: newId() };
+    navigation.listen({
+      change: ({ cause, started }) => {
+        const hasMoved = navigation.side()?.visit !== this.#visit;
+        if (started) this.#arrive(left?.review);
+        else if (!this.#browserLeads && (hasMoved || cause === "new" || cause === "load"))
+          this.#record(hasMoved);
+      },
+    });
+    addEventListener("popstate", () => this.#followBrowser());
+    for (const type of ["pagehide", "visibilitychange"])
+      addEventListener(type, () => this.#remember());
+  }
+
+  /** Leads to where the side game was opened from. */
+  async goBack(): Promise<void> {
+    const from = this.#navigation.side()?.from;
+    if (!from || this.#browserLeads) return;
+    this.#browserLeads = Boolean(this.#entry.followsOrigin);
+    if (this.#browserLeads) return history.back();
+    await this.#navigation.goTo(from);
+    this.#onArrival(from.review);
+  }
+
+  async #followBrowser(): Promise<void> {
+    const [navigation, left] = [this.#navigation, this.#navigation.side()];
+    const { link } = request();
+    const place = places.get(history.state?.id);
+    if (!this.#element.state) return;
+    this.#remember();
+    this.#browserLeads = true;
+    const entry: Entry = place ? history.state : { id: newId() };
+    this.#entry = entry;
+    if (place) await navigation.goTo(place);
+    else if (link) await navigation.openLink(link);
+    else if (left?.name === "link") await navigation.goTo(left.from);
+    if (entry !== this.#entry) return; // The player has gone further meanwhile.
+    const side = navigation.side();
+    if (!place && link && side?.visit !== left?.visit)
+      entry.followsOrigin = side && side.from.side?.visit === left?.visit;
+    this.#arrive(place?.review);
+  }
+
+  #arrive(review: Report | undefined): void {
+    this.#browserLeads = false;
+    this.#record(false);
+    this.#onArrival(review);
+  }
+
+  #record(hasMoved: boolean): void {
+    const [side, { state }] = [this.#navigation.side(), this.#element];
+    const comesFromHere = side !== undefined && side.from.side?.visit === this.#visit;
+    // A side game that is passed over gives up its entry. A frame adds none to its host's history.
+    const isNew = hasMoved && (comesFromHere || !side) && !isFramed();
+    if (isNew && side) places.set(this.#entry.id, side.from);
+    if (isNew) this.#entry = { id: newId(), followsOrigin: comesFromHere };
+    this.#visit = side?.visit;
+    const url = state && addressFor(state, side);
+    const isSame = history.state?.id === this.#entry.id && url?.href === location.href;
+    try {
+      if (!isSame) history[isNew ? "pushState" : "replaceState"](this.#entry, "", url);
+    } catch {
+      this.#entry.followsOrigin = false; // A sandboxed page may not write its history.
+    }
+    this.#remember();
+  }
+
+  #remember(): void {
+    const place = this.#navigation.place();
+    if (!place || place.side?.visit !== this.#visit) return;
+    places.delete(this.#entry.id);
+    places.set(this.#entry.id, { ...place, review: this.review });
+    ifAllowed(() =>
+      sessionStorage.setItem(storageKey, JSON.stringify([...places].slice(-mostPlaces))),
+    );
+  }
+}

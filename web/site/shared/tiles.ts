@@ -1,0 +1,16 @@
+// Small boards, for a sheet. Their colours are the theme's.
+import { html } from "../../ui/dom.ts";
+
+export function smallTile(tile: number): HTMLElement {
+  const number = tile > 0 && html("b", { "data-number": tile });
+  const face = html("i", { class: "tile" }, number);
+  face.style.setProperty("--face", tile ? `var(--tile-${tile}, var(--strong))` : "var(--cell)");
+  face.style.setProperty("--digits", String(String(tile).length));
+  return face;
+}
+
+export function smallBoard(cells: Node[]): HTMLElement {
+  const board = html("span", { class: "small-board" }, ...cells);
+  board.style.setProperty("--size", String(Math.sqrt(cells.length)));
+  return board;
+}
