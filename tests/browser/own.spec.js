@@ -44,7 +44,7 @@ test("strings fill their placeholders, stay text, fall back, and warn of unknown
 });
 
 test("the docs list every key of strings, with its placeholders", () => {
-  const docs = readFileSync("docs/embedding.md", "utf8");
+  const docs = readFileSync("docs/reference.md", "utf8");
   for (const [key, text] of Object.entries(en)) {
     expect(docs).toContain(`\`${[key, ...new Set(text.match(/\{\w+\}/g))].join(" ")}\``);
   }
