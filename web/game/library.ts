@@ -4,7 +4,14 @@ import { slices } from "../engine/waiting.ts";
 import { type BackupRefusal, backupText, readBackup } from "../store/backup.ts";
 import { branchesOf, covers } from "../store/branches.ts";
 import { dateOfDaily } from "../store/daily.ts";
-import { familyRange, noEdits, readAllGames, tables, writeEdits } from "../store/database.ts";
+import {
+  familyRange,
+  noEdits,
+  readAllGames,
+  readNewest,
+  tables,
+  writeEdits,
+} from "../store/database.ts";
 import {
   familyKey,
   groupBy,
@@ -55,16 +62,16 @@ export type Imported = { added: number; settings: unknown } | { refusal: BackupR
 
 const resultsIn = (games: SavedGame[]) => resultsOf(games.filter(({ summary }) => summary.moves));
 
-/** All branches and all running games, the newest first, without their earlier copies. */
-async function listed({ store, engine, saved: onBoard }: Session): Promise<SavedGame[]> {
-  const saved = await store.search(readAllGames);
-  const running = [onBoard.id, ...Object.values(store.index.current)];
-  const kept = [...groupBy(saved, familyKey).values()].flatMap((family) => {
-    if (family.length === 1) return family;
+/** Leaves out each game that is only an earlier copy of another, unless it is running. */
+function withoutCopies({ store, engine, saved }: Session, games: SavedGame[]): SavedGame[] {
+  const running = [saved.id, ...Object.values(store.index.current)];
+  const copies = [...groupBy(games, familyKey).values()].flatMap((family) => {
+    if (family.length === 1) return [];
     const first = family.filter(({ id }) => running.includes(id));
-    return [...new Set([...first, ...branchesOf(engine, [...first, ...family])])];
+    const kept = [...first, ...branchesOf(engine, [...first, ...family])];
+    return family.filter((game) => !kept.includes(game));
   });
-  return kept.sort(newestFirst);
+  return games.filter((game) => !copies.includes(game));
 }
 
 /** The figures at the cursor, if moves have been undone. */
@@ -78,10 +85,16 @@ async function positionOf(session: Session, game: SavedGame): Promise<Partial<Su
   return { moves: cursor, score, topTile };
 }
 
+const isListed = ({ own, summary, deleted }: SavedGame) => !deleted && (summary.moves > 0 || !own);
+
 export async function rowsOf(session: Session, { order, length }: ListOptions): Promise<Row[]> {
-  const all = await listed(session);
+  // Only games of the same seed bear on a row, so one page by date needs few of them.
+  const found = await session.store.search((it) =>
+    length && order !== "byScore" ? readNewest(it, length, isListed) : readAllGames(it),
+  );
+  const all = withoutCopies(session, found.sort(newestFirst));
   const counted = new Set(resultsIn(all).flatMap(({ branches }) => branches));
-  const games = all.filter(({ own, summary, deleted }) => !deleted && (summary.moves > 0 || !own));
+  const games = all.filter(isListed);
   const families = groupBy(games, familyKey);
   const rankOf = (game: SavedGame) => game.summary.score + (counted.has(game) ? 2 ** 32 : 0);
   if (order === "byScore") games.sort((a, b) => rankOf(b) - rankOf(a));
@@ -164,7 +177,7 @@ export async function eraseAll(game: Game, session: Session): Promise<void> {
 
 export async function exportBackup(session: Session, settings: object): Promise<string> {
   const { store } = session;
-  const games = await listed(session);
+  const games = withoutCopies(session, (await store.search(readAllGames)).sort(newestFirst));
   const current = Object.entries(store.index.current).map(([kind, id]) => [
     kind,
     store.latest(id)?.id,

@@ -4,7 +4,14 @@ import { randomName } from "../engine/engine.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import { dateOfDaily } from "../store/daily.ts";
 import { readAllGames } from "../store/database.ts";
-import { familyOf, goalOf, kindOf, type SavedGame, splitKind } from "../store/format.ts";
+import {
+  familyOf,
+  goalOf,
+  kindOf,
+  newestFirst,
+  type SavedGame,
+  splitKind,
+} from "../store/format.ts";
 import { counts } from "../store/results.ts";
 import type { Report } from "./review.ts";
 import { fresh, type Opened, type Session } from "./session.ts";
@@ -43,10 +50,12 @@ function sideNameOf(game: SavedGame): "copy" | "daily" | undefined {
 }
 
 const latestOfKind = async (session: Session, start: Start, fits: (game: SavedGame) => unknown) =>
-  (await session.store.search(readAllGames)).find(
-    (game) =>
-      kindOf(game.summary) === kindOf(start) && game.record && !sideNameOf(game) && fits(game),
-  );
+  (await session.store.search(readAllGames))
+    .sort(newestFirst)
+    .find(
+      (game) =>
+        kindOf(game.summary) === kindOf(start) && game.record && !sideNameOf(game) && fits(game),
+    );
 
 /** Opens my game of a kind. What is wanted instead of it, or found in its place, opens on the side. */
 export async function resumeMine(session: Session, wanted: Partial<Start>): Promise<void> {

@@ -4,7 +4,7 @@ import { within } from "../engine/waiting.ts";
 import { type Bests, familyOf, type Index, type Kind, type SavedGame } from "./format.ts";
 
 interface Schema extends DBSchema {
-  games: { key: string; value: SavedGame; indexes: { seed: string } };
+  games: { key: string; value: SavedGame; indexes: { seed: string; date: string } };
   /** For each kind the id of my running game, and under `last` the kind that was played last. */
   running: { key: Kind | "last"; value: string };
   /** A score is part of its key, so a tab that is behind cannot overwrite a higher one. */
@@ -21,7 +21,9 @@ export type Writing = IDBPTransaction<Schema, typeof tables, "readwrite">;
 export const patienceMs = 2000;
 
 function createTables(database: IDBPDatabase<Schema>): void {
-  database.createObjectStore("games").createIndex("seed", "summary.seed");
+  const games = database.createObjectStore("games");
+  games.createIndex("seed", "summary.seed");
+  games.createIndex("date", "date");
   for (const name of ["running", "bests", "unread"] as const) database.createObjectStore(name);
 }
 
@@ -155,13 +157,25 @@ export function writeEdits(transaction: Writing, { games, index }: Edits): Promi
 
 const gamesPerPage = 1000;
 
-/** In pages, so that no single answer holds up the page. */
+/** In pages, so that no single answer holds up the page. They are all asked for at once. */
 export async function readAllGames(transaction: Reading): Promise<SavedGame[]> {
   const table = transaction.objectStore("games");
-  const games: SavedGame[] = [];
-  for (let page = await table.getAll(null, gamesPerPage); page.length > 0; ) {
-    games.push(...page);
-    page = await table.getAll(IDBKeyRange.lowerBound(page.at(-1)?.id, true), gamesPerPage);
+  const firstIds = (await table.getAllKeys()).filter((_, at) => at % gamesPerPage === 0);
+  const pages = firstIds.map((id) => table.getAll(IDBKeyRange.lowerBound(id), gamesPerPage));
+  return (await Promise.all(pages)).flat();
+}
+
+/** At least `count` of the newest games that fit, if there are so many, and all games of their seeds. */
+export async function readNewest(
+  transaction: Reading,
+  count: number,
+  fits: (game: SavedGame) => boolean,
+): Promise<SavedGame[]> {
+  const table = transaction.objectStore("games");
+  const seeds = new Set<string>();
+  let cursor = await table.index("date").openCursor(null, "prev");
+  for (; cursor && seeds.size < count; cursor = await cursor.continue()) {
+    if (fits(cursor.value)) seeds.add(cursor.value.summary.seed);
   }
-  return games;
+  return (await Promise.all([...seeds].map((seed) => table.index("seed").getAll(seed)))).flat();
 }

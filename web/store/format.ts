@@ -40,7 +40,7 @@ export interface SavedGame {
   summary: Summary;
 }
 
-export const familyOf = (id: string) => id.replace(/-.*/, "").slice(0, 100);
+export const familyOf = (id: string) => (id.split("-", 1)[0] as string).slice(0, 100);
 export const nextId = (id: string) => `${familyOf(id)}-${randomName(6)}`;
 
 export const kindOf = ({ rules, size }: { rules: Rules; size: number }): Kind => `${rules}-${size}`;

@@ -83,21 +83,22 @@ export class Store {
     return latestOf(id, await this.search((it) => it.objectStore("games").getAll(familyRange(id))));
   }
 
+  /** The newest first. */
   async withSeed(seed: string): Promise<SavedGame[]> {
     const games = await this.search((it) => it.objectStore("games").index("seed").getAll(seed));
-    return games.filter(({ summary }) => summary.seed === seed);
+    return games.filter(({ summary }) => summary.seed === seed).sort(newestFirst);
   }
 
-  /** What a query finds and all unsaved games, the newest first. Failing that, those at hand. */
+  /** What a query finds and all unsaved games. If the database fails, those at hand stand in. */
   async search(query: (transaction: Reading) => Promise<SavedGame[]>): Promise<SavedGame[]> {
     const found = await this.#database?.read(query).catch(() => undefined);
-    return this.withUnsaved(found ?? [...this.#atHand.values()]).sort(newestFirst);
+    return this.withUnsaved(found ?? [...this.#atHand.values()]);
   }
 
   withUnsaved(stored: SavedGame[]): SavedGame[] {
     const { games } = this.#unsaved;
     const added = [...games.values()].filter((game) => game !== undefined);
-    return [...stored.filter(({ id }) => !games.has(id)), ...added];
+    return stored.filter(({ id }) => !games.has(id)).concat(added);
   }
 
   /** Reads what other tabs have saved, also of the game with that id. Resolves to whether it could. */

@@ -11,7 +11,6 @@ import { languageOf, languages, Translator, type Words } from "../../ui/words.ts
 import { firstScreen, type SiteWords } from "../words/en.ts";
 import { parameter, request } from "./address.ts";
 import { PageHistory, placeLeft } from "./history.ts";
-import { reloadNewest } from "./reload.ts";
 import {
   loadSettings,
   type Settings,
@@ -46,6 +45,17 @@ export interface Features {
 
 const loaders = { zh: async () => (await import("../words/zh.ts")).zh };
 const paces = { off: 0, fast: 0.55, normal: 1, slow: 2 };
+
+/** A plain reload would get this version once more, from the service worker that holds it. */
+async function reloadNewest(): Promise<void> {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  await registration?.update().catch(() => {});
+  const next = registration?.installing ?? registration?.waiting;
+  while (next && next.state !== "activated" && next.state !== "redundant") {
+    await new Promise((changed) => next.addEventListener("statechange", changed, { once: true }));
+  }
+  location.reload();
+}
 
 /** What all parts of the page share: the game, the settings and the words. */
 export class Page {
