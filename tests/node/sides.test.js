@@ -217,7 +217,20 @@ test("a retry leads back to its review, also after a move, autoplay and a reload
   await tab.page.retry(review, 5);
   await tab.play(2);
   await tab.autoplay();
-  expect((await tab.reload()).side).toMatchObject({ wayBack: "toReview", from: { review } });
+  const again = await tab.reload();
+  expect(again.side).toMatchObject({ name: "autoplay", wayBack: "toRetry" });
+  await again.goBack();
+  expect(again.side).toMatchObject({ name: "retry", wayBack: "toReview", from: { review } });
+});
+
+test("a game that is opened from a lesson leads back to the same question", async () => {
+  const [tab] = await withMyGame();
+  const moments = [3, 5].map((index) => ({ index, verdict: { played: "up" } }));
+  await tab.page.startLesson(await reviewOf(tab), moments);
+  await tab.page.nextQuestion();
+  await counted.daily(tab);
+  await tab.goBack();
+  expect(tab.side).toMatchObject({ name: "lesson", lesson: { step: 1 }, wayBack: "toReview" });
 });
 
 for (const [name, open] of Object.entries({ daily: counted.daily, link: uncounted.link })) {

@@ -55,7 +55,7 @@ export class Controller {
   #wasm: Promise<Display> | undefined;
   /** What lives only while the element is in a page. */
   #inPage: { life: AbortController; canvas: Canvas; extras?: Extras } | undefined;
-  /** On this, games that are saved tell each other so, in this page and in other tabs. */
+  /** Carries the news of each save to other elements, in this page and in other tabs. */
   #news: BroadcastChannel | undefined;
 
   constructor(host: Host, setup?: Setup) {

@@ -8,7 +8,7 @@ import * as library from "./library.ts";
 import { navigationOf } from "./navigation.ts";
 import { type Report, reportOf } from "./review.ts";
 import { fresh, type Session } from "./session.ts";
-import { type Lesson, rulesOf, type SideKind } from "./side.ts";
+import { type Activity, type Lesson, rulesOf } from "./side.ts";
 import { type Entry, enter, playFromStart, playSeed } from "./ways.ts";
 
 export type { FullVerdict, Moment } from "../coach/types.ts";
@@ -23,15 +23,15 @@ export type Actions = ReturnType<typeof actionsOf>;
 export const isFault = ({ grade }: FullVerdict) => grades.indexOf(grade) > grades.indexOf("good");
 
 /** Opens a copy of the reviewed game, or else of the one on the board, after `index` moves. */
-async function copy(session: Session, kind: SideKind, index?: number, entry: Entry = {}) {
+async function openCopy(session: Session, activity: Activity, index?: number, entry: Entry = {}) {
   const timeline = await session.engine.replay(entry.review?.record ?? session.timeline.record());
   if (index !== undefined) timeline.seek(Math.min(index, timeline.moveCount));
-  enter(session, fresh(timeline), kind, entry);
+  enter(session, fresh(timeline), activity, entry);
 }
 
-function setUp(session: Session, cells: number[], kind: SideKind): void {
+function setUp(session: Session, cells: number[], activity: Activity): void {
   const start = session.startFor({ size: Math.sqrt(cells.length), cells });
-  enter(session, fresh(session.engine.start(start)), kind);
+  enter(session, fresh(session.engine.start(start)), activity);
 }
 
 async function ask(session: Session, lesson: Lesson, entry: Entry = { stays: true }) {
@@ -50,12 +50,12 @@ export function actionsOf(game: Game) {
   return {
     ...navigationOf(game),
 
-    watchReplay: () => game.run((session) => copy(session, { name: "replay" }, 0)),
+    watchReplay: () => game.run((session) => openCopy(session, { name: "replay" }, 0)),
     /** Of a link or a replay, which stays whole to come back to. */
     playFromHere: () =>
       game.run((session) => {
         const name = session.side && rulesOf(session.side).becomes;
-        return name && name !== "myGame" ? copy(session, { name }) : undefined;
+        return name && name !== "myGame" ? openCopy(session, { name }) : undefined;
       }),
     playFromStart: () => game.run((session) => playFromStart(session)),
     playDaily: (date: string) =>
@@ -72,7 +72,7 @@ export function actionsOf(game: Game) {
     async autoplay(signal: AbortSignal): Promise<boolean> {
       const advice = await game.hint({ timeMs: 0, signal }, async (session, { direction }) => {
         signal.throwIfAborted();
-        if (session.side?.name !== "autoplay") await copy(session, { name: "autoplay" });
+        if (session.side?.name !== "autoplay") await openCopy(session, { name: "autoplay" });
         session.mark(usedAutoplay);
         if (direction) session.move(direction);
       });
@@ -87,7 +87,7 @@ export function actionsOf(game: Game) {
       return reviewed.report;
     },
     retry: (review: Report, index: number) =>
-      game.run((session) => copy(session, { name: "retry" }, index, { review })),
+      game.run((session) => openCopy(session, { name: "retry" }, index, { review })),
 
     /** Asks for a better move at each of these moments of the reviewed game. */
     startLesson: (review: Report, moments: Moment[]) =>

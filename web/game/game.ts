@@ -30,7 +30,7 @@ export interface Platform {
   localStorage(): Storage;
 }
 
-export interface Options {
+export interface GameOptions {
   rules?: Rules;
   boardSize?: number;
   goal?: number;
@@ -77,13 +77,13 @@ export class Game {
   readonly listeners = new Set<Listener>();
   readonly #platform: Platform;
   readonly #policy: Policy;
-  #options: Options = {};
+  #options: GameOptions = {};
   #session: Session | undefined;
   #ready: Promise<void> | undefined;
   #hasReadOptions = false;
   #queue: Promise<unknown> = Promise.resolve();
   /** Options that changed together make one change of game. */
-  #pendingOptions: Options | undefined;
+  #pendingOptions: GameOptions | undefined;
   #state: GameState | undefined;
   /** The catching up that waits for its turn. */
   #catchingUp: Promise<void> | undefined;
@@ -242,7 +242,7 @@ export class Game {
     return (await this.#platform.coach()).verdict(position, played);
   }
 
-  setOptions(change: Options): void {
+  setOptions(change: GameOptions): void {
     const before = this.#options;
     const options = { ...before, ...change };
     this.#options = options;
@@ -327,7 +327,7 @@ export class Game {
     else session.open(fresh(timeline), "load", { name: "preview", visit: "", from: {} });
   }
 
-  #changeGame(change: Options): void {
+  #changeGame(change: GameOptions): void {
     if (this.#pendingOptions) {
       Object.assign(this.#pendingOptions, change);
       return;

@@ -1,4 +1,4 @@
-// A side game is any game on the board that is not my game. It never takes my game's place.
+// A side game is any game on the board that is not my game. My game waits meanwhile.
 import type { Direction } from "../engine/types.ts";
 import type { Kind, SavedGame } from "../store/format.ts";
 import type { Report } from "./review.ts";
@@ -14,15 +14,15 @@ export interface Lesson {
   tried: boolean;
 }
 
-/** What a side game is, with all that it needs to come back after a reload. */
-export type SideKind =
+/** What is done in a side game, with all that it needs to come back after a reload, as plain JSON. */
+export type Activity =
   | { name: Exclude<SideName, "lesson" | "follow"> }
   /** No move can be made once `mostMoves` are on the board. */
   | { name: "lesson"; lesson: Lesson; mostMoves: number }
   /** A game on another device. `boards` are its last few, before and after each new tile. */
   | { name: "follow"; boards: number[][] };
 
-export type Side = SideKind & {
+export type Side = Activity & {
   /** Tells this stay on the side from any other. */
   visit: string;
   from: Place;
@@ -42,37 +42,37 @@ interface SideRules {
   saved: boolean;
   /** Whether it may count. web/store/results.ts has the last word. */
   counts: boolean;
-  /** Whether New Game begins it again. Otherwise New Game replaces my game. */
+  /** Whether the page's New Game, and Play again, begin it again. Otherwise they replace my game. */
   again?: "always" | "ifAddressed";
-  /** What it turns into at a move, which leaves it whole to come back to. */
+  /** It is only on show. A move in it is made in a copy, which is this. */
   becomes?: "playedLink" | "retry" | "myGame";
-  /** The words of the way back to it. Without them it is passed over, for where it came from. */
-  back?: "toLink" | "toReplay" | "toDaily" | "toThatGame";
+  /** The strip's words for the way back to it. Without them, that way skips it. */
+  back?: "toLink" | "toReplay" | "toDaily" | "toRetry" | "toLesson" | "toSideGame";
 }
 
 /** Each name is also the key of what the strip calls it, in web/site/words. */
 const table = {
   link: { saved: false, counts: false, again: "always", becomes: "playedLink", back: "toLink" },
-  playedLink: { saved: true, counts: false, again: "always" },
+  playedLink: { saved: true, counts: false, again: "always", back: "toRetry" },
   replay: { saved: false, counts: false, becomes: "retry", back: "toReplay" },
-  retry: { saved: true, counts: false },
+  retry: { saved: true, counts: false, back: "toRetry" },
   autoplay: { saved: true, counts: false },
-  lesson: { saved: false, counts: false },
-  follow: { saved: false, counts: false },
-  position: { saved: true, counts: false, again: "ifAddressed", back: "toThatGame" },
+  lesson: { saved: false, counts: false, back: "toLesson" },
+  follow: { saved: false, counts: false, back: "toSideGame" },
+  position: { saved: true, counts: false, again: "ifAddressed", back: "toSideGame" },
   daily: { saved: true, counts: true, back: "toDaily" },
-  seed: { saved: true, counts: true, again: "always", back: "toThatGame" },
-  goal: { saved: true, counts: true, again: "always", back: "toThatGame" },
+  seed: { saved: true, counts: true, again: "always", back: "toSideGame" },
+  goal: { saved: true, counts: true, again: "always", back: "toSideGame" },
   // These two are opened from Recent games: a finished one of my own, and any that does not count.
-  earlier: { saved: true, counts: true, back: "toThatGame" },
-  copy: { saved: true, counts: false, back: "toThatGame" },
+  earlier: { saved: true, counts: true, back: "toSideGame" },
+  copy: { saved: true, counts: false, back: "toSideGame" },
   // An embed's `initial-record` or `initial-board`.
   preview: { saved: true, counts: true, again: "always", becomes: "myGame" },
 } satisfies Record<string, SideRules>;
 
 export type SideName = keyof typeof table;
 
-export const rulesOf = ({ name }: SideKind): SideRules => table[name];
+export const rulesOf = ({ name }: Activity): SideRules => table[name];
 
 export const playsAgain = (side: Side) =>
   rulesOf(side).again === "always" || Boolean(rulesOf(side).again && side.addressed);

@@ -15,7 +15,7 @@ import {
 import { counts } from "../store/results.ts";
 import type { Report } from "./review.ts";
 import { fresh, type Opened, type Session } from "./session.ts";
-import { type Place, rulesOf, type SideKind } from "./side.ts";
+import { type Activity, type Place, rulesOf } from "./side.ts";
 
 export interface Entry {
   addressed?: boolean;
@@ -32,15 +32,20 @@ function originOf(session: Session, review: Report | undefined): Place {
   return side && !rulesOf(side).back ? side.from : session.place();
 }
 
-export function enter(session: Session, opened: Opened, kind: SideKind, entry: Entry = {}): void {
+export function enter(
+  session: Session,
+  opened: Opened,
+  activity: Activity,
+  entry: Entry = {},
+): void {
   const { addressed, review, stays } = entry;
   const visit = (stays && session.side) || {
     visit: randomName(),
     from: originOf(session, review),
     addressed,
   };
-  if (opened.saved.revision === 0) opened.saved.own &&= rulesOf(kind).counts;
-  session.open(opened, "load", { ...visit, ...kind });
+  if (opened.saved.revision === 0) opened.saved.own &&= rulesOf(activity).counts;
+  session.open(opened, "load", { ...visit, ...activity });
 }
 
 /** What a saved game is called if it cannot be my game. */

@@ -64,7 +64,7 @@ export class Game2048 extends Base {
    */
   declare seed: string | null;
   /**
-   * A game to open at the start. It never overwrites a saved one.
+   * A game to open at the start. The saved one stays as it is until the player moves.
    * @attr initial-record
    */
   declare initialRecord: string | null;

@@ -59,7 +59,7 @@ function asText(site: Site): Promise<void> {
     field,
     group(item(t("importText"), () => importFile(site, new Blob([field.value])))),
   ];
-  return sheet.show({ title: () => t("asText"), content });
+  return sheet.show({ title: () => t("asText"), content, back: () => backup(site) });
 }
 
 /** Only its button cancels it. If the player has turned to something else, a notice tells the end. */
@@ -119,7 +119,7 @@ function confirmErasing(site: Site): Promise<void> {
     ),
     html("button", { class: "danger", onclick: erase }, t("eraseNow")),
   ];
-  return sheet.show({ title: () => t("erase"), content });
+  return sheet.show({ title: () => t("erase"), content, back: () => backup(site) });
 }
 
 export function backup(site: Site): Promise<void> {

@@ -7,6 +7,8 @@ import type { Page } from "../page/page.ts";
 export interface View {
   title(): string;
   content(signal: AbortSignal): Child[] | Promise<Child[]>;
+  /** Where its back arrow leads, if not to the view that the sheet was opened with. */
+  back?(): void;
 }
 
 /**
@@ -110,7 +112,8 @@ export class Sheet {
     const content = await view.content(signal);
     if (signal.aborted) return false;
     const title = html("h2", { id: "sheet-title", tabindex: -1 }, view.title());
-    const back = view !== home ? [iconButton(backIcon, t("back"), () => this.show(home))] : [];
+    const goBack = view.back ?? (view !== home && (() => this.show(home)));
+    const back = goBack ? [iconButton(backIcon, t("back"), goBack)] : [];
     this.#heading.replaceChildren(
       ...back,
       title,

@@ -17,7 +17,7 @@ export const firstScreen = {
   bringBack: "Bring it back",
 
   link: "Shared game",
-  playedLink: "Shared game",
+  playedLink: "Shared game, my try",
   goal: "Goal: {goal}",
   earlier: "Earlier game",
   seed: "Seed: {seed}",
@@ -35,7 +35,9 @@ export const firstScreen = {
   toLink: "Back to the shared game",
   toReplay: "Back to the replay",
   toDaily: "Back to the daily",
-  toThatGame: "Back to the last game",
+  toRetry: "Back to my try",
+  toLesson: "Back to the lesson",
+  toSideGame: "Back to the side game",
   ownGame: "Play my own game",
 } as const;
 
@@ -128,8 +130,8 @@ export const features = {
   imported: "Imported. New or longer games: {count}.",
   refused: "Nothing was imported. {reason}",
   tooBig: "A backup is at most {megabytes} MB.",
-  notJson: "The file is not JSON, or it was cut short.",
-  foreign: "The file is not a backup of this game.",
+  notJson: "The backup is not JSON, or it was cut short.",
+  foreign: "This is not a backup of this game.",
   newerFile: "The file is from a newer version. Reload the page to update.",
   noRoom:
     "This browser's storage is blocked, or has no room for it. If it is full, delete some games.",

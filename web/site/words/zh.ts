@@ -17,7 +17,7 @@ export const zh: Translation<SiteWords> = {
   bringBack: "恢复",
 
   link: "分享的对局",
-  playedLink: "分享的对局",
+  playedLink: "分享的对局，我的尝试",
   goal: "目标：{goal}",
   earlier: "以前的对局",
   seed: "种子：{seed}",
@@ -35,7 +35,9 @@ export const zh: Translation<SiteWords> = {
   toLink: "回到分享的对局",
   toReplay: "回到回放",
   toDaily: "回到每日一局",
-  toThatGame: "回到上一局",
+  toRetry: "回到我的尝试",
+  toLesson: "回到练习",
+  toSideGame: "回到之前的对局",
   ownGame: "玩我自己的游戏",
 
   back: "返回",
