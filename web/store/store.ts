@@ -31,8 +31,11 @@ export interface StoreListener {
   trouble(trouble: Trouble): void;
 }
 
-/** A script can move faster than a database writes. Beyond this many writes, its moves are pooled. */
-const maxWrites = 16;
+/**
+ * A script can move faster than a database writes. Beyond this many writes its moves are pooled, since a
+ * page that closes loses the writes that are still waiting for their turn.
+ */
+const maxWrites = 2;
 
 /**
  * One tab's view of the saved games. A change takes effect here at once and is written straight
