@@ -196,6 +196,7 @@ test("the address chooses rules, size, seed and language, until the player does"
   expect([state.rules, state.board.length, state.seed]).toEqual(["single", 5, "a b"]);
   expect(await (await game.reload()).state()).toEqual(state);
   await game.button("经典").click();
+  await expect.poll(game.state).toMatchObject({ rules: "classic" });
   expect((await (await game.reload()).state()).rules).toBe("classic");
 });
 

@@ -156,10 +156,7 @@ export class Controller {
     for (const type of ["pageshow", "focus", "visibilitychange"]) {
       addEventListener(type, catchUp, { signal });
     }
-    // A write that begins only at `pagehide` can be lost, but an iPhone gives no earlier warning.
-    for (const type of ["beforeunload", "pagehide"]) {
-      addEventListener(type, () => game.session?.store.flush(), { signal });
-    }
+    addEventListener("pagehide", () => game.session?.store.flush(), { signal });
     const adapt = (scheme: Scheme) => {
       this.#scheme = scheme;
       this.#refresh();

@@ -216,12 +216,13 @@ export class Store {
   }
 
   /** Writes the changes that no write carries yet. */
-  flush(): void {
+  readonly flush = (): void => {
+    globalThis.removeEventListener?.("beforeunload", this.flush);
     if (this.#changesSent === this.#changes) return;
     this.#changesSent = this.#changes;
     if (this.hasRead) this.#write();
     else this.#database?.connect().then(this.#listener.reachable, () => {});
-  }
+  };
 
   tell(trouble: Trouble): void {
     if (!this.#told.has(trouble)) this.#listener.trouble(trouble);
@@ -232,7 +233,11 @@ export class Store {
   #changed(): void {
     if (!this.#database) return;
     this.#changes++;
-    queueMicrotask(() => this.#writes < (this.failure ? 1 : maxWrites) && this.flush());
+    queueMicrotask(() => {
+      if (this.#writes < (this.failure ? 1 : maxWrites)) this.flush();
+      // A write that begins only when the page is hidden for good can be lost.
+      else globalThis.addEventListener?.("beforeunload", this.flush);
+    });
   }
 
   async #write(): Promise<void> {
