@@ -33,16 +33,28 @@ target_include_directories(engine PUBLIC src)
 
 add_library(coach STATIC
   src/coach/advice.cpp
+  src/coach/amateur.cpp
   src/coach/coach.cpp
+  src/coach/flaws.cpp
+  src/coach/home.cpp
   src/coach/network.cpp
+  src/coach/outcome.cpp
   src/coach/packed.cpp
   src/coach/plain_model.cpp
-  src/coach/reason.cpp
+  src/coach/playout.cpp
+  src/coach/purposes.cpp
   src/coach/review.cpp
-  src/coach/subjects.cpp)
+  src/coach/risk.cpp
+  src/coach/subjects.cpp
+  src/coach/verdict.cpp)
 target_link_libraries(coach PUBLIC engine)
 # No fused multiply-adds, so that every processor and the wasm search the very same nodes.
 target_compile_options(coach PUBLIC -O3 -ffp-contract=off)
+if(EMSCRIPTEN) # Only the search is worth bytes for its speed.
+  get_target_property(unhurried coach SOURCES)
+  list(FILTER unhurried EXCLUDE REGEX "/(coach|plain_model|subjects).cpp")
+  set_source_files_properties(${unhurried} src/wasm/coach.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+endif()
 target_compile_definitions(coach INTERFACE NETWORKS="${PROJECT_SOURCE_DIR}/src/coach/networks")
 
 if(EMSCRIPTEN)
@@ -67,8 +79,8 @@ endif()
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)
 else()
-  add_library(solver STATIC src/train/solver.cpp)
-  target_link_libraries(solver PUBLIC coach)
+  add_library(yardsticks STATIC src/train/solver.cpp src/train/stand_ins.cpp)
+  target_link_libraries(yardsticks PUBLIC coach)
   include(cmake/tool.cmake)
   enable_testing()
   add_subdirectory(tests/unit)

@@ -52,9 +52,9 @@ target_link_libraries(engine_wasm PRIVATE engine)
 set_target_properties(engine_wasm PROPERTIES OUTPUT_NAME engine SUFFIX .wasm)
 link_wasm(engine_wasm "${Engine_exports}" -O3 -sINITIAL_MEMORY=1MB)
 
-# Built for speed, not size, with its own copy of the rules.
+# Its search is compiled for speed, and so is its own copy of the rules.
 add_executable(coach_wasm src/wasm/coach.cpp src/rules/slide.cpp)
 target_link_libraries(coach_wasm PRIVATE coach)
 set_target_properties(coach_wasm PROPERTIES OUTPUT_NAME coach SUFFIX .wasm)
-link_wasm(coach_wasm "${Coach_exports}" -O3 -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=61MB
-  -sERROR_ON_UNDEFINED_SYMBOLS=0 -Wno-js-compiler)
+link_wasm(coach_wasm "${Coach_exports}" -Oz -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=61MB
+  -sERROR_ON_UNDEFINED_SYMBOLS=0 -Wno-js-compiler -sBINARYEN_EXTRA_PASSES=--converge)

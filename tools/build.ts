@@ -1,6 +1,7 @@
 // Makes dist/ from web/, shell.html and the compiled wasm.
 import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "esbuild";
+import { networks } from "../web/engine/boundary.ts";
 import { bundle, inlined, linked, minifyCss } from "./bundle.ts";
 import { hashOf, integrityOf, Output } from "./output.ts";
 
@@ -52,7 +53,7 @@ async function addSite(): Promise<void> {
 async function addStandalone(): Promise<void> {
   const page = await pageFrom(
     read("shell.html").replace(/<link rel="(manifest|apple-touch-icon)".*\s*/g, ""),
-    inlined("network-4x4.bin", "network-endgame.bin", "network-3x3.bin"),
+    inlined(...networks.map(([name]) => `network-${name}.bin`)),
   );
   output.add("standalone.html", `${page}<!--\n${read("LICENSE").replaceAll("--", "==")}-->\n`);
 }

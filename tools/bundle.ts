@@ -57,8 +57,12 @@ export const linked = (output: Output): Plugin => ({
   name: "linked",
   setup({ onResolve, onLoad }) {
     onLoad({ filter: /./, namespace: "asset" }, async ({ path }) => {
-      const name = output.addHashed(path, await assetContent(path));
-      return { contents: `export default () => fetch(new URL("./${name}", import.meta.url))` };
+      const content = await assetContent(path);
+      const address = `new URL("./${output.addHashed(path, content)}", import.meta.url)`;
+      return {
+        contents: `export default (options) => fetch(${address}, options);
+          export const bytes = ${Buffer.byteLength(content)};`,
+      };
     });
     onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) =>
       kind === "dynamic-import"
@@ -87,7 +91,8 @@ export const inlined = (...leftEmpty: string[]): Plugin => ({
       );
     };
     onLoad({ filter: /./, namespace: "asset" }, async ({ path }) => ({
-      contents: `export default async () => {
+      contents: `export const bytes = ${Buffer.concat(await partsOf(path)).length};
+      export default async () => {
         const parts = await Promise.all([${(await partsOf(path)).map((_, part) => `import("base64:${part}/${path}")`)}]);
         const text = atob(parts.map((part) => part.default).join(""));
         const bytes = new Uint8Array(text.length);

@@ -7,8 +7,9 @@ declare module "*.css" {
 
 /** A built file: fetched from beside the script, or unpacked from inside it. */
 declare module "asset:*" {
-  const load: () => Promise<Response>;
+  const load: (options?: RequestInit) => Promise<Response>;
   export default load;
+  export const bytes: number;
 }
 
 /** Emscripten's glue code. */

@@ -7,13 +7,9 @@
 #include <utility>
 
 #include "cli/commands.hpp"
-#include "coach/coach.hpp"
-#include "coach/review.hpp"
 
 namespace game {
-namespace {
 
-// With the networks in the folder that the arguments name.
 Coach coach_from(const Arguments& arguments) {
   Coach coach;
   const std::string& folder = arguments.text("networks");
@@ -27,6 +23,21 @@ Coach coach_from(const Arguments& arguments) {
   }
   return coach;
 }
+
+std::pair<std::vector<Verdict>, Report> review_game(Coach& coach, const Timeline& timeline) {
+  const Rules& rules = timeline.setup().rules;
+  Reviewer reviewer(coach, rules);
+  std::vector<Verdict> verdicts;
+  for (int index = 0; index < timeline.move_count(); ++index) {
+    const Board board = timeline.position_at(index).board;
+    verdicts.push_back(review_move(coach, board, rules, timeline.record().moves[index]).second);
+    reviewer.add(verdicts.back(), board);
+  }
+  const bool was_helped = (timeline.record().assists & (used_hint | used_autoplay)) != 0;
+  return {verdicts, reviewer.report(timeline.position_at(timeline.move_count()).board, was_helped)};
+}
+
+namespace {
 
 class Player {
  public:
@@ -45,7 +56,8 @@ class Player {
     Timeline timeline(std::move(setup));
     timeline.mark(used_autoplay);
     while (timeline.cursor() < moves) {
-      const Judgement judgement = coach_.judge(timeline.position().board, *rules, limits_);
+      const Judgement judgement =
+          coach_.judge_for_itself(timeline.position().board, *rules, limits_);
       nodes_ += judgement.nodes;
       const auto best = judgement.best();
       if (!best) break;
@@ -101,21 +113,22 @@ void bench_command(const Arguments& arguments) {
 void review_command(const Arguments& arguments) {
   Coach coach = coach_from(arguments);
   const Timeline timeline = timeline_of(std::string(std::istreambuf_iterator<char>(std::cin), {}));
-  std::vector<Verdict> verdicts;
-  for (int index = 0; index < timeline.move_count(); ++index) {
-    if (index % 1000 == 0) std::cerr << "Move " << index << " of " << timeline.move_count() << '\n';
-    const Verdict& verdict =
-        verdicts.emplace_back(review_move(coach, timeline.position_at(index).board,
-                                          timeline.setup().rules, timeline.record().moves[index])
-                                  .second);
+  const auto [verdicts, report] = review_game(coach, timeline);
+  for (const Verdict& verdict : verdicts) {
     print({{"played", name_of(verdict.played)},
            {"best", name_of(verdict.best)},
            {"loss", verdict.loss},
-           {"grade", name_of(verdict.grade)}});
+           {"grade", name_of(verdict.grade())},
+           {"flaw", name_of(verdict.flaw.fact)}});
   }
-  const Report report = report_on(verdicts);
+  Json habits = Json::array();
+  for (const Report::Count& count : report.habits) {
+    habits.push_back({{"habit", name_of(count.habit)}, {"times", count.times}});
+  }
   print({{"accuracy", report.accuracy ? Json(*report.accuracy) : Json()},
-         {"moments", report.moments}});
+         {"moments", report.moments},
+         {"habits", habits},
+         {"ending", name_of(report.end.ending)}});
 }
 
 }  // namespace game

@@ -20,6 +20,7 @@ std::vector<Command> commands() {
   const Option moves{"moves", std::to_string(max_moves)};
   const Option effort{"effort", std::to_string(playing_effort)};
   const Option networks{"networks", NETWORKS};
+  const Option player{"player", "keen"};
   return {
       {"replay", "Replays the records or links on stdin, one a line.", replay_command, {}},
       {"sample", "Makes a long game on 8x8, without thought.", sample_command, {{"moves", "1000"}}},
@@ -35,12 +36,20 @@ std::vector<Command> commands() {
        "Judges each move of the record on stdin, and sums up.",
        review_command,
        {networks}},
+      {"stand-in",
+       "Lets a program that stands in for an ordinary player play a game.",
+       stand_in_command,
+       {player, {"seed", "play"}, networks}},
+      {"advice",
+       "Measures what hints and reviews do for a stand-in. A figure has its margin and its count.",
+       advice_command,
+       {player, {"games", "200"}, {"reviews", "10"}, {"seed", "tuning"}, networks}},
       {"solve",
        "Solves classic 3x3. Then gives the exact worths at each move of the records on stdin.",
        solve_command,
        {}},
       {"train",
-       "Learns the network 4x4, endgame or 3x3, and writes it after each twentieth of the work.",
+       "Learns the network corner, 4x4, endgame or 3x3. Writes it after each twentieth.",
        train_command,
        {{"network", "4x4"},
         {"million-moves", "2000"},

@@ -29,9 +29,10 @@ void solve_command(const Arguments& /*arguments*/) {
 
 void train_command(const Arguments& arguments) {
   const std::map<std::string, void (*)(const Plan&)> trainers{
-      {"4x4", train_4x4}, {"endgame", train_endgame}, {"3x3", train_3x3}};
+      {"corner", train_corner}, {"4x4", train_4x4}, {"endgame", train_endgame}, {"3x3", train_3x3}};
   const auto trainer = trainers.find(arguments.text("network"));
-  if (trainer == trainers.end()) throw std::invalid_argument("--network takes 4x4, endgame or 3x3");
+  if (trainer == trainers.end())
+    throw std::invalid_argument("--network takes corner, 4x4, endgame or 3x3");
   const std::int64_t moves = std::int64_t{1'000'000} * arguments.number("million-moves", 1);
   const int corrections = arguments.number("corrections");
   const std::string& path = arguments.text("out");

@@ -25,7 +25,8 @@ constexpr std::string_view name_of(Outlook outlook) {
 // What a hint says beside its direction.
 struct Advice {
   Outlook outlook = Outlook::lost;
-  Reason warning{};  // against the most tempting move that has a flaw
+  std::vector<Reason> reasons{};  // for the best move
+  Reason warning{};  // against a tempting move that risks the game, or else for want of a reason
 };
 
 Advice advice_on(const Board& board, const Rules& rules, const Judgement& judgement);

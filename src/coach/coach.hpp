@@ -5,9 +5,8 @@
 #include <span>
 #include <utility>
 
-#include "coach/network.hpp"
-#include "coach/packed.hpp"
 #include "coach/search.hpp"
+#include "coach/subjects.hpp"
 
 namespace game {
 
@@ -19,20 +18,30 @@ struct NetworkFile {
   std::string_view name;  // in src/coach/networks, less ".bin"
   int board_size;
 };
-inline constexpr std::array<NetworkFile, 3> network_files{{{"endgame", 4}, {"4x4", 4}, {"3x3", 3}}};
+inline constexpr std::array<NetworkFile, 4> network_files{
+    {{"corner", 4}, {"endgame", 4}, {"4x4", 4}, {"3x3", 3}}};
 
 // Judges the moves from a position. It is given a board and the rules, and never the seed.
 class Coach {
  public:
-  // False if the file is no whole network. Where one is missing, rules of thumb serve.
+  // False if the file is no whole network. Where one is missing the next serves, and in the end
+  // rules of thumb.
   bool learn(int network, std::span<const std::uint8_t> file);
 
+  // For a person who is to play on from there. Hints and grades both come from this.
   Judgement judge(const Board& board, const Rules& rules, const Limits& limits);
+  // For the coach's own play, which needs no corner.
+  Judgement judge_for_itself(const Board& board, const Rules& rules, const Limits& limits);
+
+  // Plays both moves on many times, and says whether `better` clearly does better.
+  bool confirms(const Board& board, const Rules& rules, Direction better, Direction worse);
 
  private:
-  template <typename Subject>
-  std::optional<Judgement> ask(int network, const Board& board, const Rules& rules,
-                               const Limits& limits);
+  // What `work` makes of the model and the packed board of the first network that takes the board.
+  template <typename Result>
+  std::optional<Result> with_model(int first_network, const Board& board, const Rules& rules,
+                                   const auto& work);
+  Judgement search(int first_network, const Board& board, const Rules& rules, const Limits& limits);
 
   std::array<std::optional<Network>, network_files.size()> networks_;
   std::optional<RowTables> rows_;

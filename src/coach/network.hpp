@@ -5,17 +5,17 @@
 #include <span>
 #include <vector>
 
-// An n-tuple network: it rates a board by a sum of learnt weights, for what lies in four shapes of
-// six cells, in each of the board's eight orientations. Four cells of a shape select a base weight.
-// With the other two they select a correction, and only the corrections that matter are kept. That
-// is what makes it small.
+// An n-tuple network: it rates a board by a sum of learnt weights, for what lies in a few shapes of
+// cells. All but two cells of a shape select a base weight. With those two they select a
+// correction, and only the corrections that matter are kept. That is what makes it small.
 namespace game {
 
 constexpr int shape_count = 4;
 constexpr int base_count = shape_count << 16;
 constexpr int page_size = 256;  // the corrections of one base
 
-// Each is base * page_size + correction.
+// A feature is base * page_size + correction. Most networks have one for each of four shapes in
+// each of the board's eight orientations.
 using Features = std::array<std::uint32_t, std::size_t{8} * shape_count>;
 
 class Network {
@@ -30,7 +30,7 @@ class Network {
   static std::vector<std::uint8_t> encode(std::span<const std::int16_t> bases,
                                           std::span<const std::int8_t> corrections);
 
-  int units(const Features& features) const {
+  int units(const auto& features) const {
     int bases = 0;
     int corrections = 0;
     for (const std::uint32_t feature : features) {

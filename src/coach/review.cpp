@@ -1,90 +1,147 @@
 #include "coach/review.hpp"
 
-#include <cassert>
+#include <cstdlib>
+
+#include "coach/outcome.hpp"
+#include "coach/risk.hpp"
 
 namespace game {
 namespace {
 
-constexpr int glancing_effort = 300;
-constexpr float least_fault = 0.015F;
-constexpr std::size_t most_faults = 5;
-constexpr std::size_t most_finds = 2;
+// The worst move on offer counts as losing at least this, or a trifle could cost all accuracy.
+constexpr float least_spread = 0.015F;
+// Moves that are closer than this are views of the same trouble.
+constexpr int least_distance = 20;
 
-Grade grade_of(float cost) {
-  if (cost >= 0.09F) return Grade::blunder;
-  if (cost >= 0.04F) return Grade::mistake;
-  return cost >= least_fault ? Grade::inaccuracy : Grade::good;
+// A small tile in the row along the edge, with a much bigger one further from the corner or beside
+// the row.
+Report::End trapped_tile(const Board& board) {
+  const Home home = home_of(board);
+  Report::End worst{.tile = lowest_big_rank};
+  for (int place = 0; place < board.size; ++place) {
+    for (const int beyond : {place + 1, place + board.size}) {
+      const int cell = home.real(place, board.size);
+      const int lid = home.real(beyond, board.size);
+      const bool is_neighbour = beyond != board.size || place == 0;
+      if (!is_neighbour || board[lid] <= worst.tile || board[lid] < board[cell] + 3) continue;
+      worst = {Ending::trapped, Cells().set(cell).set(lid), board[lid], board[cell]};
+    }
+  }
+  return worst;
 }
 
-// The indices with the highest weights above 0, and of equal ones the first.
-std::vector<int> heaviest(std::span<const Verdict> verdicts, std::size_t count,
-                          const auto& weight_of) {
-  std::vector<int> indices;
-  for (int index = 0; index < std::ssize(verdicts); ++index) {
-    const float weight = weight_of(verdicts[index]);
-    if (weight == 0) continue;
-    const auto is_lighter = [&](int other) { return weight_of(verdicts[other]) < weight; };
-    indices.insert(std::ranges::find_if(indices, is_lighter), index);
-    if (indices.size() > count) indices.pop_back();
+Report::End parted_tiles(const Board& board) {
+  for (Rank rank = board.top_rank(); rank >= lowest_big_rank; --rank) {
+    const Cells cells = cells_of(board, rank);
+    if (cells.count() > 1) return {Ending::parted, cells, rank};
   }
-  return indices;
+  return {Ending::full};
 }
 
 }  // namespace
 
-Verdict verdict_on(const Board& board, const Rules& rules, Direction played,
-                   const Judgement& judgement) {
-  assert(judgement.values[static_cast<int>(played)]);
-  const std::vector<Direction> ranking = judgement.ranking();
-  Verdict verdict{.played = played,
-                  .best = judgement.loss_of(played) > 0 ? ranking.front() : played,
-                  .loss = judgement.loss_of(played),
-                  .worst_loss = judgement.loss_of(ranking.back()),
-                  .is_learnt = judgement.is_learnt};
-  if (verdict.loss > 0) {
-    const Reason reason = reason_against(board, rules, played, verdict.best);
-    verdict.cost = judgement.is_learnt ? verdict.loss : reason.added_chance;
-    verdict.grade = grade_of(verdict.cost);
-    if (verdict.grade > Grade::good) verdict.reason = reason;
-  } else if (judgement.is_learnt && ranking.size() > 1 &&
-             grade_of(judgement.loss_of(ranking[1])) == Grade::blunder) {
-    verdict.merit = judgement.loss_of(ranking[1]);
-    verdict.reason = reason_against(board, rules, ranking[1], played);
+void Reviewer::add(const Verdict& verdict, const Board& board) {
+  const int index = move_count();
+  course_.push_back(course_.back() + verdict.cost);
+  if (verdict.flaw) {
+    const auto cost_of = [](const Flawed& move) { return move.verdict.cost; };
+    flawed_.insert(std::ranges::upper_bound(flawed_, verdict.cost, std::greater(), cost_of),
+                   {index, verdict, board});
   }
-  return verdict;
+  cornered_ += verdict.is_cornered ? 1 : 0;
+  if (verdict.is_cornered) last_cornered_ = index;
+  if (!verdict.is_learnt || verdict.worst_loss == 0) return;
+  places_ += 1 - verdict.loss / std::max(verdict.worst_loss, least_spread);
+  ++choices_;
+  finds_ += verdict.is_find ? 1 : 0;
 }
 
-std::pair<Judgement, Verdict> review_move(Coach& coach, const Board& board, const Rules& rules,
-                                          Direction played) {
-  const auto judged_with = [&](int effort) {
-    const Judgement judgement = coach.judge(board, rules, {effort});
-    return std::pair(judgement, verdict_on(board, rules, played, judgement));
-  };
-  const auto glance = judged_with(glancing_effort);
-  const bool is_notable = glance.second.grade > Grade::good || glance.second.merit > 0;
-  return is_notable ? judged_with(hint_effort) : glance;
+Report Reviewer::report(const Board& last_board, bool was_helped) const {
+  return {.accuracy =
+              choices_ > 0 ? std::optional(static_cast<float>(places_ / choices_)) : std::nullopt,
+          .course = course_,
+          .moments = moments(),
+          .habits = habits(),
+          .end = end(last_board),
+          .praise = praise(was_helped)};
 }
 
-Report report_on(std::span<const Verdict> verdicts) {
-  Report report;
-  double places = 0;
-  int choices = 0;
-  for (const Verdict& verdict : verdicts) {
-    report.course.push_back(report.course.back() + verdict.cost);
-    if (!verdict.is_learnt || verdict.worst_loss == 0) continue;
-    places += 1 - verdict.loss / std::max(verdict.worst_loss, least_fault);
-    ++choices;
+std::vector<int> Reviewer::moments() const {
+  constexpr int most_moments = 5;
+  constexpr int most_trials = 10;
+  std::vector<int> found;
+  int trials = 0;
+  for (const auto& [index, verdict, board] : flawed_) {
+    const auto is_near = [at = index](int other) { return std::abs(other - at) < least_distance; };
+    if (std::ranges::any_of(found, is_near) || !verdict.is_fault()) continue;
+    if (coach_.confirms(board, rules_, verdict.best, verdict.played))
+      found.insert(std::ranges::upper_bound(found, index), index);
+    if (++trials == most_trials || found.size() == most_moments) break;
   }
-  if (choices > 0) report.accuracy = static_cast<float>(places / choices);
+  return found;
+}
 
-  report.moments = heaviest(verdicts, most_faults, [](const Verdict& verdict) {
-    return verdict.grade > Grade::good ? verdict.cost : 0;
-  });
-  for (const int find : heaviest(verdicts, most_finds, std::mem_fn(&Verdict::merit))) {
-    report.moments.push_back(find);
+std::optional<Report::Count> Reviewer::count_of(Habit habit) const {
+  constexpr int least_times = 3;
+  // The other flaws mostly follow from these, once the big tiles are adrift.
+  const bool is_root = habit == Habit::corner || habit == Habit::lifting || habit == Habit::gaps;
+  Report::Count count{habit};
+  bool recurs = false;
+  for (const auto& [index, verdict, board] : flawed_) {
+    if (habit_of(verdict.flaw) != habit) continue;
+    if (count.times++ == 0) count.example = index;
+    // One blunder must not outweigh what is done again and again.
+    count.weight += std::min(verdict.cost, least_fault) * (is_root ? 3.0F : 1.0F);
+    recurs = recurs || std::abs(index - count.example) >= least_distance;
   }
-  std::ranges::sort(report.moments);
-  return report;
+  return recurs && count.times >= least_times ? std::optional(count) : std::nullopt;
+}
+
+std::vector<Report::Count> Reviewer::habits() const {
+  constexpr int most_habits = 3;
+  std::vector<Report::Count> found;
+  for (int habit = 0; habit < habit_count; ++habit) {
+    const std::optional<Report::Count> count = count_of(static_cast<Habit>(habit));
+    if (!count) continue;
+    found.insert(
+        std::ranges::upper_bound(found, count->weight, std::greater(), &Report::Count::weight),
+        *count);
+    if (found.size() > most_habits) found.pop_back();
+  }
+  return found;
+}
+
+// A lost corner comes first, since the last moves only follow from it.
+Report::End Reviewer::end(const Board& last_board) const {
+  if (!is_over(last_board, rules_)) return {};
+  // Experts, and players of other boards, can do without a corner.
+  const bool needs_corner = Corner::packed(last_board).has_value();
+  if (needs_corner && !has_top_in_corner(last_board)) {
+    const Rank top = last_board.top_rank();
+    const Cells cells = cells_of(last_board, top);
+    if (3 * cornered_ < move_count()) return {Ending::no_corner, cells, top};
+    return {Ending::uprooted, cells, top, 0, last_cornered_};
+  }
+  Report::End trapped = trapped_tile(last_board);
+  for (const auto& [index, verdict, board] : flawed_) {
+    const Reason& flaw = verdict.flaw;
+    if (flaw.added_chance >= grave_risk && move_count() - index <= flaw.moves)
+      return {.ending = Ending::gamble, .move = index};
+    if ((flaw.fact == Fact::buries || flaw.fact == Fact::wedges) && flaw.tile == trapped.tile)
+      trapped.move = std::max(trapped.move.value_or(0), index);
+  }
+  const Report::End parted = parted_tiles(last_board);
+  return needs_corner && trapped.cells.any() && trapped.tile >= parted.tile ? trapped : parted;
+}
+
+// The record does not say which moves were hinted. But a hint has no flaw, so a game with many of
+// them is mostly the player's own.
+Report::Praise Reviewer::praise(bool was_helped) const {
+  constexpr int least_choices = 50;
+  if (choices_ < least_choices || (was_helped && flawed_.size() < 10)) return {};
+  const int percent = static_cast<int>(100.0 * cornered_ / move_count());
+  if (percent >= 80) return {Strength::corner, percent};
+  return was_helped || finds_ == 0 ? Report::Praise{} : Report::Praise{Strength::finds, finds_};
 }
 
 }  // namespace game

@@ -1,56 +1,76 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
-#include "coach/coach.hpp"
-#include "coach/reason.hpp"
+#include "coach/lessons.hpp"
+#include "coach/verdict.hpp"
 
-// From a judgement to what a player is told. docs/coach.md explains the figures.
 namespace game {
 
-enum class Grade : std::uint8_t { best, good, inaccuracy, mistake, blunder };
-
-constexpr std::string_view name_of(Grade grade) {
-  switch (grade) {
-    case Grade::best: return "best";
-    case Grade::good: return "good";
-    case Grade::inaccuracy: return "inaccuracy";
-    case Grade::mistake: return "mistake";
-    case Grade::blunder: return "blunder";
-  }
-  return {};
-}
-
-// What the coach makes of a move that was played.
-struct Verdict {
-  Direction played = Direction::up;
-  Direction best = Direction::up;  // the played one, if none is better
-  float loss = 0;                  // as a share of the best move's worth
-  float worst_loss = 0;            // of all moves on offer
-  // What the grade is for. That is the loss, but with rules of thumb only a proven risk.
-  float cost = 0;
-  Grade grade = Grade::best;
-  // If every other move is a blunder: the cost of the least bad one. Otherwise 0.
-  float merit = 0;
-  bool is_learnt = true;
-  Reason reason{};  // against the played move, or for one of merit against the next best
-};
-
-Verdict verdict_on(const Board& board, const Rules& rules, Direction played,
-                   const Judgement& judgement);
-
-// Judges a move at a glance. Before it blames or praises, it judges again exactly as a hint does.
-std::pair<Judgement, Verdict> review_move(Coach& coach, const Board& board, const Rules& rules,
-                                          Direction played);
-
-// What the verdicts on a game add up to.
+// What the verdicts on a game add up to. A move is given by its index.
 struct Report {
+  struct End {
+    Ending ending = Ending::unfinished;
+    Cells cells{};  // on the last board
+    Rank tile = 0;
+    Rank other_tile = 0;
+    std::optional<int> move{};  // where it went wrong, if that is known
+  };
+  struct Count {
+    Habit habit;
+    int times = 0;
+    float weight = 0;
+    int example = 0;  // its costliest move
+  };
+  struct Praise {
+    Strength strength = Strength::none;
+    int figure = 0;  // a percentage of the moves, or a count of them
+  };
+
   std::optional<float> accuracy{};  // of the moves that a network judged
   std::vector<float> course{0};     // the costs so far, at the start and after each move
-  std::vector<int> moments{};       // indices of the costliest moves and the best finds, in order
+  std::vector<int> moments{};       // the turning points, in order
+  std::vector<Count> habits{};      // the weightiest first
+  End end{};
+  Praise praise{};
 };
 
-Report report_on(std::span<const Verdict> verdicts);
+// Takes in a game move by move. It keeps only the moves with a flaw, so a game can be of any
+// length.
+class Reviewer {
+ public:
+  Reviewer(Coach& coach, const Rules& rules) : coach_(coach), rules_(rules) {}
+
+  // The board is the one before the move, and matters only if the move has a flaw.
+  void add(const Verdict& verdict, const Board& board);
+  // `was_helped` if any of the moves may be the coach's own.
+  Report report(const Board& last_board, bool was_helped) const;
+
+ private:
+  struct Flawed {
+    int index;
+    Verdict verdict;
+    Board board;
+  };
+
+  std::vector<int> moments() const;
+  std::optional<Report::Count> count_of(Habit habit) const;
+  std::vector<Report::Count> habits() const;
+  Report::End end(const Board& last_board) const;
+  Report::Praise praise(bool was_helped) const;
+  int move_count() const { return static_cast<int>(course_.size()) - 1; }
+
+  Coach& coach_;
+  Rules rules_;
+  std::vector<Flawed> flawed_;  // the costliest first
+  std::vector<float> course_{0};
+  // Over the moves that a network judged, and where there was a choice.
+  double places_ = 0;
+  int choices_ = 0;
+  int finds_ = 0;
+  // Of the moves before which the top tile was in a corner.
+  int cornered_ = 0;
+  int last_cornered_ = 0;
+};
 
 }  // namespace game

@@ -55,6 +55,11 @@ double Usual::node_cost(const Board& board) {
   return 3.0 / (1 << std::clamp(static_cast<int>(big_tiles) - 4, 0, 3));
 }
 
+std::optional<Packed> Corner::packed(const Board& board) {
+  return board.size == size && sum_of(board) < expert_sum ? std::optional(pack(board))
+                                                          : std::nullopt;
+}
+
 std::optional<Packed> Endgame::packed(const Board& board) {
   if (board.size != size || board.top_rank() != 14 || sum_of(board) >= 34'000) return std::nullopt;
   const Chain chain = chain_in(pack(board));

@@ -46,6 +46,37 @@ struct Usual {
   }
 };
 
+// A 4x4 board that an ordinary player can reach, as it is seen from its home. It is rated by the
+// points still to come for one who keeps that corner and sometimes slips. The shapes are each row,
+// each column and each square of four cells. No two share their weights, since here it matters
+// where on the board a tile lies.
+struct Corner : Usual {
+  static constexpr float unit = 4;
+  static constexpr float worth_a_search = 0.85F;
+  // Only experts get their tiles to add up to this much. Later the board is too crowded for the
+  // large network to take over in its own style.
+  static constexpr std::uint32_t expert_sum = 2600;
+
+  static std::optional<Packed> packed(const Board& board);
+  static double node_cost(const Board& /*board*/) { return 3; }
+
+  static std::array<std::uint32_t, 17> features(Packed board) {
+    std::array<std::uint32_t, 17> features;
+    std::uint32_t shape = 0;
+    const auto add = [&](Packed cells) {
+      features[shape] = shape << 16 | (cells & 0xFFFF);
+      ++shape;
+    };
+    for (const Packed view : {board, transposed(board)}) {
+      for (int row = 0; row < 4; ++row) add(view >> 16 * row);
+    }
+    for (const int cell : {0, 1, 2, 4, 5, 6, 8, 9, 10}) {
+      add((board >> 4 * cell & 0xFF) << 8 | (board >> 4 * (cell + 4) & 0xFF));
+    }
+    return features;
+  }
+};
+
 // The last stretch before 32768, by the points to come until that tile is made.
 struct Endgame : Usual {
   static constexpr float unit = 12;

@@ -41,11 +41,11 @@ Learner::Learner() : bases_(base_count) {
   corrections_.resize(correction_count);
 }
 
-void Learner::prefetch(const Features& features) const {
+void Learner::prefetch(std::span<const std::uint32_t> features) const {
   for (const std::uint32_t feature : features) __builtin_prefetch(&corrections_[feature]);
 }
 
-float Learner::value(const Features& features) const {
+float Learner::value(std::span<const std::uint32_t> features) const {
   float bases = 0;
   float corrections = 0;
   for (const std::uint32_t feature : features) {
@@ -55,7 +55,7 @@ float Learner::value(const Features& features) const {
   return bases + corrections;
 }
 
-void Learner::learn(const Features& features, float error) {
+void Learner::learn(std::span<const std::uint32_t> features, float error) {
   const float share = error / static_cast<float>(2 * features.size());
   for (const std::uint32_t feature : features) {
     bases_[feature / page_size].learn(share);

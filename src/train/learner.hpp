@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "coach/network.hpp"
@@ -13,9 +14,9 @@ class Learner {
  public:
   Learner();
 
-  void prefetch(const Features& features) const;
-  float value(const Features& features) const;
-  void learn(const Features& features, float error);
+  void prefetch(std::span<const std::uint32_t> features) const;
+  float value(std::span<const std::uint32_t> features) const;
+  void learn(std::span<const std::uint32_t> features, float error);
 
   // Halves the weight of past errors, so that learning rates can rise again as play improves.
   void forget_errors();

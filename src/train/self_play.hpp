@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "coach/amateur.hpp"
 #include "coach/learnt_model.hpp"
-#include "train/dealer.hpp"
 #include "train/learner.hpp"
 
 namespace game {
@@ -18,7 +18,7 @@ class SelfPlay {
   float gain = 1;       // how much of an error is learnt
   int crowded = 0;      // with so few empty cells, it learns from every new tile that might come
   Learner learner;
-  Dealer dealer;
+  Dealer dealer{"training"};
   std::int64_t moves = 0;
 
   // Plays to the end, from a board that has yet to get its new tile. Returns what it won.
@@ -28,6 +28,19 @@ class SelfPlay {
       slid = path_.back().board;
     }
     return learn_path(0);
+  }
+
+  // Plays a whole game in which an amateur makes that share of the moves. Returns its score.
+  double play_with(const Amateur& amateur, float share) {
+    path_.clear();
+    for (Packed slid = dealer.with_new_tile(0, Subject::size);; slid = path_.back().board) {
+      const Packed board = dealer.with_new_tile(slid, Subject::size);
+      const auto slides = tables_.slides(board);
+      if (is_stuck(board, slides)) return learn_path(0);
+      path_.push_back(dealer.happens(share)
+                          ? slides[static_cast<int>(amateur.choose(board, slides, dealer))]
+                          : best_slide(board).first);
+    }
   }
 
   // Plays short stretches, each after a few random moves from some board of the last game. Or the
@@ -51,6 +64,8 @@ class SelfPlay {
   }
 
  private:
+  using Features = decltype(Subject::features(0));
+
   // Backwards, from the value of its last board. Returns what was won on it.
   double learn_path(float target) {
     moves += std::ssize(path_);

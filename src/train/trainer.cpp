@@ -86,6 +86,15 @@ void train_4x4(const Plan& plan) {
   });
 }
 
+// With fewer of its own moves it learns too little of what good play can make of a board. With more
+// it counts on a skill that the player lacks.
+void train_corner(const Plan& plan) {
+  constexpr float amateur_share = 0.45F;
+  SelfPlay<Corner> player;
+  player.gain = 0.5F;
+  run(plan, player, [&] { return player.play_with(Amateur::any(player.dealer), amateur_share); });
+}
+
 void train_endgame(const Plan& plan) {
   SelfPlay<Endgame> player;
   player.lambda = 0.7F;

@@ -22,6 +22,7 @@ struct Plan {
 
 // Each learns one of the coach's networks from nothing, in games of the classic rules.
 void train_4x4(const Plan& plan);
+void train_corner(const Plan& plan);
 void train_endgame(const Plan& plan);
 void train_3x3(const Plan& plan);
 

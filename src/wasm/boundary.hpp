@@ -86,11 +86,14 @@ bool draw(double now, float pace);  // returns whether another frame is wanted
 std::uint8_t* resize_question(int size);
 // The question is a network's file. This is false if it is not whole.
 bool learn(int network);
-// The question is a board's tiles, as floats. A time above 0 stands in for the effort.
-const char* hint(int rules, int effort, double time_ms);
+// The question is a board: floats for its number of cells, and for each tile.
+const char* best_move(int rules);  // that autoplay makes
+const char* hint(int rules, int effort,
+                 double time_ms);  // A time above 0 stands in for the effort.
 const char* verdict(int rules, Direction played, bool at_length);
-// The question is six floats for each verdict: loss, worst loss, cost, grade, merit, and is_learnt.
-const char* totals();
+// The question is the last board, and then for each move the figures of its verdict and its board.
+// That may have no cells, unless the move has a flaw.
+const char* totals(int rules, bool was_helped);
 
 }  // extern "C"
 }  // namespace game

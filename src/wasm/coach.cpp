@@ -19,19 +19,40 @@ Coach coach;
 
 const char* answer_with(std::string text) { return (answer = std::move(text)).c_str(); }
 
-std::vector<float> numbers_in_question() {
-  std::vector<float> numbers(question.size() / sizeof(float));
-  std::memcpy(numbers.data(), question.data(), question.size());
-  return numbers;
-}
+// Reads the question from its start.
+class Reader {
+ public:
+  bool is_done() const { return at_ == question.size(); }
 
-Board board_in_question() {
-  const std::vector<float> tiles = numbers_in_question();
-  Board board{.size = static_cast<int>(std::sqrt(tiles.size()))};
-  for (int cell = 0; cell < board.cell_count(); ++cell) {
-    board[cell] = rank_of(static_cast<std::uint32_t>(tiles[cell]));
+  float number() {
+    float value = 0;
+    std::memcpy(&value, &question[at_], sizeof value);
+    at_ += sizeof value;
+    return value;
   }
-  return board;
+
+  Direction direction() { return directions[static_cast<int>(number())]; }
+
+  Board board() {
+    Board board{.size = static_cast<int>(std::sqrt(number()))};
+    for (int cell = 0; cell < board.cell_count(); ++cell) {
+      board[cell] = rank_of(static_cast<std::uint32_t>(number()));
+    }
+    return board;
+  }
+
+ private:
+  std::size_t at_ = 0;
+};
+
+std::string face_of(Rank rank) { return json::of(face_value(rank)); }
+
+std::string json_of(const Cells& cells) {
+  std::vector<int> list;
+  for (int cell = 0; cell < max_cells; ++cell) {
+    if (cells[cell]) list.push_back(cell);
+  }
+  return json::of(list);
 }
 
 std::string values_of(const Judgement& judgement) {
@@ -45,25 +66,25 @@ std::string values_of(const Judgement& judgement) {
 }
 
 std::string json_of(const Reason& reason) {
-  return json::object({{"flaw", json::of(reason.flaw)},
-                       {"against", json::of(reason.against)},
+  if (!reason) return "null";
+  return json::object({{"fact", json::of(reason.fact)},
+                       {"move", json::of(reason.move)},
+                       {"edge", json::of(reason.edge)},
+                       {"cells", json_of(reason.cells)},
+                       {"tile", face_of(reason.tile)},
+                       {"otherTile", face_of(reason.other_tile)},
                        {"moves", json::of(reason.moves)},
-                       {"chance", json::of(reason.chance)},
-                       {"tile", std::to_string(reason.tile)}});
+                       {"route", json::of(reason.route)},
+                       {"chance", json::of(reason.chance)}});
 }
 
-std::string json_of(const Judgement& judgement, const Verdict& verdict) {
-  return json::object({{"played", json::of(verdict.played)},
-                       {"best", json::of(verdict.best)},
-                       {"loss", json::of(verdict.loss)},
-                       {"values", values_of(judgement)},
-                       {"grade", json::of(verdict.grade)},
-                       {"worstLoss", json::of(verdict.worst_loss)},
-                       {"cost", json::of(verdict.cost)},
-                       {"merit", json::of(verdict.merit)},
-                       {"learnt", json::of(judgement.is_learnt)},
-                       {"reason", json_of(verdict.reason)}});
+std::string json_of(const Report::Count& count) {
+  return json::object({{"habit", json::of(count.habit)},
+                       {"times", json::of(count.times)},
+                       {"example", json::of(count.example)}});
 }
+
+const auto as_json = [](const auto& value) { return json_of(value); };
 
 }  // namespace
 
@@ -74,12 +95,18 @@ std::uint8_t* resize_question(int size) {
 
 bool learn(int network) { return coach.learn(network, std::exchange(question, {})); }
 
-const char* hint(int rules, int effort, double time_ms) {
-  const Board board = board_in_question();
-  const auto out_of_time = [end = now_ms() + time_ms] { return now_ms() > end; };
+const char* best_move(int rules) {
   const Judgement judgement =
-      time_ms > 0 ? coach.judge(board, rule_sets[rules], {.out_of_time = out_of_time})
-                  : coach.judge(board, rule_sets[rules], {effort});
+      coach.judge_for_itself(Reader().board(), rule_sets[rules], {playing_effort});
+  return answer_with(json::object(
+      {{"direction", json::of(judgement.best())}, {"nodes", json::of(judgement.nodes)}}));
+}
+
+const char* hint(int rules, int effort, double time_ms) {
+  const Board board = Reader().board();
+  const auto out_of_time = [end = now_ms() + time_ms] { return now_ms() > end; };
+  const Judgement judgement = coach.judge(
+      board, rule_sets[rules], time_ms > 0 ? Limits{.out_of_time = out_of_time} : Limits{effort});
   const Advice advice = advice_on(board, rule_sets[rules], judgement);
   const std::vector<Direction> ranking = judgement.ranking();
   return answer_with(json::object({{"direction", ranking.empty() ? "null" : json::of(ranking[0])},
@@ -87,35 +114,58 @@ const char* hint(int rules, int effort, double time_ms) {
                                    {"ranking", json::of(ranking)},
                                    {"learnt", json::of(judgement.is_learnt)},
                                    {"outlook", json::of(advice.outlook)},
-                                   {"warning", json_of(advice.warning)},
-                                   {"nodes", std::to_string(judgement.nodes)}}));
+                                   {"reasons", json::list(advice.reasons, as_json)},
+                                   {"warning", json_of(advice.warning)}}));
 }
 
 const char* verdict(int rules, Direction played, bool at_length) {
-  const Board board = board_in_question();
-  if (!at_length) {
-    const auto [judgement, verdict] = review_move(coach, board, rule_sets[rules], played);
-    return answer_with(json_of(judgement, verdict));
-  }
-  const Judgement judgement = coach.judge(board, rule_sets[rules], {hint_effort});
-  return answer_with(json_of(judgement, verdict_on(board, rule_sets[rules], played, judgement)));
+  const Board board = Reader().board();
+  const auto [judgement, found] = review_move(coach, board, rule_sets[rules], played, at_length);
+  return answer_with(json::object({{"played", json::of(played)},
+                                   {"best", json::of(found.best)},
+                                   {"loss", json::of(found.loss)},
+                                   {"values", values_of(judgement)},
+                                   {"grade", json::of(found.grade())},
+                                   {"worstLoss", json::of(found.worst_loss)},
+                                   {"cost", json::of(found.cost)},
+                                   {"learnt", json::of(found.is_learnt)},
+                                   {"cornered", json::of(found.is_cornered)},
+                                   {"find", json::of(found.is_find)},
+                                   {"flaw", json_of(found.flaw)},
+                                   {"reasons", json::list(found.reasons, as_json)}}));
 }
 
-const char* totals() {
-  const std::vector<float> figures = numbers_in_question();
-  std::vector<Verdict> verdicts;
-  for (std::size_t at = 0; at < figures.size(); at += 6) {
-    verdicts.push_back({.loss = figures[at],
-                        .worst_loss = figures[at + 1],
-                        .cost = figures[at + 2],
-                        .grade = static_cast<Grade>(figures[at + 3]),
-                        .merit = figures[at + 4],
-                        .is_learnt = figures[at + 5] != 0});
+const char* totals(int rules, bool was_helped) {
+  Reader reader;
+  Reviewer reviewer(coach, rule_sets[rules]);
+  const Board last_board = reader.board();
+  while (!reader.is_done()) {
+    Verdict found{.played = reader.direction(),
+                  .best = reader.direction(),
+                  .loss = reader.number(),
+                  .worst_loss = reader.number(),
+                  .cost = reader.number(),
+                  .is_learnt = reader.number() != 0,
+                  .is_cornered = reader.number() != 0,
+                  .is_find = reader.number() != 0};
+    const Board board = reader.board();
+    if (board.size > 0)
+      found.flaw = reason_against(board, rule_sets[rules], found.played, found.best);
+    reviewer.add(found, board);
   }
-  const Report report = report_on(verdicts);
-  return answer_with(json::object({{"accuracy", json::of(report.accuracy)},
-                                   {"course", json::of(report.course)},
-                                   {"moments", json::of(report.moments)}}));
+  const auto [accuracy, course, moments, habits, end, praise] =
+      reviewer.report(last_board, was_helped);
+  return answer_with(json::object({{"accuracy", json::of(accuracy)},
+                                   {"course", json::of(course)},
+                                   {"moments", json::of(moments)},
+                                   {"habits", json::list(habits, as_json)},
+                                   {"end", json::object({{"ending", json::of(end.ending)},
+                                                         {"cells", json_of(end.cells)},
+                                                         {"tile", face_of(end.tile)},
+                                                         {"otherTile", face_of(end.other_tile)},
+                                                         {"move", json::of(end.move)}})},
+                                   {"strength", json::of(praise.strength)},
+                                   {"strengthFigure", json::of(praise.figure)}}));
 }
 
 }  // namespace game

@@ -73,7 +73,10 @@ string lists() {
   return list_of("directions", directions, word) +
          list_of("relations", values_of<Relation>(name), word) +
          list_of("grades", values_of<Grade>(name), word) +
-         list_of("flaws", values_of<Flaw>(name), word) +
+         list_of("facts", values_of<Fact>(name), word) +
+         list_of("habits", values_of<Habit>(name), word) +
+         list_of("endings", values_of<Ending>(name), word) +
+         list_of("strengths", values_of<Strength>(name), word) +
          list_of("outlooks", values_of<Outlook>(name), word) +
          list_of("networks", network_files,
                  [](const NetworkFile& file) {
@@ -82,6 +85,9 @@ string lists() {
          list_of("usualGoals", std::views::iota(min_size, max_size + 1),
                  [](int size) { return std::to_string(face_value(default_goal(size))); }) +
          list_of("ruleSets", rule_sets, [](const Rules& rules) { return quoted(rules.name); }) +
+         list_of(
+             "newTiles", rule_sets,
+             [](const Rules& rules) { return string(rules.fours_in_ten > 0 ? "[2, 4]" : "[2]"); }) +
          list_of("problems", problems, [](Problem problem) {
            const auto [key, message, out_of_range] = explain(problem);
            return "[" + quoted(key) + ", " + quoted(message) +
@@ -106,6 +112,7 @@ string numbers() {
       {"coloredRanks", Palette{}.tiles.size()},
       {"playingEffort", playing_effort},
       {"hintEffort", hint_effort},
+      {"expertSum", Corner::expert_sum},
       {"usedUndo", used_undo},
       {"usedHint", used_hint},
       {"usedAutoplay", used_autoplay}};

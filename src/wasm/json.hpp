@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <concepts>
 #include <optional>
 #include <string>
 #include <utility>
@@ -10,10 +11,10 @@
 namespace game::json {
 
 inline std::string of(bool flag) { return flag ? "true" : "false"; }
-inline std::string of(int number) { return std::to_string(number); }
+std::string of(std::integral auto number) { return std::to_string(static_cast<long long>(number)); }
 
 // To nine decimals.
-inline std::string of(double number) { return std::to_string(std::llround(number * 1e9)) + "e-9"; }
+inline std::string of(double number) { return of(std::llround(number * 1e9)) + "e-9"; }
 
 // An enum goes by its name, which needs no escaping.
 template <typename Enum>
@@ -27,11 +28,15 @@ std::string of(const std::optional<Value>& value) {
   return value ? of(*value) : "null";
 }
 
+std::string list(const auto& values, const auto& json_of) {
+  std::string text;
+  for (const auto& value : values) text += (text.empty() ? "" : ",") + json_of(value);
+  return '[' + text + ']';
+}
+
 template <typename Value>
 std::string of(const std::vector<Value>& values) {
-  std::string text;
-  for (const Value& value : values) text += (text.empty() ? "" : ",") + of(value);
-  return '[' + text + ']';
+  return list(values, [](const Value& value) { return of(value); });
 }
 
 inline std::string object(std::initializer_list<std::pair<const char*, std::string>> fields) {

@@ -1,6 +1,8 @@
 // Usage: strength.js GAMES [PART...]. The coach's strength in wasm, on seeds never used for tuning.
 import { fork } from "node:child_process";
 import { availableParallelism } from "node:os";
+import { Coach } from "../../web/coach/coach.ts";
+import { directions } from "../../web/engine/boundary.ts";
 import { rows } from "../support/boards.js";
 import { dice } from "../support/dice.js";
 import { native } from "../support/native.js";
@@ -61,59 +63,53 @@ async function endgames(formation, length) {
   return games;
 }
 
-/** A hint's worths at every tenth position of the games, against the exact ones. */
-async function compareWithExact(games) {
+/** A hint's worths at every tenth position of each player's games, against the exact ones. */
+async function compareWithExact(recordsByPlayer) {
   const [engine, judge] = [await createEngine(), await startJudge()];
-  const [solution, ...exact] = native("solve", games.map(({ record }) => record).join("\n"));
-  const positions = [];
-  for (const { record } of games) {
-    await engine.inspect(record, (timeline) => {
-      for (let index = 0; index < timeline.moveCount; index++)
-        positions.push(timeline.cells(index));
-    });
-  }
-  const errors = positions.flatMap((cells, index) => {
-    if (index % 10 > 0) return [];
-    const worths = Object.entries(judge.hint({ rules: "classic", cells }).values);
-    return worths.flatMap(([way, worth]) =>
-      worth === null ? [] : Math.abs(worth - exact[index][way]),
-    );
-  });
+  const [solution, ...exact] = native("solve", Object.values(recordsByPlayer).flat().join("\n"));
   console.log(`3×3, perfect play: ${solution.meanScore.toFixed(1)}`);
-  console.log(
-    `3×3, worths off by more than ten points: ${share(errors, (error) => error > 0.1, 1)}`,
-  );
+  let position = 0;
+  for (const [player, records] of Object.entries(recordsByPlayer)) {
+    const errors = [];
+    for (const record of records) {
+      await engine.inspect(record, (timeline) => {
+        for (let index = 0; index < timeline.moveCount; index++, position++) {
+          if (position % 10 > 0) continue;
+          const { values } = judge.hint({ rules: "classic", cells: timeline.cells(index) });
+          for (const [way, worth] of Object.entries(values))
+            if (worth !== null) errors.push(Math.abs(worth - exact[position][way]));
+        }
+      });
+    }
+    console.log(`Worths off by over ten points, ${player}: ${share(errors, (it) => it > 0.1, 1)}`);
+  }
 }
 
-/** The CPU time of reviewing 1,000 moves, against that of autoplay in the same positions. */
-async function timeReview(name, choose) {
+/** The CPU time of whole reviews of a stand-in's games, against autoplay's in the same positions. */
+async function timeReview(player) {
   const [engine, judge] = [await createEngine(), await startJudge()];
-  const moves = [];
-  for (const seed of seeds(100)) {
-    const timeline = engine.start({ rules: "classic", size: 4, seed });
-    while (!timeline.over && moves.length < 1000) {
-      const position = { rules: "classic", cells: timeline.cells() };
-      moves.push({ ...position, played: choose(judge.hint({ ...position, timeMs: 0 })) });
-      timeline.play(moves.at(-1).played);
-    }
-  }
-  const msOf = (work) => {
+  const coach = new Coach(async (topic, question) => judge[topic](question));
+  const records = seeds(10).map(
+    (seed) => native(`stand-in --player ${player} --seed ${seed}`)[0].record,
+  );
+  const msOf = async (work) => {
     const start = process.cpuUsage();
-    work();
-    return Math.round(process.cpuUsage(start).user / 1000);
+    for (const record of records) await engine.inspect(record, work);
+    return Math.round(process.cpuUsage(start).user / 1000 / records.length);
   };
-  const review = msOf(() => judge.verdicts(moves));
-  const autoplay = msOf(() => moves.map((move) => judge.hint({ ...move, timeMs: 0 })));
-  console.log(`Review of ${name}: ${review} ms, ${(review / autoplay).toFixed(2)} of autoplay's`);
+  const review = await msOf((timeline) => coach.review(timeline, {}));
+  const autoplay = await msOf((timeline) => {
+    for (let index = 0; index < timeline.moveCount; index++)
+      judge.bestMove({ rules: "classic", cells: timeline.cells(index) });
+  });
+  console.log(`Review of ${player}: ${review} ms, ${(review / autoplay).toFixed(2)} of autoplay's`);
 }
+
+const standIns = ["keen", "swiper", "planner", "collector", "smoother", "hasty", "beginner"];
 
 const parts = {
   async review() {
-    const { roll } = dice(1);
-    await timeReview("a fair player", ({ ranking }) => ranking[roll(4) ? 0 : 1] ?? ranking[0]);
-    await timeReview("a blind player", ({ ranking }) =>
-      ["left", "down", "right", "up"].find((way) => ranking.includes(way)),
-    );
+    for (const player of ["keen", "beginner"]) await timeReview(player);
   },
   async block() {
     const games = [];
@@ -137,10 +133,43 @@ const parts = {
     const tiles = [16384, 32768].map((tile) => reaching(games, tile));
     console.log(`4×4: ${meanScore(games)}. ${tiles.join(". ")}. ${costOf(games)}`);
   },
+  async hints() {
+    const games = await playAll(seeds().map((seed) => ({ seed, byHints: true, until: 16384 })));
+    const tiles = [4096, 16384].map((tile) => reaching(games, tile));
+    console.log(`By every hint. ${tiles.join(". ")}. ${costOf(games)}`);
+  },
+  /** The native tool gives the same answers as the wasm, and its stand-ins are much quicker. */
+  advice() {
+    for (const player of standIns) {
+      const options = `--games ${10 * count} --reviews ${Math.ceil(count / 2)} --seed strength`;
+      console.log(JSON.stringify(native(`advice --player ${player} ${options}`)[0]));
+    }
+  },
   async small() {
     const games = await playAll(seeds(4 * count).map((seed) => ({ seed, size: 3 })));
     console.log(`3×3: ${meanScore(games)} in ${games.length} games. ${costOf(games)}`);
-    await compareWithExact(games.slice(0, count / 2));
+  },
+  async worths() {
+    const [engine, judge, { roll, pick }] = [await createEngine(), await startJudge(), dice(3)];
+    const gameBy = (choose) => (seed) => {
+      const timeline = engine.start({ rules: "classic", size: 3, seed });
+      while (!timeline.over) timeline.play(choose(timeline));
+      return timeline.record();
+    };
+    const ways = (timeline) => directions.filter((way) => timeline.preview(way));
+    const best = (it) => judge.bestMove({ rules: "classic", cells: it.cells() }).direction;
+    const roomiest = (it) => {
+      const room = (way) => it.preview(way).cells.filter((tile) => !tile).length + roll(100) / 100;
+      return ways(it)
+        .map((way) => [room(way), way])
+        .sort(([a], [b]) => b - a)[0][1];
+    };
+    await compareWithExact({
+      autoplay: seeds(count / 5).map(gameBy(best)),
+      "autoplay that slips": seeds().map(gameBy((it) => (roll(5) ? best(it) : pick(ways(it))))),
+      "one who takes merges": seeds(2 * count).map(gameBy(roomiest)),
+      "random moves": seeds(2 * count).map(gameBy((it) => pick(ways(it)))),
+    });
   },
 };
 

@@ -70,6 +70,11 @@ for (const [walk, [theme, language, messages]] of walks.entries()) {
         await expect(page.locator("h2")).toHaveText(messages[view ?? "menu"]);
         await expect(page.locator("progress")).toHaveCount(0);
         await check();
+        if (view === "review") {
+          await game.button(messages.explore).click();
+          await page.locator(".explorer").waitFor();
+          await check();
+        }
         await closeMenu(game);
       }
       await game.button(messages.hint).click();

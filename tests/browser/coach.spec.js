@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { native } from "../support/native.js";
 import { Player } from "./support/player.js";
+import { siteFolder } from "./support/server.js";
 import { choose, closeMenu, restart, statistics, strip } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
@@ -18,7 +20,7 @@ test("the coach is fetched at its first use, and is never told the seed", async 
     window.told = [];
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, transfer) {
-      if (message.question && !["learn", "totals"].includes(message.topic))
+      if (message.question && message.topic !== "learn")
         told.push(...[message.question].flat().map(Object.keys));
       postMessage.call(this, message, transfer);
     };
@@ -28,6 +30,7 @@ test("the coach is fetched at its first use, and is never told the seed", async 
   expect(await page.evaluate(() => told)).toEqual([
     ["rules", "cells", "timeMs"],
     ...Array(5).fill(["rules", "cells", "played"]),
+    ["rules", "cells", "moves", "wasHelped"],
   ]);
 });
 
@@ -103,7 +106,7 @@ test("a hint is a direction and a few words, with its figures a tap away, until 
   await game.setUp(risky);
   await game.button("Hint").tap();
   await expect(page.locator(".compass .best.down")).toHaveText("");
-  await expect(page.getByRole("alert")).toHaveText("Down. Left risks losing at once.");
+  await expect(page.getByRole("alert")).toHaveText(/^Down \w.*\. Left risks losing at once\.$/);
   await game.button("Figures").tap();
   await expect(page.locator(".compass .best")).toHaveText("100%");
   await expect(page.getByRole("alert")).toHaveText(/: Down 100%, Left [\d.]+%\.$/);
@@ -116,7 +119,67 @@ test("a hint in Chinese has no space between its sentences", async ({ game, page
   await restart(game, { "game-2048:settings": '{"language":"zh"}' });
   await game.setUp(risky);
   await game.button("提示").tap();
-  await expect(page.getByRole("alert")).toHaveText("向下。向左可能立刻输掉。");
+  await expect(page.getByRole("alert")).toHaveText(/^向下.+。向左可能立刻输掉。$/);
+});
+
+const linedUp = "0 0 0 0 / 0 0 32 0 / 4 32 0 0 / 512 128 64 0";
+
+test("a hint says what its move does, and rings the tiles that it means", async ({
+  embed,
+  page,
+}) => {
+  const game = await embed('<game-2048 controls="hint"></game-2048>');
+  await game.setUp(linedUp);
+  const why = "Down lines up two 32s, and keeps the 512 in its corner.";
+  expect(await game.call("hint")).toMatchObject({ direction: "down", why });
+  await game.button("Hint").tap();
+  await expect(page.getByRole("alert")).toContainText(why);
+  const board = await game.part(".board").boundingBox();
+  const cells = await page.locator(".compass i").evaluateAll(
+    (rings, { x, y, width }) =>
+      rings.map((ring) => {
+        const box = ring.getBoundingClientRect();
+        return [box.y + box.height / 2 - y, box.x + box.width / 2 - x].map((at) =>
+          Math.floor((4 * at) / width),
+        );
+      }),
+    board,
+  );
+  expect(cells).toEqual([
+    [1, 2],
+    [2, 1],
+  ]);
+});
+
+test("`why` is in the element's language, in a hint and in a verdict", async ({ embed }) => {
+  const game = await embed();
+  await game.setUp(linedUp);
+  const hint = await game.element.evaluate((element) => {
+    element.lang = "zh";
+    return element.hint();
+  });
+  expect(hint.why).toBe("向下能让两个 32 相邻，并让 512 留在角落。");
+  await game.call("move", "up");
+  expect(await game.call("review")).toMatchObject([
+    { best: "down", why: "向上会让 512 离开角落。" },
+  ]);
+});
+
+test("a host that words the hints itself gets no English reason among them", async ({
+  embed,
+  page,
+}) => {
+  const game = await embed('<game-2048 controls="hint"></game-2048>');
+  await game.set({ strings: { hintIs: "Nach {direction}!", down: "unten", aboutAsGood: "" } });
+  await game.setUp(linedUp);
+  await game.button("Hint").tap();
+  await expect(page.getByRole("alert")).toHaveText("Nach unten!");
+});
+
+test("a hint says when even the best move mostly loses", async ({ game, page }) => {
+  await game.setUp("0 2 4 8 / 16 64 16 4 / 2 4 64 8 / 256 128 2 4");
+  await game.button("Hint").tap();
+  await expect(page.getByRole("alert")).toHaveText(/Even the best move loses 9 times in 10\./);
 });
 
 test("a hint says when only one move is left, or all lose", async ({ game, page }) => {
@@ -141,13 +204,13 @@ test("by rules of thumb, a hint ranks the moves and gives no figure", async ({
   expect(site.requests.join()).not.toContain("network");
 });
 
-test("only the first hint of a game says what it ends", async ({ game, page }) => {
+test("only the first hint of a game says that it counts as help", async ({ game, page }) => {
   await game.button("Hint").tap();
-  await expect(page.getByRole("alert")).toHaveText(/unassisted best/);
+  await expect(page.getByRole("alert")).toHaveText(/played with help/);
   await game.play(1);
   await game.button("Hint").tap();
   await expect(game.button("Figures")).toBeVisible();
-  await expect(page.getByRole("alert")).not.toHaveText(/unassisted/);
+  await expect(page.getByRole("alert")).not.toHaveText(/with help/);
 });
 
 test("autoplay never counts, and any input takes over", async ({ game, page }) => {
@@ -231,7 +294,7 @@ test("the review names a planted blunder, shows it, and lets the player try agai
   const figures = await statistics(game);
   await game.button("Review").tap();
   await expect(page.locator(".figures dd").first()).toHaveText(/^\d+%$/);
-  await expect(page.locator(".course polyline")).toBeVisible();
+  await expect(page.locator(".course polyline")).toBeAttached();
   const moment = page.getByRole("button", { name: `Move ${planted} · Blunder` });
   await expect(moment).toHaveText(/Blunder(Up|Right|Down|Left) .*los(es|ing) at once/);
   await expect(moment).not.toHaveText(/better/); // that is for the lesson to ask
@@ -280,6 +343,65 @@ test("a coach that cannot be fetched is explained, and tried again", async ({
   await expect(page.locator(".compass .best")).toBeVisible();
 });
 
+/** Sends the first third of the ordinary network, and then does `next` with the response. */
+function sendPart(site, next) {
+  site.pages[".bin"] = (request, response) => {
+    const file = readFileSync(`${siteFolder}${request.url}`);
+    response.writeHead(200, { "content-length": file.length });
+    response.write(file.subarray(0, file.length / 3), () => next(response));
+  };
+}
+
+async function expectRetryWorks(game, site) {
+  await expect(game.page.getByRole("alert")).toHaveText(/a rougher hint/);
+  site.pages = {};
+  await game.button("Try again").tap();
+  await expect(game.button("Figures")).toBeVisible();
+}
+
+test("a download that stalls shows its progress, is given up, and can be tried again", async ({
+  game,
+  page,
+  site,
+}) => {
+  await page.clock.install();
+  sendPart(site, () => {});
+  await game.button("Hint").tap();
+  await expect(page.getByRole("alert")).toHaveText(/^Fetching the coach… [1-9]0%$/);
+  await page.clock.fastForward(15_000);
+  await expectRetryWorks(game, site);
+});
+
+test("a download that is cut short can be tried again", async ({ game, site }) => {
+  sendPart(site, (response) => response.destroy());
+  await game.button("Hint").tap();
+  await expectRetryWorks(game, site);
+});
+
+for (const type of [".bin", ".wasm"]) {
+  test(`a damaged ${type} that the browser has cached is fetched anew`, async ({ game, site }) => {
+    site.pages[type] = (_, response) =>
+      response.writeHead(200, { "cache-control": "max-age=999" }).end("cut");
+    await expect(game.call("hint")).rejects.toThrow(/The coach failed/);
+    site.pages = {};
+    expect((await game.call("hint")).direction).not.toBe(null);
+  });
+}
+
+test("an embed's hint that cannot be fetched names the coach", async ({ embed, page, context }) => {
+  const game = await embed('<game-2048 controls="hint"></game-2048>');
+  await context.setOffline(true);
+  await game.button("Hint").tap();
+  await expect(page.getByRole("alert")).toHaveText(/^The coach could not be loaded/);
+  expect(await game.heard()).toEqual([]);
+});
+
+const isCached = (page, pattern) =>
+  page.evaluate(async (source) => {
+    const files = await (await caches.open((await caches.keys())[0])).keys();
+    return files.some(({ url }) => new RegExp(source).test(url));
+  }, pattern);
+
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
@@ -293,12 +415,32 @@ test.describe(() => {
     expect(site.requests.join()).not.toMatch(/network-(4x4|endgame)/);
   });
 
+  test("offline, a hint on a new size is the best at hand, and says so", async ({
+    game,
+    page,
+    site,
+  }) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await game.call("newGame", { boardSize: 5 });
+    await game.call("hint");
+    await expect.poll(() => isCached(page, "coach-\\w+.wasm")).toBe(true);
+    await (await game.reload()).call("newGame", { boardSize: 4 });
+    site.close();
+    await game.button("Hint").tap();
+    await expect(page.getByRole("alert")).toHaveText(/^(Up|Right|Down|Left).*a rougher hint/);
+    await expect(page.locator(".compass .best")).toBeVisible();
+  });
+
   test("once used, the coach works offline", async ({ game, page, site }) => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     expect(site.requests.join()).not.toContain("network");
     await game.call("hint");
+    await expect.poll(() => isCached(page, "network-corner")).toBe(true);
     site.close();
-    expect((await (await game.reload()).call("hint")).direction).not.toBe(null);
+    await game.reload();
+    await game.setUp(linedUp);
+    expect((await game.call("hint")).why).toMatch(/^Down lines up/);
+    expect(site.requests.join()).not.toMatch(/network-(4x4|endgame)/);
   });
 });
 

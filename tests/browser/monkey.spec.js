@@ -144,7 +144,7 @@ class Monkey {
     const { game } = this;
     const before = await game.play(1);
     await choose(game, "Review");
-    await game.page.locator(".tally").waitFor();
+    await game.page.locator(".course").waitFor();
     const learn = game.button("Learn from your mistakes");
     const inLesson = roll(2) && (await learn.count());
     if (inLesson) await learn.press("Enter");

@@ -37,7 +37,9 @@ test("a lesson takes a swipe before it tells, and counts at the end", async ({ g
   await game.button("Show me").click();
   await expect(page.locator(`.compass .best.${best}`)).toBeVisible();
   await expect(page.locator(`.compass .played.${played}`)).toBeVisible();
-  await expect(prompt(game)).toHaveText(new RegExp(`^${best} was better than ${played}`, "i"));
+  await expect(prompt(game)).toHaveText(
+    new RegExp(`^${best} was better than ${played}\\. (After )?${played}`, "i"),
+  );
   await game.button("Next").press("Enter");
 
   await expect(prompt(game)).toHaveText(/^3 of 5/);
@@ -185,4 +187,46 @@ test("a followed game has no hint before its tile, and says when it is over", as
   await expect(game.button("Review")).toBeHidden();
   await game.button("Done").click();
   await expect(strip(game)).toHaveCount(0);
+});
+
+test("a second tap makes a followed game's new tile a 4, and a swipe from it still moves", async ({
+  game,
+  page,
+}) => {
+  await followLeft(game, "0 0 2 / 0 4 8 / 0 0 16");
+  const { x, y } = await game.button("Row 3, column 3").boundingBox();
+  const from = [x + 30, y + 30];
+  for (const tile of [2, 4, 2]) {
+    await game.swipe(0, 0, { from });
+    await expect.poll(game.state).toMatchObject({ board: rows(`2 / 4 8 / 16 0 ${tile}`, 3) });
+    await expect(page.locator(".compass")).toHaveCount(1);
+  }
+  await game.swipe(-80, 0, { from });
+  await expect.poll(game.state).toMatchObject({ board: rows("2 / 4 8 / 16 2", 3) });
+});
+
+test("a position shows its rules, which can be chosen, and Single offers no 4", async ({
+  game,
+  page,
+}) => {
+  await game.set({ rules: "single" });
+  await followLeft(game, "0 0 2 / 0 4 8 / 0 0 16");
+  await expect(game.button("It is a 4")).toHaveCount(0);
+  await choose(game, "Set up a position");
+  const rules = page.getByRole("combobox", { name: "Rules" });
+  await expect(rules).toHaveValue("Single");
+  await rules.selectOption("Classic");
+  await game.button("Play it").click();
+  await expect.poll(game.state).toMatchObject({ rules: "classic" });
+});
+
+test("the editor says first that a hint for my game's board counts as help", async ({
+  game,
+  page,
+}) => {
+  await game.play(5);
+  await choose(game, "Set up a position");
+  await expect(page.getByText(/count as played with help/)).toBeVisible();
+  await game.button("1024").click();
+  await expect(page.getByText(/with help/)).toHaveCount(0);
 });

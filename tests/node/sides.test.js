@@ -81,7 +81,7 @@ test("autoplay before the first move spoils neither my game nor the daily", asyn
 test("autoplay that is stopped or fails before its first move changes nothing", async () => {
   const [tab, mine] = await withMyGame();
   const stop = new AbortController();
-  const stopped = tab.page.autoplay(stop.signal);
+  const stopped = tab.page.autoplay({ signal: stop.signal });
   stop.abort();
   await expect(stopped).rejects.toThrow(/abort/);
   tab.coach = () => Promise.reject(new Error("offline"));

@@ -108,3 +108,20 @@ test("a game can be followed for long", async () => {
   expect(tab.state.board.flat().reduce((sum, tile) => sum + tile)).toBe(242);
   expect((await tab.device.games()).filter(({ summary }) => summary.moves > 0)).toEqual([]);
 });
+
+test("in a followed game the new tile can be changed, but no other cell", async () => {
+  const { tab, study } = await following();
+  await tab.move("right");
+  await study.placeTile(3, 2);
+  for (const cell of [3, 4, 1]) await study.placeTile(cell, 4);
+  expect(tab.state.board).toEqual(rows("0 4 4 / 4 / 0 0 8", 3));
+  await tab.undo();
+  expect(tab.state.board).toEqual(rows("0 4 4 / 0 / 0 0 8", 3));
+});
+
+test("showing the answer judges the move of the game, and ends the first try", async () => {
+  const { tab, study, faults } = await inLesson();
+  const [{ verdict }] = faults;
+  expect(await study.showAnswer(verdict.played, {})).toEqual(verdict);
+  expect(tab.side.lesson.tried).toBe(true);
+});

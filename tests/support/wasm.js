@@ -15,17 +15,25 @@ export async function startJudge() {
   return judge;
 }
 
-/** A function that lets the coach play a game. It stops at the tile `until`. */
+/** A function that lets the coach play a game, as autoplay or else `byHints`. It stops at the tile `until`. */
 export async function createPlayer() {
   const [engine, judge] = [await createEngine(), await startJudge()];
-  return ({ rules = "classic", size = 4, seed, cells, until = Infinity, moves = Infinity }) => {
+  return ({
+    rules = "classic",
+    size = 4,
+    seed,
+    cells,
+    until = Infinity,
+    moves = Infinity,
+    byHints,
+  }) => {
     const timeline = engine.start({ rules, size, seed, cells });
     let nodes = 0;
     const start = process.cpuUsage();
     while (!timeline.over && timeline.cursor < moves && Math.max(...timeline.cells()) < until) {
-      const advice = judge.hint({ rules, cells: timeline.cells(), timeMs: 0 });
+      const advice = judge[byHints ? "hint" : "bestMove"]({ rules, cells: timeline.cells() });
       timeline.play(advice.direction);
-      nodes += advice.nodes;
+      nodes += advice.nodes ?? 0;
     }
     const cpuMs = process.cpuUsage(start).user / 1000;
     const [summary, record] = [timeline.summary(), timeline.record()];

@@ -8,6 +8,7 @@ import { rows } from "../support/boards.js";
 import { native } from "../support/native.js";
 
 const positions = {
+  corner: rows("64 8 2 / 4 2"),
   "4x4": rows("64 8 2 / 4 2"),
   endgame: rows("16384 8192 4096 2 / 2048 1024 512 / 4 2"),
   "3x3": rows("64 8 2 / 4 2", 3),

@@ -10,11 +10,14 @@ endif()
 
 add_executable(unit_tests
   main.cpp
+  coach/advice_test.cpp
   coach/coach_test.cpp
+  coach/facts_test.cpp
+  coach/flaws_test.cpp
   coach/network_test.cpp
   coach/packed_test.cpp
-  coach/reason_test.cpp
   coach/review_test.cpp
+  coach/verdict_test.cpp
   rules/slide_test.cpp
   rules/spawn_test.cpp
   history/record_text_test.cpp
@@ -26,7 +29,7 @@ add_executable(unit_tests
   view/damage_test.cpp
   view/swipe_test.cpp)
 target_include_directories(unit_tests PRIVATE .)
-target_link_libraries(unit_tests PRIVATE solver doctest::doctest)
+target_link_libraries(unit_tests PRIVATE yardsticks doctest::doctest)
 target_compile_definitions(unit_tests PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures/")
 
 # The game's own typeface comes from npm, which this build does without.

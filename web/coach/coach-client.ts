@@ -1,63 +1,63 @@
 // The coach in a browser: one worker for the page, started at the first question.
-import loadBinary from "asset:coach.wasm";
-import loadWorker from "asset:coach-worker.js";
-import load3x3 from "asset:network-3x3.bin";
-import load4x4 from "asset:network-4x4.bin";
-import loadEndgame from "asset:network-endgame.bin";
-import { networks } from "../engine/boundary.ts";
-import { lazy } from "../engine/waiting.ts";
+import * as binary from "asset:coach.wasm";
+import * as script from "asset:coach-worker.js";
+import * as small from "asset:network-3x3.bin";
+import * as usual from "asset:network-4x4.bin";
+import * as corner from "asset:network-corner.bin";
+import * as endgame from "asset:network-endgame.bin";
+import { expertSum, networks } from "../engine/boundary.ts";
 import { type Ask, Coach } from "./coach.ts";
+import { type Asset, download, forget, isCutOff, progressListeners } from "./downloads.ts";
 import type { Position } from "./types.ts";
 
-const loaders = { "3x3": load3x3, "4x4": load4x4, endgame: loadEndgame };
+const files = { corner, endgame, "4x4": usual, "3x3": small };
 /** A worker cannot be interrupted. Waiting for one that thinks longer costs more than a new one. */
 const patienceMs = 200;
 
-async function download(
-  load: () => Promise<Response>,
-): Promise<{ url: string; bytes: ArrayBuffer }> {
-  const response = await load();
-  if (response.status === 404) throw new DOMException(`${response.url} is gone`, "NotFoundError");
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return { url: response.url, bytes: await response.arrayBuffer() };
+/** The networks that judge a board. On 4×4 only experts and autoplay need the large ones. */
+function networksFor({ cells }: Position, isForAutoplay: boolean): number[] {
+  const isOrdinary = !isForAutoplay && cells.reduce((sum, tile) => sum + tile) < expertSum;
+  const isNeeded = ([name, size]: (typeof networks)[number]) =>
+    size ** 2 === cells.length && (size !== 4 || isOrdinary === (name === "corner"));
+  return networks.flatMap((entry, network) => (isNeeded(entry) ? [network] : []));
 }
 
-const loadProgram = lazy(async () => {
-  const [script, binary] = await Promise.all([download(loadWorker), download(loadBinary)]);
-  // A worker's script must be of the page's origin. A blob is, but a strict policy forbids blobs.
-  const own = script.url.startsWith(`${window.origin}/`);
-  const blob = new Blob([script.bytes], { type: "text/javascript" });
-  return { url: own ? script.url : URL.createObjectURL(blob), binary: binary.bytes };
-});
-
-/** The networks that have proved whole, for a later worker. */
-const files: ArrayBuffer[] = [];
+const fileOf = (network: number) => files[(networks[network] as (typeof networks)[number])[0]];
+const bytesOf = async (asset: Asset) => (await download(asset)).file.arrayBuffer();
 
 class CoachWorker {
   #worker: Worker | undefined;
   readonly #learnt = new Set<number>();
 
-  /** Fetches what it lacks for boards of that size. */
-  async prepare(size: number): Promise<void> {
-    const missing = [...networks.entries()]
-      .filter(([network, [, forSize]]) => forSize === size && !this.#learnt.has(network))
-      .map(async ([network, [name]]) => ({
-        network,
-        file: files[network] ?? (await download(loaders[name])).bytes,
-      }));
-    const [{ url, binary }, ...lessons] = await Promise.all([loadProgram(), ...missing]);
-    if (!this.#worker) {
-      this.#worker = new Worker(url);
-      await this.send({ binary }).catch((error) => {
-        this.stop();
+  /** Fetches what it lacks. If a network fails, the worker runs all the same. */
+  async prepare(wanted: number[]): Promise<void> {
+    const missing = [...new Set(wanted)].filter((network) => !this.#learnt.has(network));
+    for (const network of missing) download(fileOf(network)); // They all come at once.
+    if (!this.#worker) await this.#start();
+    for (const network of missing) {
+      const question = { network, file: await bytesOf(fileOf(network)) };
+      await this.send({ topic: "learn", question }).catch((error) => {
+        forget(fileOf(network));
         throw error;
       });
+      this.#learnt.add(network);
     }
-    for (const question of lessons) {
-      await this.send({ topic: "learn", question });
-      this.#learnt.add(question.network);
-      files[question.network] = question.file;
-    }
+  }
+
+  get isRunning(): boolean {
+    return this.#worker !== undefined;
+  }
+
+  async #start(): Promise<void> {
+    const [{ url, file }, bytes] = await Promise.all([download(script), bytesOf(binary)]);
+    // A worker's script must be of the page's origin. A blob is, but a strict policy forbids blobs.
+    const isOwn = url.startsWith(`${window.origin}/`);
+    this.#worker = new Worker(isOwn ? url : URL.createObjectURL(file));
+    await this.send({ binary: bytes }).catch((error) => {
+      this.stop();
+      for (const asset of [script, binary]) forget(asset);
+      throw error;
+    });
   }
 
   /** Ends the worker if `signal` aborts before the answer. */
@@ -99,18 +99,24 @@ const coachWorker = new CoachWorker();
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One question at a time, so that ending the worker loses no other. */
-const ask: Ask = (topic, question, signal) => {
-  const [{ cells = [], timeMs = 0 } = {}] = [question].flat() as Partial<
-    Position & { timeMs: number }
-  >[];
+const ask: Ask = (topic, question, { signal, onDownload } = {}) => {
+  const positions = [question].flat() as (Position & { timeMs?: number })[];
+  const isLong = (positions[0]?.timeMs ?? 0) > patienceMs;
   const answer = queue.then(async () => {
     signal?.throwIfAborted();
-    await coachWorker.prepare(Math.sqrt(cells.length));
+    const wanted = positions.flatMap((it) => networksFor(it, topic === "bestMove"));
+    const failure = await coachWorker.prepare(wanted).catch((error: Error) => error);
+    // A weaker hint is better than none. Grades and autoplay would mislead.
+    if (failure && !(topic === "hint" && coachWorker.isRunning && isCutOff(failure))) throw failure;
     signal?.throwIfAborted();
-    return coachWorker.send({ topic, question }, timeMs > patienceMs ? signal : undefined);
+    const result = await coachWorker.send({ topic, question }, isLong ? signal : undefined);
+    return failure ? Object.assign(result, { isMakeshift: true }) : result;
   });
   queue = answer.catch(() => {});
-  return until(signal, answer);
+  // It also hears of the downloads of earlier questions, since it has to wait for those.
+  const listener = (share: number) => onDownload?.(share);
+  progressListeners.add(listener);
+  return until(signal, answer).finally(() => progressListeners.delete(listener));
 };
 
 export const coach = new Coach(ask);

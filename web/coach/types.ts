@@ -1,6 +1,6 @@
 // What the coach says beyond the public fields. src/coach describes each of them.
-import type { flaws, outlooks } from "../engine/boundary.ts";
-import type { Direction, Hint, Rules, Verdict } from "../engine/types.ts";
+import type { endings, facts, habits, outlooks, strengths } from "../engine/boundary.ts";
+import type { Direction, Hint, HintOptions, Rules, Verdict } from "../engine/types.ts";
 
 /** All that the coach is told of a game. */
 export interface Position {
@@ -8,45 +8,74 @@ export interface Position {
   cells: readonly number[];
 }
 
-export interface Reason {
-  flaw: (typeof flaws)[number];
-  against: Direction;
-  moves: number;
-  chance: number;
-  tile: number;
+export type Move = Position & { played: Direction };
+
+/** For a question that may have to wait for the coach's files. */
+export interface Waiting {
+  signal?: AbortSignal;
+  /** Hears the share of them that has come. */
+  onDownload?(share: number): void;
 }
 
-export interface Advice extends Hint {
+export type AdviceOptions = HintOptions & Waiting;
+
+export interface Reason {
+  fact: Exclude<(typeof facts)[number], "none">;
+  move: Direction;
+  edge: Direction;
+  cells: number[];
+  tile: number;
+  otherTile: number;
+  moves: number;
+  chance: number;
+  route: Direction[];
+}
+
+export interface Advice extends Omit<Hint, "why"> {
   ranking: Direction[];
   learnt: boolean;
   outlook: (typeof outlooks)[number];
-  warning: Reason;
-  /** How many positions the search has visited. */
-  nodes: number;
+  reasons: Reason[];
+  warning: Reason | null;
+  /** The network for this board could not be fetched, so it is the best advice that is at hand. */
+  isMakeshift?: boolean;
 }
 
-export interface FullVerdict extends Verdict {
+export interface FullVerdict extends Omit<Verdict, "why"> {
   worstLoss: number;
   cost: number;
-  merit: number;
   learnt: boolean;
-  reason: Reason;
+  cornered: boolean;
+  find: boolean;
+  flaw: Reason | null;
+  reasons: Reason[];
 }
 
-export interface Totals {
+/** A move is given by its index. */
+export interface Totals<Example = number> {
   accuracy: number | null;
   course: number[];
-  moments: number[];
+  moments: Example[];
+  habits: { habit: (typeof habits)[number]; times: number; example: Example }[];
+  end: {
+    ending: (typeof endings)[number];
+    cells: number[];
+    tile: number;
+    otherTile: number;
+    move: number | null;
+  };
+  strength: (typeof strengths)[number];
+  strengthFigure: number;
 }
 
-/** A key moment: a move, and the position before it. */
+/** A move, and the position before it. */
 export interface Moment {
   index: number;
   cells: number[];
   verdict: FullVerdict;
 }
 
-export interface Review extends Omit<Totals, "moments"> {
+export interface Review extends Totals<Moment> {
   verdicts: FullVerdict[];
-  moments: Moment[];
+  lastCells: number[];
 }

@@ -1,17 +1,23 @@
 import {
   type CoachExports,
   directions,
-  grades,
   hintEffort,
   playingEffort,
   ruleSets,
   startBare,
 } from "../engine/boundary.ts";
 import type { Direction } from "../engine/types.ts";
-import type { Advice, FullVerdict, Position, Totals } from "./types.ts";
+import type { Advice, FullVerdict, Move, Position, Totals } from "./types.ts";
 
 export type Judge = Awaited<ReturnType<typeof createJudge>>;
-type Move = Position & { played: Direction };
+
+/** The last position of a game, and its moves. Only one with a flaw needs its cells. */
+type Judged = Position & {
+  moves: { verdict: FullVerdict; cells: readonly number[] }[];
+  wasHelped: boolean;
+};
+
+const board = (cells: readonly number[]) => [cells.length, ...cells];
 
 export async function createJudge(binary: BufferSource) {
   const wasm = await startBare<CoachExports>(binary, { now_ms: () => performance.now() });
@@ -26,7 +32,9 @@ export async function createJudge(binary: BufferSource) {
     return JSON.parse(new TextDecoder().decode(heap.subarray(answer, heap.indexOf(0, answer))));
   };
   const verdictOn = ({ rules, cells, played }: Move, atLength: boolean): FullVerdict =>
-    ask(cells, () => wasm._verdict(ruleSets.indexOf(rules), directions.indexOf(played), atLength));
+    ask(board(cells), () =>
+      wasm._verdict(ruleSets.indexOf(rules), directions.indexOf(played), atLength),
+    );
 
   return {
     /** An empty file leaves it to rules of thumb. */
@@ -36,26 +44,29 @@ export async function createJudge(binary: BufferSource) {
       if (!wasm._learn(network)) throw new Error("its network is damaged");
     },
 
+    /** The strongest move, for autoplay. `nodes` is how many positions the search has visited. */
+    bestMove: ({ rules, cells }: Position): { direction: Direction | null; nodes: number } =>
+      ask(board(cells), () => wasm._best_move(ruleSets.indexOf(rules))),
+
     /** With no time it takes the fixed effort of a hint, and with a time of 0 that of autoplay. */
     hint({ rules, cells, timeMs }: Position & { timeMs?: number }): Advice {
       const effort = timeMs === 0 ? playingEffort : hintEffort;
-      return ask(cells, () => wasm._hint(ruleSets.indexOf(rules), effort, timeMs ?? 0));
+      return ask(board(cells), () => wasm._hint(ruleSets.indexOf(rules), effort, timeMs ?? 0));
     },
 
-    /** For a review, which looks at length only where it would blame or praise. */
+    /** For a review, which looks at length only where it would blame. */
     verdicts: (moves: Move[]) => moves.map((move) => verdictOn(move, false)),
     verdict: (move: Move) => verdictOn(move, true),
 
-    totals(verdicts: FullVerdict[]): Totals {
-      const figuresOf = (it: FullVerdict) => [
-        it.loss,
-        it.worstLoss,
-        it.cost,
-        grades.indexOf(it.grade),
-        it.merit,
-        Number(it.learnt),
-      ];
-      return ask(verdicts.flatMap(figuresOf), wasm._totals);
+    totals({ rules, cells, moves, wasHelped }: Judged): Totals {
+      const figures = moves.flatMap(({ verdict: it, cells: before }) => [
+        ...[it.played, it.best].map((way) => directions.indexOf(way)),
+        ...[it.loss, it.worstLoss, it.cost, it.learnt, it.cornered, it.find].map(Number),
+        ...board(before),
+      ]);
+      return ask(board(cells).concat(figures), () =>
+        wasm._totals(ruleSets.indexOf(rules), wasHelped),
+      );
     },
 
     /** For benchmarks. */

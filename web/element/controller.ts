@@ -31,7 +31,10 @@ export type Handle = Pick<
 >;
 
 const loadExtras = lazy(() => import("./extras.ts"));
-const loadCoach = lazy(async () => (await import("../coach/coach-client.ts")).coach);
+/** Its answers are put into words by the extras. */
+const loadCoach = lazy(
+  async () => (await Promise.all([import("../coach/coach-client.ts"), loadExtras()]))[0].coach,
+);
 
 /** A connection stays open for the life of the page, so all its games of one name share it. */
 const databases = new Map<string, Database>();
@@ -68,13 +71,13 @@ export class Controller {
     };
     const game = new Game(platform, setup?.policy);
     const voice = new Voice(() => this.#panel.render(game.session), setup);
-    const hint = async () => (await this.extras())?.showHint(() => game.hint({}));
+    const hint = async () => (await this.extras())?.showHint((waiting) => game.hint(waiting));
     this.#panel = new Panel(host.attachShadow({ mode: "open" }), voice, {
       command: (command) => this.#obey(command),
       newGame: () => game.pressNewGame(),
       playAgain: () => (shows(this.options, "restart") ? game.restart() : game.pressNewGame()),
       restart: () => game.restart(),
-      hint: () => voice.attempt(hint),
+      hint: () => voice.attempt(hint, undefined, "noCoach"),
       chooseRules: (rules) => host.setAttribute("rules", rules),
     });
     [this.#host, this.game, this.voice] = [host, game, voice];
@@ -115,6 +118,12 @@ export class Controller {
     const { canvas, life } = this.#inPage;
     this.#inPage.extras ??= new Extras(this.#host, this.voice, this.#panel, canvas, life.signal);
     return this.#inPage.extras;
+  }
+
+  /** For the coach's answers, once the element's language has come. */
+  async wording() {
+    await this.voice.translator.loaded;
+    return loadExtras();
   }
 
   /** `pace` is how long animations take: 1 is normal, and 0 is none. */

@@ -1,6 +1,6 @@
 // The element's rarer features. This script is fetched when the first of them is needed.
 import type { GameState } from "../engine/types.ts";
-import type { Advice } from "../game/game.ts";
+import type { Advice, Waiting } from "../game/game.ts";
 import type { Change } from "../game/session.ts";
 import { adoptStyles } from "../ui/dom.ts";
 import { scrubber } from "../ui/scrubber.ts";
@@ -11,7 +11,7 @@ import type { Canvas } from "./board/canvas.ts";
 import { paintFaces } from "./board/faces.ts";
 import type { Painter } from "./board/wasm.ts";
 import { celebrate } from "./overlays/celebrations.ts";
-import { type Picker, pickCell } from "./overlays/cell-picker.ts";
+import { hearTaps, type Picker, pickCell } from "./overlays/cell-picker.ts";
 import { type Marks, showCompass } from "./overlays/compass.ts";
 import { showHint } from "./overlays/hint.ts";
 import { TapToPlay } from "./overlays/tap-to-play.ts";
@@ -20,6 +20,7 @@ import replayCss from "./panel/replay.css";
 import type { Voice } from "./panel/voice.ts";
 
 export { migrate, readNewGame } from "../game/extras.ts";
+export { whyOfHint, whyOfVerdict } from "./words/reasons.ts";
 
 /** As much of the element's public face as these features use. */
 export interface Host extends HTMLElement {
@@ -72,17 +73,21 @@ export class Extras {
   }
 
   /** `note` is said after the advice. */
-  showHint(advise: () => Promise<Advice>, note = () => ""): Promise<void> {
+  showHint(advise: (waiting: Waiting) => Promise<Advice>, note = () => ""): Promise<void> {
     const mark = (marks: Marks) => this.showCompass(marks);
     return showHint({ host: this.#host, voice: this.#voice, mark, advise, note });
   }
 
   showCompass(marks: Marks): void {
-    showCompass(this.#host, this.#panel.board.square, marks);
+    showCompass(this.#host, this.#panel.board.square, marks, this.#host.state?.board.length ?? 0);
   }
 
   pickCell(picker: Picker, signal: AbortSignal): void {
     pickCell(this.#panel.board.square, picker, signal);
+  }
+
+  hearTaps(onTap: (cell: number) => void, signal: AbortSignal): void {
+    hearTaps(this.#panel.board, this.#host.state?.board.length ?? 0, onTap, signal);
   }
 
   #paint(tiles: Tiles | null): void {

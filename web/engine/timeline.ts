@@ -101,9 +101,9 @@ export class Timeline {
     return readText(this.#wasm, this.#wasm._write_record(this.handle));
   }
 
-  /** The record of the first moves alone, at their start and without assists. */
-  excerpt(moveCount: number): string {
-    return this.#excerptOf(this.record(), moveCount, 0, 0);
+  /** The record of the first moves alone, at their start and by default without assists. */
+  excerpt(moveCount: number, assists = 0): string {
+    return this.#excerptOf(this.record(), moveCount, 0, assists);
   }
 
   /** The record as it is now, at no cost until it is asked for, whatever is played meanwhile. */

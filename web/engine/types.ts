@@ -73,6 +73,8 @@ export interface Hint {
   /** Null when the game is over. */
   direction: Direction | null;
   values: Values;
+  /** What the move does, in one sentence of the element's language. Null if there is no fact to tell. */
+  why: string | null;
 }
 
 export interface ReviewOptions {
@@ -90,6 +92,8 @@ export interface Verdict {
   loss: number;
   values: Values;
   grade: Grade;
+  /** What is wrong with the move, or what it does if it is the best. Null if there is no fact to tell. */
+  why: string | null;
 }
 
 export type ChangeCause = "move" | "undo" | "redo" | "seek" | "new" | "load";

@@ -1,12 +1,12 @@
 // What the features of the stand-alone page can do to its game, beyond the element's public methods.
-import type { FullVerdict, Moment } from "../coach/types.ts";
-import { grades, usedAutoplay } from "../engine/boundary.ts";
-import type { ReviewOptions } from "../engine/types.ts";
+import type { FullVerdict, Moment, Waiting } from "../coach/types.ts";
+import { usedAutoplay } from "../engine/boundary.ts";
+import type { Direction, ReviewOptions, Rules } from "../engine/types.ts";
 import { dailyOf } from "../store/daily.ts";
 import type { Game } from "./game.ts";
 import * as library from "./library.ts";
 import { navigationOf } from "./navigation.ts";
-import { type Report, reportOf } from "./review.ts";
+import { isFault, type Report, reportOf } from "./review.ts";
 import { fresh, type Session } from "./session.ts";
 import { type Activity, type Lesson, rulesOf } from "./side.ts";
 import { type Entry, enter, playFromStart, playSeed } from "./ways.ts";
@@ -17,10 +17,9 @@ export type { Statistics } from "../store/statistics.ts";
 export type { Dailies } from "../store/streaks.ts";
 export type { Row } from "./library.ts";
 export type { Report };
+export { isFault };
 
 export type Actions = ReturnType<typeof actionsOf>;
-
-export const isFault = ({ grade }: FullVerdict) => grades.indexOf(grade) > grades.indexOf("good");
 
 /** Opens a copy of the reviewed game, or else of the one on the board, after `index` moves. */
 async function openCopy(session: Session, activity: Activity, index?: number, entry: Entry = {}) {
@@ -29,8 +28,13 @@ async function openCopy(session: Session, activity: Activity, index?: number, en
   enter(session, fresh(timeline), activity, entry);
 }
 
-function setUp(session: Session, cells: number[], activity: Activity): void {
-  const start = session.startFor({ size: Math.sqrt(cells.length), cells });
+function setUp(
+  session: Session,
+  cells: number[],
+  rules: Rules | undefined,
+  activity: Activity,
+): void {
+  const start = session.startFor({ rules, size: Math.sqrt(cells.length), cells });
   enter(session, fresh(session.engine.start(start)), activity);
 }
 
@@ -43,7 +47,14 @@ async function ask(session: Session, lesson: Lesson, entry: Entry = { stays: tru
 }
 
 export function actionsOf(game: Game) {
-  let reviewed: { moves: string; report: Report } | undefined;
+  let reviewed: Report | undefined;
+  /** On a move from the position of the lesson's question. By default it is the player's answer. */
+  const judge = (waiting: Waiting, played?: Direction) =>
+    game.study((coach, timeline) => {
+      const index = timeline.cursor - (played ? 0 : 1);
+      const position = { rules: timeline.rules, cells: timeline.cells(index) };
+      return coach.verdict(position, played ?? timeline.moveAt(index), waiting);
+    });
   const inLesson = <T>(job: (lesson: Lesson, session: Session) => T) =>
     game.run((session) => session.side?.name === "lesson" && job(session.side.lesson, session));
 
@@ -67,25 +78,33 @@ export function actionsOf(game: Game) {
     challenge: () => game.run(({ timeline }) => timeline.excerpt(0)),
 
     /** A hint, with all that the coach has to say. */
-    advise: () => game.hint({}),
+    advise: (waiting: Waiting = {}) => game.hint(waiting),
     /** Lets the coach make one move, in a side game. Resolves to whether it had one. */
-    async autoplay(signal: AbortSignal): Promise<boolean> {
-      const advice = await game.hint({ timeMs: 0, signal }, async (session, { direction }) => {
-        signal.throwIfAborted();
+    async autoplay(waiting: Waiting): Promise<boolean> {
+      const play = async (session: Session, direction: Direction) => {
+        waiting.signal?.throwIfAborted();
         if (session.side?.name !== "autoplay") await openCopy(session, { name: "autoplay" });
         session.mark(usedAutoplay);
-        if (direction) session.move(direction);
-      });
-      return advice.direction !== null;
+        session.move(direction, { byCoach: true });
+      };
+      const { direction } = await game.consult(
+        (coach, position, overtaken) => coach.bestMove(position, waiting, overtaken),
+        play,
+      );
+      return direction !== null;
     },
 
-    /** A second one of the same moves costs nothing. */
-    async review(options: ReviewOptions): Promise<Report> {
-      const moves = await game.run(({ timeline }) => timeline.excerpt(timeline.moveCount));
-      if (reviewed?.moves !== moves)
-        reviewed = { moves, report: reportOf(moves, await game.review(options, moves)) };
-      return reviewed.report;
+    /** A second one of the same game costs nothing. */
+    async review(options: ReviewOptions & Waiting): Promise<Report> {
+      const record = await game.run(({ timeline }) =>
+        timeline.excerpt(timeline.moveCount, timeline.assists),
+      );
+      if (reviewed?.record !== record)
+        reviewed = reportOf(record, await game.review(options, record));
+      return reviewed;
     },
+    momentOf: (review: Report, index: number) =>
+      game.study((coach, timeline) => coach.moment(timeline, index), review.record),
     retry: (review: Report, index: number) =>
       game.run((session) => openCopy(session, { name: "retry" }, index, { review })),
 
@@ -101,11 +120,15 @@ export function actionsOf(game: Game) {
         await ask(session, { questions, step: 0, solved: 0, tried: false }, { review });
       }),
     /** On the move that the player has made. Any that is no fault is right. */
-    async judgeAnswer(): Promise<FullVerdict> {
-      const [lesson, verdict] = await Promise.all([inLesson((it) => it), game.judgeLastMove()]);
+    async judgeAnswer(waiting: Waiting = {}): Promise<FullVerdict> {
+      const [lesson, verdict] = await Promise.all([inLesson((it) => it), judge(waiting)]);
       if (lesson && !lesson.tried && !isFault(verdict)) lesson.solved++;
       if (lesson) lesson.tried = true;
       return verdict;
+    },
+    /** On the move that was played in the game. Like a hint, this gives the answer away. */
+    async showAnswer(played: Direction, waiting: Waiting): Promise<FullVerdict> {
+      return (await Promise.all([judge(waiting, played), game.hint(waiting)]))[0];
     },
     askAgain: () => inLesson((lesson, session) => ask(session, lesson)),
     nextQuestion: () =>
@@ -113,18 +136,22 @@ export function actionsOf(game: Game) {
         ask(session, { ...lesson, step: lesson.step + 1, tried: false }),
       ),
 
-    playPosition: (cells: number[]) =>
-      game.run((session) => setUp(session, cells, { name: "position" })),
+    playPosition: (cells: number[], rules?: Rules) =>
+      game.run((session) => setUp(session, cells, rules, { name: "position" })),
     /** From there on a move brings no new tile, and the next must wait for `placeTile`. */
-    follow: (cells: number[]) =>
-      game.run((session) => setUp(session, cells, { name: "follow", boards: [] })),
+    follow: (cells: number[], rules?: Rules) =>
+      game.run((session) => setUp(session, cells, rules, { name: "follow", boards: [] })),
+    /** Until the next move, it can put another tile in the place of the one that it has put. */
     placeTile: (cell: number, tile: number) =>
       game.run((session) => {
-        const [{ side, waits }, cells] = [session, session.timeline.cells()];
-        if (side?.name !== "follow" || !waits || cells[cell] !== 0) return;
+        const { side, waits, timeline } = session;
+        if (side?.name !== "follow") return;
+        const boards = waits ? [...side.boards, timeline.cells()] : side.boards;
+        const slid = boards.at(-1);
+        if (slid?.[cell] !== 0 || (!waits && timeline.cells()[cell] === 0)) return;
         session.followTo(
-          cells.map((was, at) => (at === cell ? tile : was)),
-          [...side.boards, cells],
+          slid.map((was, at) => (at === cell ? tile : was)),
+          boards,
         );
       }),
 

@@ -1,13 +1,13 @@
 import type { Coach } from "../coach/coach.ts";
-import type { Advice, FullVerdict, Review } from "../coach/types.ts";
+import type { Advice, AdviceOptions, Position, Review, Waiting } from "../coach/types.ts";
 import { checkNewGame, type Start } from "../engine/arguments.ts";
 import { defaultSize, ruleSets, usedHint } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
 import { stateOf } from "../engine/state.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import type {
+  Direction,
   GameState,
-  HintOptions,
   NewGameOptions,
   ReviewOptions,
   Rules,
@@ -18,7 +18,8 @@ import { kindOf, oldSaveKeys, splitKind } from "../store/format.ts";
 import { Store, type Trouble } from "../store/store.ts";
 import { type Change, fresh, Session } from "./session.ts";
 
-export type { Advice, Trouble };
+export type { FullVerdict, Reason } from "../coach/types.ts";
+export type { Advice, Trouble, Waiting };
 
 /** What a game needs from the world around it. */
 export interface Platform {
@@ -204,42 +205,41 @@ export class Game {
     return this.runForPlayer((session) => this.#policy.pressNewGame(session, this.#seedAndGoal()));
   }
 
-  /** Thinks outside the queue, so that play goes on meanwhile, and then lets `take` use the hint. */
-  async hint(
-    options: HintOptions,
-    take: (session: Session, hint: Advice) => unknown = (session) => this.#policy.takeHint(session),
-  ): Promise<Advice> {
+  /** Lets the coach think outside the queue, so that play goes on, and then lets `take` use its move. */
+  async consult<Answer extends { direction: Direction | null }>(
+    ask: (coach: Coach, position: Position, overtaken: AbortSignal) => Promise<Answer>,
+    take: (session: Session, direction: Direction) => unknown,
+  ): Promise<Answer> {
     const [position, overtaken] = await this.run(({ timeline }) => {
       this.#position ??= new AbortController();
       return [{ rules: timeline.rules, cells: timeline.cells() }, this.#position.signal] as const;
     });
-    const hint = await (await this.#platform.coach()).hint(position, options, overtaken);
+    const answer = await ask(await this.#platform.coach(), position, overtaken);
     return this.run(async (session) => {
       overtaken.throwIfAborted();
-      if (hint.direction) await take(session, hint);
-      return hint;
+      if (answer.direction) await take(session, answer.direction);
+      return answer;
     });
   }
 
+  hint(options: AdviceOptions): Promise<Advice> {
+    return this.consult(
+      (coach, position, overtaken) => coach.hint(position, options, overtaken),
+      (session) => this.#policy.takeHint(session),
+    );
+  }
+
   /** Works on a timeline of its own, so that play can go on. By default it is of the game on the board. */
-  async review(options: ReviewOptions, given?: string): Promise<Review> {
+  async study<T>(work: (coach: Coach, timeline: Timeline) => Promise<T>, given?: string) {
     const [engine, record] = await this.run(
       (it) => [it.engine, given ?? it.timeline.record()] as const,
     );
     const coach = await this.#platform.coach();
-    return engine.inspect(record, (timeline) => coach.review(timeline, options));
+    return engine.inspect(record, (timeline) => work(coach, timeline));
   }
 
-  /** On the move that led to the position on the board. */
-  async judgeLastMove(): Promise<FullVerdict> {
-    const [position, played] = await this.run(({ timeline }) => {
-      const index = timeline.cursor - 1;
-      return [
-        { rules: timeline.rules, cells: timeline.cells(index) },
-        timeline.moveAt(index),
-      ] as const;
-    });
-    return (await this.#platform.coach()).verdict(position, played);
+  review(options: ReviewOptions & Waiting, record?: string): Promise<Review> {
+    return this.study((coach, timeline) => coach.review(timeline, options), record);
   }
 
   setOptions(change: GameOptions): void {

@@ -1,35 +1,39 @@
-import type { Moment, Review } from "../coach/types.ts";
+import type { FullVerdict, Review } from "../coach/types.ts";
 import type { Grade } from "../engine/types.ts";
 
 /** A review as the player sees it. It is small and stands alone, so that it can be come back to. */
-export interface Report {
+export interface Report extends Omit<Review, "verdicts"> {
   /** The game that was reviewed. */
   record: string;
   moves: number;
-  accuracy: number | null;
   tally: Partial<Record<Grade, number>>;
+  /** The indices of the moves below Good. */
+  faults: number[];
   /** The costs so far, at even steps from the start to the end. */
   course: number[];
-  moments: (Moment & { costSoFar: number })[];
   /** How far the player had scrolled. */
   scrollTop?: number;
+  /** The index of the move that the player was looking at, if any. */
+  at?: number;
 }
 
 const courseSteps = 300;
 
-export function reportOf(record: string, { verdicts, accuracy, course, moments }: Review): Report {
+export const isFault = ({ grade }: FullVerdict) => grade !== "best" && grade !== "good";
+
+export function reportOf(record: string, { verdicts, course, ...totals }: Review): Report {
   const moves = verdicts.length;
-  const costAt = (index: number) => course[Math.round(index)] ?? 0;
   const tally: Report["tally"] = {};
   for (const { grade } of verdicts) tally[grade] = (tally[grade] ?? 0) + 1;
   return {
+    ...totals,
     record,
     moves,
-    accuracy,
     tally,
-    course: Array.from({ length: courseSteps + 1 }, (_, step) =>
-      costAt((step * moves) / courseSteps),
+    faults: verdicts.flatMap((verdict, index) => (isFault(verdict) ? [index] : [])),
+    course: Array.from(
+      { length: courseSteps + 1 },
+      (_, step) => course[Math.ceil((step * moves) / courseSteps)] ?? 0,
     ),
-    moments: moments.map((moment) => ({ ...moment, costSoFar: costAt(moment.index + 1) })),
   };
 }

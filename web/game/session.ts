@@ -62,7 +62,7 @@ export class Session {
   side: Side | undefined;
   bestScore = 0;
   onChange: (change: Change) => void = () => {};
-  /** A side game is only saved once it has been played in. */
+  /** A side game is only saved once the player has moved in it. */
   kept = false;
   /** The highest tile that this game has had, or has been undone from. */
   #topTile = 0;
@@ -178,7 +178,7 @@ export class Session {
     return resultsOf(played).find(({ daily }) => daily)?.branches[0];
   }
 
-  move(direction: Direction): boolean {
+  move(direction: Direction, { byCoach = false } = {}): boolean {
     const { timeline, side } = this;
     if (this.waits) return false;
     const slid = side?.name === "follow" && timeline.preview(direction);
@@ -198,7 +198,7 @@ export class Session {
     this.#hadBest ||= timeline.score > this.bestScore;
     this.saved = { ...this.saved, date: new Date().toISOString() };
     if (side?.name === "daily" && !this.kept) this.saved.begun = this.saved.date;
-    this.kept = !this.side || rulesOf(this.side).saved;
+    if (!byCoach) this.kept = !this.side || rulesOf(this.side).saved;
     this.#changed({
       cause: "move",
       direction,

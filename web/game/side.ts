@@ -38,7 +38,7 @@ export type Place = { review?: Report } & (
 );
 
 interface SideRules {
-  /** Whether it is saved, from its first move on. */
+  /** Whether it is saved, from the player's first move on. */
   saved: boolean;
   /** Whether it may count. web/store/results.ts has the last word. */
   counts: boolean;

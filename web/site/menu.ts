@@ -1,4 +1,5 @@
 // The menu and all its features. This script is fetched when the first of them is needed.
+import { compassCss } from "../element/overlays/compass.ts";
 import { actionsOf, type Report } from "../game/actions.ts";
 import { adoptStyles, icon } from "../ui/dom.ts";
 import { onwardIcon } from "../ui/icons.ts";
@@ -10,7 +11,8 @@ import { lesson } from "./features/lesson.ts";
 import { setUp } from "./features/position/index.ts";
 import { recent } from "./features/recent.ts";
 import { replayControls } from "./features/replay.ts";
-import { review } from "./features/review.ts";
+import { review } from "./features/review/index.ts";
+import reviewCss from "./features/review/review.css";
 import { settings } from "./features/settings.ts";
 import { share } from "./features/share.ts";
 import { statistics } from "./features/statistics.ts";
@@ -18,7 +20,7 @@ import type { Feature, Features, Page } from "./page/page.ts";
 import coachCss from "./shared/coach.css";
 import sheetCss from "./shared/sheet.css";
 import { Sheet } from "./shared/sheet.ts";
-import { type Site, today } from "./shared/site.ts";
+import { isUnhelped, type Site, today } from "./shared/site.ts";
 import { features as words } from "./words/en.ts";
 
 function menu({ element, page, sheet, t }: Site): Promise<void> {
@@ -50,11 +52,11 @@ function menu({ element, page, sheet, t }: Site): Promise<void> {
   return sheet.show({ title: () => t("menu"), content });
 }
 
-async function hint({ element, actions, page, t }: Site): Promise<void> {
+async function hint(site: Site): Promise<void> {
+  const { actions, page, t } = site;
   const extras = await page.handle.extras();
-  const [side, state] = [actions.side(), element.state];
-  const isFirst = !state?.assisted && !state?.startBoard && (side?.counts ?? true);
-  if (!side?.waits)
+  const isFirst = isUnhelped(site);
+  if (!actions.side()?.waits)
     await extras?.showHint(actions.advise, () => (isFirst ? t("endsUnassisted") : ""));
 }
 
@@ -67,6 +69,7 @@ const features: Record<Feature, (site: Site, report?: Report) => unknown> = {
   hint,
   autoplay,
   review,
+  explain: (site) => review(site, undefined, site.element.state?.moveIndex),
   lesson,
   setUp,
   follow,
@@ -78,7 +81,7 @@ const features: Record<Feature, (site: Site, report?: Report) => unknown> = {
 
 export function featuresOf(page: Page): Features {
   const { element, handle, t } = page;
-  adoptStyles(document, sheetCss + coachCss);
+  adoptStyles(document, sheetCss + coachCss + reviewCss + compassCss);
   Object.assign(page.translator.english, words);
   const site = { page, element, t, actions: actionsOf(handle.game), sheet: new Sheet(page) };
   return {

@@ -19,25 +19,36 @@ const ownCaches = async () => (await caches.keys()).filter((name) => name.starts
 const kept = (name: string, options = {}) =>
   caches.match(scope + name, { ignoreVary: true, ...options });
 
-/** Rejects unless the host has this version's file. Some answer with a page for any missing one. */
-async function download(name: string): Promise<Response> {
-  const isHashed = name !== page && name !== "manifest.json";
-  const integrity = release.files[name] ?? "";
-  const response = await fetch(name, { integrity, cache: isHashed ? "default" : "no-cache" });
+/** The files that are on their way to a page, and from there into the cache. */
+const passing = new Set<string>();
+
+async function integrityOf(body: Blob): Promise<string> {
+  const hash = await crypto.subtle.digest("SHA-256", await body.arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(hash)))}`;
+}
+
+/** Rejects unless it is this version's file. Some hosts answer with a page for any missing one. */
+async function checked(name: string, response: Response): Promise<Response> {
   const { ok, headers } = response;
-  const body = await response.blob();
-  const isRight =
-    name === page
-      ? (await body.text()).includes(release.version)
-      : integrity || !/html/.test(body.type);
+  const [body, integrity] = [await response.blob(), release.files[name]];
+  let isRight = !/html/.test(body.type);
+  if (name === page) isRight = (await body.text()).includes(release.version);
+  if (integrity) isRight = integrity === (await integrityOf(body));
   if (!ok || !isRight) throw new Error(`${name} is not there`);
   // A new response, because a redirected one may not answer a navigation.
   return new Response(body, { headers });
 }
 
+async function download(name: string): Promise<Response> {
+  const isHashed = name !== page && name !== "manifest.json";
+  return checked(name, await fetch(name, { cache: isHashed ? "default" : "no-cache" }));
+}
+
 /** Fetches what the cache lacks. The page goes in last, since it needs all the rest. */
 async function fill(tier: number): Promise<void> {
-  const names = Object.keys(release.files).filter((name) => tierOf(name) <= tier);
+  const names = Object.keys(release.files).filter(
+    (name) => tierOf(name) <= tier && !passing.has(name),
+  );
   const fetchIfMissing = async (name: string) =>
     (await kept(name, { cacheName })) ? [] : [[name, await download(name)] as const];
   const files = (await Promise.all([...names, page].map(fetchIfMissing))).flat();
@@ -60,22 +71,27 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-async function answer(request: Request): Promise<Response> {
+async function answer(event: FetchEvent): Promise<Response> {
+  const { request } = event;
   const name = request.url.replace(/[?#].*/, "").slice(scope.length) || page;
   const isHashed = /-[A-Z\d]{8}\.\w+$/.test(name);
   const response = await kept(name, isHashed ? {} : { cacheName });
   if (response || !tierOf(name) || !(name in release.files)) return response ?? fetch(request);
-  const fetched = await download(name).catch(() => undefined);
-  if (!fetched) return fetch(request); // The page is to see the host's own answer.
-  await (await caches.open(cacheName)).put(name, fetched.clone()).catch(() => {}); // no room
-  return fetched;
+  // The page gets a file of the coach as it comes, so that it can show progress.
+  passing.add(name);
+  const fetching = fetch(request);
+  const keep = fetching
+    .then((it) => checked(name, it.clone()))
+    .then(async (whole) => (await caches.open(cacheName)).put(name, whole));
+  event.waitUntil(keep.catch(() => {}).finally(() => passing.delete(name)));
+  return fetching;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(request));
+  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(event));
 });
 // Each visit asks for this, since browsers and people empty caches. Offline it has to wait.
 self.addEventListener("message", (event) =>

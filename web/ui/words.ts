@@ -34,6 +34,8 @@ export class Translator extends EventTarget {
   /** A host's own words, which come before those of any language. */
   overrides: Record<string, unknown> = {};
   readonly english: Texts;
+  /** Resolves when no language is on its way. */
+  loaded: Promise<unknown> | undefined;
   readonly #loaders: Loaders;
   #texts: Texts;
 
@@ -57,7 +59,9 @@ export class Translator extends EventTarget {
     let texts = this.english;
     this.#texts = {};
     try {
-      if (language !== "en") texts = await this.#loaders[language]();
+      const loading = language === "en" ? undefined : this.#loaders[language]();
+      this.loaded = loading?.catch(() => {});
+      if (loading) texts = await loading;
     } finally {
       if (this.language === language) this.#texts = texts;
       this.dispatchEvent(new Event("change"));

@@ -9,7 +9,7 @@ import { Storage } from "./storage.js";
 
 export const engine = await createEngine();
 let judge;
-const coach = new Coach(async (topic, question, signal) => {
+const coach = new Coach(async (topic, question, { signal } = {}) => {
   judge ??= startJudge();
   const answer = (await judge)[topic](question);
   signal?.throwIfAborted();
@@ -91,7 +91,7 @@ class Tab {
   hint = () => this.game.hint({ timeMs: 0 });
   newGame = (options = {}) => this.game.newGame(options);
   setUp = (text, size) => this.newGame({ board: rows(text, size), seed: "test" });
-  autoplay = () => this.page.autoplay(new AbortController().signal);
+  autoplay = () => this.page.autoplay({});
   goBack = () => this.side && this.page.goTo(this.side.from);
   /** By as many ways back as it takes. */
   goHome = async () => {

@@ -8,7 +8,7 @@ namespace game {
 namespace {
 
 Judgement judge(Coach& coach, const Timeline& game, int effort = playing_effort) {
-  return coach.judge(game.position().board, game.setup().rules, {effort});
+  return coach.judge_for_itself(game.position().board, game.setup().rules, {effort});
 }
 
 // Expectimax as in a textbook, with no table and nothing to stop it.
@@ -34,9 +34,9 @@ TEST_CASE("the search agrees with plain expectimax, also after it was cut short"
   Coach coach;
   for (int round = 0; round < 40; ++round) {
     const Board board = dice.board(3, 6);
-    coach.judge(board, single, {.out_of_time = [] { return true; }});
+    coach.judge_for_itself(board, single, {.out_of_time = [] { return true; }});
     const Judgement judgement =
-        coach.judge(board, single, {static_cast<int>(8 * PlainModel::node_cost)});
+        coach.judge_for_itself(board, single, {static_cast<int>(8 * PlainModel::node_cost)});
     for (int way = 0; way < 4; ++way) {
       const Slide slid = slide(board, directions[way], single);
       REQUIRE(judgement.values[way].has_value() == slid.moved);
@@ -115,10 +115,28 @@ TEST_CASE("a fixed effort gives the same answer, whatever was asked before") {
 TEST_CASE("the same effort searches longer among many big tiles") {
   Coach coach = learnt_coach();
   const auto nodes = [&](const char* tiles) {
-    return coach.judge(board_of(tiles), classic, {playing_effort}).nodes;
+    return coach.judge_for_itself(board_of(tiles), classic, {playing_effort}).nodes;
   };
   CHECK(nodes("8192 4096 2048 1024 / 0 128 256 512 / 2") >
         4 * nodes("256 128 64 32 / 0 4 8 16 / 2"));
+}
+
+TEST_CASE("a person gets autoplay's advice only on 3x3 and on an expert's board") {
+  Coach coach = learnt_coach();
+  const auto agree = [&](const Board& board) {
+    return coach.judge(board, classic, {hint_effort}).values ==
+           coach.judge_for_itself(board, classic, {hint_effort}).values;
+  };
+  // These boards are seen as they lie, since their home is at the top left.
+  CHECK(agree(board_of("64 8 2 / 4", 3)));
+  CHECK(agree(board_of("4096 512 8 2 / 4")));
+  CHECK_FALSE(agree(board_of("2048 512 8 2 / 4")));
+}
+
+TEST_CASE("without the network for ordinary boards, the large one serves") {
+  Coach coach;
+  REQUIRE(coach.learn(2, network_file("4x4")));
+  CHECK(coach.judge(board_of("2 2"), classic, {1}).is_learnt);
 }
 
 TEST_CASE("networks serve 3x3 and 4x4, and rules of thumb the rest") {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "coach/coach.hpp"
+#include "coach/home.hpp"
 #include "support.hpp"
+#include "train/stand_ins.hpp"
 
 namespace game {
 
@@ -16,6 +18,24 @@ inline Coach learnt_coach() {
     REQUIRE(coach.learn(index, network_file(network_files[index].name)));
   }
   return coach;
+}
+
+inline std::array<Home, 8> all_homes() {
+  std::array<Home, 8> homes;
+  for (int index = 0; index < 8; ++index) homes[index] = Home::number(index);
+  return homes;
+}
+
+// A stand-in's game, with its corner at the bottom left. `choose` takes the seen board.
+inline Timeline game_by(const auto& choose, int round) {
+  static const RowTables tables(classic, 4);
+  const Home home = Home::number(0);
+  Timeline game({.seed = "stand-in " + std::to_string(round)});
+  for (Dealer dealer("tests", round); !game.over();) {
+    const Packed seen = pack(home.seen(game.position().board));
+    game.play(home.real(choose(seen, tables.slides(seen), dealer)));
+  }
+  return game;
 }
 
 template <typename Value>

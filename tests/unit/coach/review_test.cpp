@@ -1,133 +1,170 @@
 #include "coach/review.hpp"
 
+#include <map>
+
 #include "learnt_coach.hpp"
 
 namespace game {
 namespace {
 
 using enum Direction;
+using Slides = std::array<Slid, 4>;
 
-Verdict verdict_for(Direction played, std::array<std::optional<float>, 4> values,
-                    bool is_learnt = true) {
-  return verdict_on(board_of("0 0 0 0 / 0 2"), classic, played, {values, is_learnt});
+Coach& coach() {
+  static Coach shared = learnt_coach();
+  return shared;
 }
 
-TEST_CASE("a move's loss is what it gives up of the best one's worth") {
-  const Verdict verdict = verdict_for(down, {std::nullopt, 200, 150, 100});
-  CHECK(verdict.best == right);
-  CHECK(verdict.loss == 0.25F);
-  CHECK(verdict.worst_loss == 0.5F);
-}
-
-TEST_CASE("of moves that are worth the same, or that all lose, the played one is best") {
-  CHECK(verdict_for(left, {9, 1, 1, 9}).best == left);
-  CHECK(verdict_for(left, {0, 0, 0, 0}).best == left);
-  CHECK(verdict_for(left, {0, 0, 0, 0}).grade == Grade::best);
-}
-
-TEST_CASE("the grade follows the loss") {
-  for (const auto& [worth, grade] : {std::pair(100.0F, Grade::best),
-                                     {99, Grade::good},
-                                     {98, Grade::inaccuracy},
-                                     {95, Grade::mistake},
-                                     {90, Grade::blunder}}) {
-    CHECK(verdict_for(down, {100, 1, worth, 1}).grade == grade);
+Report review_of(const Timeline& game, bool was_helped = false) {
+  Reviewer reviewer(coach(), classic);
+  for (int index = 0; index < game.move_count(); ++index) {
+    const Board board = game.position_at(index).board;
+    reviewer.add(review_move(coach(), board, classic, game.record().moves[index]).second, board);
   }
+  return reviewer.report(game.position().board, was_helped);
 }
 
-TEST_CASE("a best move has merit only if every other is a blunder") {
-  CHECK(verdict_for(up, {100, 50, 75, std::nullopt}).merit == 0.25F);
-  CHECK(verdict_for(up, {100, 50, 95, std::nullopt}).merit == 0);
-  CHECK(verdict_for(up, {100}).merit == 0);
-}
-
-TEST_CASE("rules of thumb neither blame nor praise, unless a risk is proved") {
-  CHECK(verdict_for(down, {100, 1, 1, 1}, false).grade == Grade::good);
-  CHECK(verdict_for(up, {100, 1, 1, 1}, false).merit == 0);
-  Coach coach;
-  const Board risky = board_of("8 16 32 64 / 16 32 64 128 / 8 16 8 32 / 0 32 64 4");
-  const Verdict verdict = review_move(coach, risky, classic, left).second;
-  CHECK(verdict.grade == Grade::blunder);
-  CHECK_FALSE(report_on(std::span(&verdict, 1)).accuracy);
-}
-
-TEST_CASE("a game that follows every hint has no fault") {
-  Coach coach = learnt_coach();
-  for (const int size : {3, 4, 5}) {
-    Timeline game({classic, size, default_goal(size), "coach1"});
-    while (!game.over() && game.cursor() < 600) {
-      const Board board = game.position().board;
-      const Direction hint = present(coach.judge(board, classic, {hint_effort}).best());
-      REQUIRE(review_move(coach, board, classic, hint).second.grade <= Grade::good);
-      game.play(hint);
-    }
-  }
-}
-
-// The chance that the tile after this move ends the game, worked out from the rules alone.
-float risk_of(const Board& board, Direction direction) {
-  const Slide slid = slide(board, direction, classic);
-  if (!slid.moved || slid.board.empty_count() != 1) return 0;
-  Board with_two = slid.board;
-  std::ranges::replace(with_two.ranks, 0, 1);
-  return is_over(with_two, classic) ? 0.9F : 0;
-}
-
-TEST_CASE("a planted move that risks the game is a blunder, and a key moment") {
-  Coach coach = learnt_coach();
-  int games_with_a_plant = 0;
-  for (int round = 0; round < 20; ++round) {
-    Timeline game({.seed = "planted " + std::to_string(round)});
-    Dice dice(round);
-    std::vector<Verdict> verdicts;
-    bool planted = false;
-    while (!planted && !game.over()) {
-      const Board board = game.position().board;
-      Direction played = present(coach.judge(board, classic, {100}).best());
-      const Direction whim = directions[dice.roll(4)];
-      const Direction riskiest =
-          std::ranges::max(directions, {}, [&](Direction way) { return risk_of(board, way); });
-      // Where the game is as good as lost, a risk costs little.
-      planted = game.cursor() > 100 && risk_of(board, riskiest) > risk_of(board, played) &&
-                chance_of_losing(board, played, classic, 2 * risk_horizon) < 0.1F;
-      // A tenth of the other moves are random, so that the planted one has rivals.
-      if (dice.roll(10) == 0 && slide(board, whim, classic).moved) played = whim;
-      if (planted) played = riskiest;
-      verdicts.push_back(review_move(coach, board, classic, played).second);
-      game.play(played);
-    }
-    if (!planted) continue;  // it ended before any such move was on offer
-    ++games_with_a_plant;
-    CHECK(verdicts.back().grade == Grade::blunder);
-    CHECK(verdicts.back().reason.flaw == Flaw::risk);
-    CHECK(report_on(verdicts).moments.back() == game.cursor() - 1);
-  }
-  CHECK(games_with_a_plant >= 15);
+Report report_on(const std::vector<Verdict>& verdicts, const char* last_tiles = "2") {
+  Coach unlearnt;  // It confirms each fault.
+  Reviewer reviewer(unlearnt, classic);
+  for (const Verdict& verdict : verdicts) reviewer.add(verdict, board_of("2"));
+  return reviewer.report(board_of(last_tiles), false);
 }
 
 TEST_CASE("accuracy is the mean place between worst and best, where there was a choice") {
-  const std::vector<Verdict> verdicts{{.loss = 0, .worst_loss = 0},
-                                      {.loss = 0, .worst_loss = 0.5F},
-                                      {.loss = 0.25F, .worst_loss = 0.5F, .cost = 0.25F}};
-  const Report report = report_on(verdicts);
+  const Report report = report_on({{.loss = 0, .worst_loss = 0},
+                                   {.loss = 0, .worst_loss = 0.5F},
+                                   {.loss = 0.25F, .worst_loss = 0.5F, .cost = 0.25F}});
   CHECK(report.accuracy == 0.75F);
   CHECK(report.course == std::vector<float>{0, 0, 0, 0.25F});
   CHECK_FALSE(report_on({}).accuracy);
+  CHECK_FALSE(report_on({{.loss = 0.5F, .worst_loss = 0.5F, .is_learnt = false}}).accuracy);
 }
 
 TEST_CASE("the worst of moves that hardly differ costs little accuracy") {
-  const Verdict trifle{.loss = 0.001F, .worst_loss = 0.001F};
-  CHECK(report_on(std::span(&trifle, 1)).accuracy > 0.9F);
+  CHECK(report_on({{.loss = 0.001F, .worst_loss = 0.001F}}).accuracy > 0.9F);
 }
 
-TEST_CASE("the key moments are the five costliest faults and the two best finds, and no trifles") {
-  std::vector<Verdict> verdicts{{.cost = 0.01F, .grade = Grade::good}};
-  for (const float cost : {0.2F, 0.5F, 0.2F, 0.1F, 0.9F, 0.3F}) {
-    verdicts.push_back({.cost = cost, .grade = Grade::blunder});
+TEST_CASE("the key moments are the five costliest faults that lie twenty moves apart") {
+  std::vector<Verdict> verdicts(300);
+  const std::map<int, float> costs{{0, 0.02F},  {30, 0.2F},  {60, 0.5F},  {79, 0.4F},
+                                   {100, 0.1F}, {130, 0.9F}, {150, 0.3F}, {200, 0.25F}};
+  for (const auto& [index, cost] : costs) verdicts[index] = {.cost = cost, .flaw = {Fact::crowds}};
+  CHECK(report_on(verdicts).moments == std::vector{30, 60, 130, 150, 200});
+  CHECK(report_on({verdicts[0]}).moments.empty());
+}
+
+TEST_CASE("a habit is a flaw that comes three times, and not all in one spell of trouble") {
+  const auto habits_of = [](std::initializer_list<int> indices) {
+    std::vector<Verdict> verdicts(100);
+    for (const int index : indices) verdicts[index] = {.cost = 0.01F, .flaw = {Fact::wedges}};
+    return report_on(verdicts).habits.size();
+  };
+  CHECK(habits_of({10, 11, 30}) == 1);
+  CHECK(habits_of({10, 90}) == 0);
+  CHECK(habits_of({80, 85, 90, 95}) == 0);
+}
+
+TEST_CASE("playing on confirms the better move, and not the worse") {
+  const Board board = board_of("0 0 0 0 / 2 0 0 0 / 4 8 16 2 / 0 512 128 64");
+  CHECK(coach().confirms(board, classic, left, down));
+  CHECK_FALSE(coach().confirms(board, classic, down, left));
+  CHECK_FALSE(coach().confirms(board, classic, left, left));
+}
+
+TEST_CASE("the ending names how the game was lost, and a lost corner first") {
+  const auto end_of = [](const char* tiles, int cornered, float last_risk = 0) {
+    std::vector<Verdict> verdicts(100);
+    for (int index = 0; index < cornered; ++index) verdicts[index].is_cornered = true;
+    verdicts.back().flaw = {.fact = Fact::risk, .moves = 1, .added_chance = last_risk};
+    return report_on(verdicts, tiles).end;
+  };
+  const char* const adrift = "2 4 2 4 / 4 2 4 2 / 8 256 8 4 / 2 64 32 16";
+  const char* const tidy = "2 4 2 4 / 4 2 4 2 / 2 4 8 16 / 256 128 64 32";
+  CHECK(end_of("2 4", 100).ending == Ending::unfinished);
+  CHECK(end_of(adrift, 10).ending == Ending::no_corner);
+  CHECK(end_of(adrift, 70, 0.9F).ending == Ending::uprooted);
+  CHECK(end_of(adrift, 70).move == 69);
+  CHECK(end_of("2 4 2 4 / 4 2 4 2 / 2 4 8 16 / 256 2 128 32", 100).cells ==
+        Cells().set(13).set(14));
+  CHECK(end_of("2 4 2 4 / 4 2 4 2 / 64 4 8 16 / 256 128 64 32", 100).ending == Ending::parted);
+  CHECK(end_of(tidy, 100, 0.9F).ending == Ending::gamble);
+  CHECK(end_of(tidy, 100).ending == Ending::full);
+}
+
+TEST_CASE("every lost game of a stand-in has an ending, and a key moment or a habit") {
+  for (const StandIn& player : stand_ins()) {
+    for (int round = 0; round < 3; ++round) {
+      const Report report = review_of(game_by(player.choose, round));
+      CHECK(report.end.ending != Ending::unfinished);
+      CHECK_MESSAGE(report.moments.size() + report.habits.size() > 0, player.name);
+    }
   }
-  for (const float merit : {0.5F, 0.2F, 0.9F}) verdicts.push_back({.merit = merit});
-  CHECK(report_on(verdicts).moments == std::vector{1, 2, 3, 5, 6, 7, 9});
-  CHECK(report_on(std::span(verdicts).first(1)).moments.empty());
+}
+
+// Of six games by a player who plays well, except where `habit_move` has a move for it.
+int games_told_of(Habit habit, const auto& habit_move) {
+  int told = 0;
+  for (int round = 0; round < 6; ++round) {
+    Timeline game({.seed = "habit " + std::to_string(round)});
+    Dice dice(round);
+    while (!game.over() && game.cursor() < 800) {
+      const Board board = game.position().board;
+      const std::optional<Direction> way = habit_move(board, home_of(board), dice);
+      if (!way || !game.play(*way)) game.play(present(coach().judge(board, classic, {100}).best()));
+    }
+    told +=
+        static_cast<int>(std::ranges::count(review_of(game).habits, habit, &Report::Count::habit));
+  }
+  return told;
+}
+
+void check_planted(Habit habit, const auto& habit_move) {
+  CHECK(games_told_of(habit, habit_move) >= 5);
+  CHECK(games_told_of(habit, [](auto&&...) { return std::optional<Direction>(); }) == 0);
+}
+
+std::optional<Direction> only_if(bool holds, Direction way) {
+  return holds ? std::optional(way) : std::nullopt;
+}
+
+TEST_CASE("one who swipes away from the edge is told so, and its twin is not") {
+  check_planted(Habit::lifting, [](const Board&, const Home& home, Dice& dice) {
+    return only_if(dice.roll(25) == 0, home.real(down));
+  });
+}
+
+bool has_gap(const Board& board, const Home& home) {
+  const Board seen = home.seen(board);
+  return std::ranges::count(seen.cells().first(4), 0) > 0;
+}
+
+TEST_CASE("one who swipes out of the corner is told so, and its twin is not") {
+  check_planted(Habit::corner, [](const Board& board, const Home& home, Dice& dice) {
+    return only_if(has_gap(board, home) && dice.roll(3) == 0, home.real(right));
+  });
+}
+
+// Both twins open that gap now and then.
+TEST_CASE("one who swipes down with a gap in the corner is told so, and its twin is not") {
+  const auto twin = [](const Board& board, const Home& home, Dice& dice) {
+    const bool is_cornered = board[home.real(0, 4)] == board.top_rank();
+    return only_if(is_cornered && has_gap(board, home) && dice.roll(3) == 0, home.real(right));
+  };
+  const auto careless = [&](const Board& board, const Home& home, Dice& dice) {
+    return board[home.real(0, 4)] == 0 ? home.real(up) : twin(board, home, dice);
+  };
+  CHECK(games_told_of(Habit::gaps, careless) >= 5);
+  CHECK(games_told_of(Habit::gaps, twin) == 0);
+}
+
+TEST_CASE("a game that may be all hints gets no praise") {
+  Timeline game({.seed = "hinted"});
+  while (game.cursor() < 300) {
+    game.play(present(coach().judge(game.position().board, classic, {hint_effort}).best()));
+  }
+  CHECK(review_of(game, true).praise.strength == Strength::none);
+  CHECK(review_of(game, false).praise.strength != Strength::none);
 }
 
 }  // namespace

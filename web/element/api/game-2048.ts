@@ -211,20 +211,21 @@ export class Game2048 extends Base {
    * and rejects with an AbortError if the position changes first.
    */
   async hint(options: HintOptions = {}): Promise<Hint> {
-    const { direction, values } = await this.#controller.game.hint(options);
-    return { direction, values };
+    const { game, voice } = this.#controller;
+    const advice = await game.hint(options);
+    const { whyOfHint } = await this.#controller.wording();
+    return { direction: advice.direction, values: advice.values, why: whyOfHint(voice, advice) };
   }
 
   /** Asks the coach for a verdict on each move of the game as it is now. It holds up no other call. */
   async review(options: ReviewOptions = {}): Promise<Verdict[]> {
-    const { verdicts } = await this.#controller.game.review(options);
-    return verdicts.map(({ played, best, loss, values, grade }) => ({
-      played,
-      best,
-      loss,
-      values,
-      grade,
-    }));
+    const { game, voice } = this.#controller;
+    const { verdicts } = await game.review(options);
+    const { whyOfVerdict } = await this.#controller.wording();
+    return verdicts.map((verdict) => {
+      const { played, best, loss, values, grade } = verdict;
+      return { played, best, loss, values, grade, why: whyOfVerdict(voice, verdict) };
+    });
   }
 
   /** @internal */

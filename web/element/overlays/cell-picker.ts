@@ -1,5 +1,6 @@
 import type { Board } from "../../engine/types.ts";
 import { adoptStyles, html } from "../../ui/dom.ts";
+import type { BoardParts } from "../board/canvas.ts";
 import css from "./cell-picker.css";
 
 export interface Picker {
@@ -40,4 +41,24 @@ export function pickCell(square: Element, picker: Picker, signal: AbortSignal): 
   square.append(grid);
   focusFrom(-1, 1);
   signal.addEventListener("abort", () => grid.remove());
+}
+
+const tapPixels = 10;
+
+/** Tells which cell is tapped, until `signal` aborts. A button there would be in the way of swipes. */
+export function hearTaps(
+  { area, square }: BoardParts,
+  size: number,
+  onTap: (cell: number) => void,
+  signal: AbortSignal,
+): void {
+  let start: PointerEvent | undefined;
+  const onUp = ({ x, y }: PointerEvent) => {
+    if (!start || Math.hypot(x - start.x, y - start.y) > tapPixels) return;
+    const { left, top, width } = square.getBoundingClientRect();
+    const [column = 0, row = 0] = [x - left, y - top].map((it) => Math.floor((size * it) / width));
+    if (column >= 0 && column < size) onTap(row * size + column);
+  };
+  area.addEventListener("pointerdown", (event) => (start = event), { signal });
+  area.addEventListener("pointerup", onUp, { signal });
 }

@@ -1,31 +1,37 @@
 // A hint on the board, for the element's button and the page's alike.
 import type { Direction, GameState } from "../../engine/types.ts";
-import type { Advice } from "../../game/game.ts";
+import type { Advice, Waiting } from "../../game/game.ts";
 import { sentences } from "../../ui/words.ts";
 import type { Voice } from "../panel/voice.ts";
-import { percent, reasonText } from "../words/explanations.ts";
+import { isWorded, percent, purposeText, reasonText } from "../words/reasons.ts";
 import type { Marks } from "./compass.ts";
 
 interface Hinting {
   host: { readonly state: GameState | null };
   voice: Voice;
-  /** Lays arrows over the board. */
+  /** Lays arrows and rings over the board. */
   mark(marks: Marks): void;
-  advise(): Promise<Advice>;
+  advise(waiting: Waiting): Promise<Advice>;
   /** It is said after the advice. */
   note(): string;
 }
 
-function adviceText(voice: Voice, { outlook, ranking, warning }: Advice): string {
+/** There is little room under the board, so the move gets only one remark, and that may be `note`. */
+function adviceText(voice: Voice, advice: Advice, note: string): string {
   const { t } = voice;
-  const [best = "", second = ""] = ranking.map((way) => t(way));
-  if (outlook === "lost") return t("allLose");
-  const remarks = {
-    clear: "",
-    close: t("aboutAsGood", { direction: second }),
-    forced: t("onlyMove"),
-  };
-  return sentences(t("hintIs", { direction: best }), remarks[outlook], reasonText(voice, warning));
+  const { outlook, ranking, reasons, warning, isMakeshift } = advice;
+  const [best = "up", second = best] = ranking;
+  if (outlook === "lost") return sentences(t("allLose"), note);
+  const purpose = purposeText(voice, best, reasons);
+  const namesMove = purpose && reasons[0]?.fact !== "desperate";
+  const remark = [
+    isMakeshift && isWorded(voice, "makeshift") && t("makeshift"),
+    note,
+    reasonText(voice, warning),
+    outlook === "forced" && t("onlyMove"),
+    outlook === "close" && t("aboutAsGood", { direction: t(second) }),
+  ].find(Boolean);
+  return sentences(!namesMove && t("hintIs", { direction: t(best) }), purpose, remark);
 }
 
 function showFigures({ host, voice, mark }: Hinting, advice: Advice): void {
@@ -46,11 +52,14 @@ export async function showHint(hinting: Hinting): Promise<void> {
   if (host.state?.over) return;
   const advice = await voice.askCoach(advise, () => showHint(hinting));
   if (!advice?.direction) return;
-  const { outlook, direction } = advice;
-  mark({ best: outlook === "lost" ? null : direction });
+  const { outlook, direction, reasons, isMakeshift } = advice;
+  // The first reason is about the tiles that are hard to spot. The corner and its row are not.
+  mark({ best: outlook === "lost" ? null : direction, cells: reasons[0]?.cells });
   const figures = { label: () => voice.t("figures"), run: () => showFigures(hinting, advice) };
+  const again = { label: () => voice.t("tryAgain"), run: () => showHint(hinting) };
+  const hasChoice = outlook === "clear" || outlook === "close";
   voice.notify({
-    text: () => sentences(adviceText(voice, advice), note()),
-    action: outlook === "clear" || outlook === "close" ? figures : undefined,
+    text: () => adviceText(voice, advice, note()),
+    action: isMakeshift ? again : hasChoice ? figures : undefined,
   });
 }

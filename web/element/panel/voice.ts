@@ -1,3 +1,4 @@
+import type { Waiting } from "../../game/game.ts";
 import { html } from "../../ui/dom.ts";
 import { languageOf, languages, Translator, type Words } from "../../ui/words.ts";
 import { labelOf } from "../api/attributes.ts";
@@ -95,7 +96,11 @@ export class Voice {
       const { name, cause } = error as Error;
       // An error with a cause is the game's refusal, which has a notice of its own.
       if (name !== "AbortError" && !cause)
-        this.tellOfMissingPart(error as Error, retry ?? (() => this.attempt(work)), text);
+        this.tellOfMissingPart(
+          error as Error,
+          retry ?? (() => this.attempt(work, retry, text)),
+          text,
+        );
       return undefined;
     }
   }
@@ -118,11 +123,16 @@ export class Voice {
   }
 
   /** The same for a question to the coach, whose first answer waits for a long download. */
-  async askCoach<T>(question: () => Promise<T>, retry: () => void): Promise<T | undefined> {
-    const fetching = { text: () => this.t("fetchingCoach") };
+  async askCoach<T>(question: (waiting: Waiting) => Promise<T>, retry: () => void) {
+    let progress = "";
+    const fetching = { text: () => this.t("fetchingCoach") + progress };
+    const onDownload = (share: number) => {
+      progress = ` ${10 * Math.floor(10 * share)}%`; // A screen reader says each step.
+      if (this.notice === fetching) this.#onNotice();
+    };
     this.withdraw(this.#failure?.notice);
     const timer = setTimeout(() => this.notify(fetching), patienceMs);
-    const answer = await this.attempt(question, retry, "noCoach");
+    const answer = await this.attempt(() => question({ onDownload }), retry, "noCoach");
     clearTimeout(timer);
     this.withdraw(fetching);
     return answer;

@@ -45,7 +45,8 @@ export async function autoplay(site: Site): Promise<void> {
   const { voice } = page;
   const again = () => page.go("autoplay");
   voice.isQuiet = true; // A screen reader could not keep up.
-  while (!signal.aborted && (await voice.askCoach(() => actions.autoplay(signal), again))) {
+  const step = () => voice.askCoach((waiting) => actions.autoplay({ ...waiting, signal }), again);
+  while (!signal.aborted && (await step())) {
     if (pausesMs[speed] > 0) await new Promise((resolve) => setTimeout(resolve, pausesMs[speed]));
   }
   stop();

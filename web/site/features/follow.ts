@@ -1,3 +1,4 @@
+import { newTiles, ruleSets } from "../../engine/boundary.ts";
 import { html } from "../../ui/dom.ts";
 import { turnBackIcon } from "../../ui/icons.ts";
 import { iconButton } from "../../ui/widgets.ts";
@@ -10,7 +11,15 @@ export async function follow({ element, actions, page, t }: Site): Promise<void>
   const [side, state] = [actions.side(), element.state];
   if (side?.name !== "follow" || !state) return;
   const { signal } = untilNextGame(page);
-  const step = side.waits ? "tapNewTile" : "makeMove";
+  const tiles: readonly number[] = newTiles[ruleSets.indexOf(state.rules)] ?? [];
+  const placing = tiles.length > 1 ? "tapNewTileOrTwice" : "tapNewTile";
+  const step = side.waits ? placing : "makeMove";
+  // A second tap on the new tile changes it.
+  const onTap = (cell: number) => {
+    const other = tiles.find((it) => it !== state.board.flat()[cell]);
+    if (other) actions.placeTile(cell, other);
+  };
+  if (!side.waits) extras?.hearTaps(onTap, signal);
 
   const prompt = () => [
     html("p", { class: "prompt" }, t(state.over ? "noMoveLeft" : step)),
@@ -33,18 +42,18 @@ export async function follow({ element, actions, page, t }: Site): Promise<void>
       for (const button of buttons)
         button.setAttribute("aria-pressed", `${button.value === `${tile}`}`);
     };
-    const buttons = [2, 4].map((value) =>
+    const buttons = tiles.map((value) =>
       html("button", { value, onclick: () => choose(value) }, t("newTileIs", { tile: value })),
     );
     choose(tile);
     return buttons;
   };
-  showBar(page, "footer", choices, signal);
+  showBar(page, "footer", () => (tiles.length > 1 ? choices() : []), signal);
   const onPick = async (cell: number) => {
     await actions.placeTile(cell, tile);
     page.handle.focusBoard();
   };
   const labelOf = (row: number, column: number) => t("placeTile", { row, column });
   extras?.pickCell({ board: state.board, labelOf, onPick }, signal);
-  page.voice.say(t("tapNewTile"));
+  page.voice.say(t(placing));
 }

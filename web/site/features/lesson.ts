@@ -1,10 +1,8 @@
-import { reasonText } from "../../element/words/explanations.ts";
 import { type FullVerdict, isFault } from "../../game/actions.ts";
 import { html } from "../../ui/dom.ts";
 import { sentences } from "../../ui/words.ts";
 import { showBar, untilNextGame } from "../shared/bar.ts";
-import type { Site } from "../shared/site.ts";
-import { reasonFor } from "../shared/site.ts";
+import { comparisonText, flawText, marksOf, type Site } from "../shared/site.ts";
 
 type Label = "tryAgain" | "show" | "skip" | "next" | "done";
 
@@ -21,12 +19,14 @@ export async function lesson(site: Site): Promise<void> {
 
   const show = async () => {
     if (element.state?.moveIndex === mostMoves) await element.undo();
-    const advice = await page.voice.askCoach(actions.advise, show);
-    if (!question || !advice?.direction || signal.aborted) return;
-    const { direction: best, warning } = advice;
-    extras?.showCompass({ best, played: question.played });
-    const answer = () => t("wasBetter", { best: t(best), played: t(question.played) });
-    offer(() => sentences(answer(), reasonText(page.voice, warning)), ["next"]);
+    if (!question) return;
+    const verdict = await page.voice.askCoach(
+      (it) => actions.showAnswer(question.played, it),
+      show,
+    );
+    if (!verdict || signal.aborted) return;
+    extras?.showCompass(marksOf(verdict));
+    offer(() => comparisonText(site, verdict), ["next"]);
   };
   const choices = {
     tryAgain: () => element.undo(),
@@ -61,7 +61,7 @@ export async function lesson(site: Site): Promise<void> {
   const tell = (verdict: FullVerdict) => {
     const ways = () => ({ played: t(verdict.played), best: t(verdict.best) });
     if (isFault(verdict))
-      offer(() => sentences(t("wrong"), reasonFor(site, verdict)), ["tryAgain", "show", "skip"]);
+      offer(() => sentences(t("wrong"), flawText(site, verdict)), ["tryAgain", "show", "skip"]);
     else offer(() => t(verdict.grade === "best" ? "rightBest" : "rightEnough", ways()), ["next"]);
   };
   let turn = 0;

@@ -1,3 +1,4 @@
+import { usedAutoplay } from "../../engine/boundary.ts";
 import type { Row } from "../../game/actions.ts";
 import { html } from "../../ui/dom.ts";
 import { binIcon } from "../../ui/icons.ts";
@@ -28,6 +29,7 @@ function openerOf(site: Site, row: Row, dates: Intl.DateTimeFormat): HTMLElement
   const facts = [
     moves === 1 ? t("oneMove") : t("moves", { count: moves }),
     t(stateOf(row)),
+    (row.assists & usedAutoplay) !== 0 && t("withAutoplay"),
     !row.counts && t("notCounted"),
     row.counts && row.assists > 0 && t("assisted"),
     !row.opens && t("noMoves"),

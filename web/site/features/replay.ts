@@ -13,14 +13,16 @@ export function replayControls({ element, actions, page, t }: Site): void {
   const { parts, show } = scrubber(element, t, signal);
   const playOn = html("button", { onclick: actions.playFromHere });
   const afresh = html("button", { onclick: () => actions.playFromStart() });
+  const explain = html("button", { onclick: () => page.go("explain") });
   const render = () => {
     playOn.disabled = element.state?.over ?? false;
     playOn.textContent = t("playFromHere");
     afresh.textContent = t("sameSeed");
+    explain.textContent = t("explain");
     show();
   };
   showBar(page, "controls", () => parts, signal);
-  showBar(page, "footer", () => [playOn, afresh], signal);
+  showBar(page, "footer", () => [explain, playOn, afresh], signal);
   page.whileShown(render, signal);
   page.onChange(({ cause }) => {
     if (cause === "move") life.abort();

@@ -2,7 +2,7 @@
 import { html, setText } from "../../ui/dom.ts";
 import type { Page } from "./page.ts";
 import { isFramed, isSet, set } from "./storage.ts";
-import { tierOf } from "./tiers.ts";
+import { tierOf, tiers } from "./tiers.ts";
 
 /** A best score that would be missed. */
 const worthKeeping = 1000;
@@ -30,13 +30,13 @@ export async function keepOffline({ element }: Page): Promise<void> {
   const { serviceWorker } = navigator;
   const refill = async () =>
     (await serviceWorker.ready).active?.postMessage({
-      tier: isSet("usedNetworks") ? 2 : isSet("usedCoach") ? 1 : 0,
+      tier: tiers.map(({ flag }) => isSet(flag)).lastIndexOf(true) + 1,
     });
   // The coach may be used before the service worker is there to see it.
   new PerformanceObserver((entries) => {
-    const tier = Math.max(...entries.getEntries().map(({ name }) => tierOf(name)));
-    if (tier === 0) return;
-    set(tier === 2 ? "usedNetworks" : "usedCoach");
+    const used = tiers[Math.max(...entries.getEntries().map(({ name }) => tierOf(name))) - 1];
+    if (!used) return;
+    set(used.flag);
     refill();
   }).observe({ type: "resource", buffered: true });
   window.addEventListener("online", refill);

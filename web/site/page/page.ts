@@ -29,6 +29,7 @@ export type Feature =
   | "hint"
   | "autoplay"
   | "review"
+  | "explain"
   | "lesson"
   | "setUp"
   | "follow"

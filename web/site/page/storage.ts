@@ -1,5 +1,5 @@
 /** Things that have happened once in this browser. */
-type Flag = "usedCoach" | "usedNetworks" | "toldOfSafari";
+type Flag = "usedCoach" | "usedCorner" | "usedNetworks" | "toldOfSafari";
 
 /** A sandboxed page may use neither its history nor its storage, and plays on without them. */
 export function ifAllowed<T>(act: () => T): T | undefined {

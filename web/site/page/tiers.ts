@@ -1,8 +1,14 @@
 /**
- * How much of the site is kept for offline use depends on how much has been used: 0 is the game, 1
- * adds the coach, and 2 its large networks for 4×4.
+ * How much of the site is kept for offline use depends on how much has been used. Tier 0 is the
+ * game. These add the coach, its network for ordinary 4×4 boards, and its large networks.
  */
+export const tiers = [
+  { files: /^(coach|network-3x3)-/, flag: "usedCoach" },
+  { files: /^network-corner-/, flag: "usedCorner" },
+  { files: /^network-/, flag: "usedNetworks" },
+] as const;
+
 export function tierOf(address: string): number {
   const name = address.slice(address.lastIndexOf("/") + 1);
-  return /^network-(?!3x3)/.test(name) ? 2 : /^(coach|network)-/.test(name) ? 1 : 0;
+  return tiers.findIndex(({ files }) => files.test(name)) + 1;
 }

@@ -9,6 +9,8 @@ export interface View {
   content(signal: AbortSignal): Child[] | Promise<Child[]>;
   /** Where its back arrow leads, if not to the view that the sheet was opened with. */
   back?(): void;
+  /** It follows on from the view that is shown, so no arrow leads back to that. */
+  replaces?: boolean;
 }
 
 /**
@@ -71,7 +73,7 @@ export class Sheet {
   }
 
   async show(view: View): Promise<void> {
-    if (!this.#dialog.open) this.#home = view;
+    if (!this.#dialog.open || (view.replaces && this.#view === this.#home)) this.#home = view;
     this.#view = view;
     this.say("");
     if (!(await this.#render(view))) return;

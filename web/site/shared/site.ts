@@ -1,5 +1,5 @@
 import type { Game2048, Rules } from "../../element/index.ts";
-import { percent, reasonText } from "../../element/words/explanations.ts";
+import { percent, purposeText, reasonText } from "../../element/words/reasons.ts";
 import type { Actions, FullVerdict } from "../../game/actions.ts";
 import { sentences } from "../../ui/words.ts";
 import type { Page } from "../page/page.ts";
@@ -17,12 +17,36 @@ export interface Site {
 export const kindName = ({ t }: Site, { rules, size }: { rules: Rules; size: number }) =>
   `${t(rules)} ${size}×${size}`;
 
-/** The reason of a verdict, with the figure that a hint leaves out. */
-export function reasonFor({ page, t }: Site, { reason }: FullVerdict): string {
-  const { flaw, chance } = reason;
-  const odds = flaw === "risk" && chance < 1 ? t("riskIs", { chance: percent(chance) }) : "";
-  return sentences(reasonText(page.voice, reason), odds);
+/** Whether the game on the board counts, and a hint would be its first help. */
+export function isUnhelped({ element: { state }, actions }: Site): boolean {
+  return !state?.assisted && !state?.over && !state?.startBoard && (actions.side()?.counts ?? true);
 }
+
+/** What is wrong with a move, with the figure that a hint leaves out. It names no better move. */
+export function flawText({ page, t }: Site, { flaw }: FullVerdict): string {
+  const odds =
+    flaw?.fact === "risk" && flaw.chance < 1 && t("riskIs", { chance: percent(flaw.chance) });
+  return sentences(reasonText(page.voice, flaw), odds);
+}
+
+/** What is wrong with a move, and what the better one does. */
+export function comparisonText(site: Site, verdict: FullVerdict): string {
+  const { t, page } = site;
+  const { played, best, reasons, flaw, grade } = verdict;
+  const route = flaw?.route.map((way) => t(way)).join(" → ");
+  return sentences(
+    t(grade === "good" ? "wasALittleBetter" : "wasBetter", { played: t(played), best: t(best) }),
+    flawText(site, verdict),
+    route ? t("routeIs", { route }) : purposeText(page.voice, best, reasons),
+  );
+}
+
+/** The arrows and rings for a move. */
+export const marksOf = ({ played, best, flaw, reasons }: FullVerdict) => ({
+  played,
+  best,
+  cells: (flaw?.cells.length ? flaw : reasons[0])?.cells,
+});
 
 /** YYYY-MM-DD, by the player's own calendar. */
 export function today(): string {

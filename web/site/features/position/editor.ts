@@ -29,11 +29,12 @@ export class Editor {
     this.#onChange = onChange;
   }
 
-  /** In the present language. */
-  parts(): HTMLElement[] {
+  /** In the present language, with the choice of rules beside that of the size. */
+  parts(rules: HTMLElement): HTMLElement[] {
     const t = this.#t;
     this.show(this.cells);
     this.#sizes.setAttribute("aria-label", t("size"));
+    rules.setAttribute("aria-label", t("rules"));
     const clear = html("button", { onclick: () => this.#clear(this.cells.length) }, t("clear"));
     const tiles = palette.map((tile) =>
       html(
@@ -43,7 +44,7 @@ export class Editor {
       ),
     );
     return [
-      html("div", { class: "editor" }, this.#preview, this.#sizes, clear),
+      html("div", { class: "editor" }, this.#preview, this.#sizes, rules, clear),
       html("div", { class: "palette", role: "group", "aria-label": t("tiles") }, ...tiles),
     ];
   }

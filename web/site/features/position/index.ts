@@ -1,8 +1,10 @@
 import { problemText } from "../../../element/words/explanations.ts";
 import { boardSizes, grouped } from "../../../engine/arguments.ts";
+import { ruleSets } from "../../../engine/boundary.ts";
 import { type PositionRefusal, readPosition } from "../../../engine/position-text.ts";
 import { html } from "../../../ui/dom.ts";
-import type { Site } from "../../shared/site.ts";
+import { select } from "../../../ui/widgets.ts";
+import { isUnhelped, type Site } from "../../shared/site.ts";
 import { Editor } from "./editor.ts";
 
 function describe({ t, page }: Site, refusal: PositionRefusal): string {
@@ -39,9 +41,18 @@ function textOf(cells: number[]): string {
 /** The board and the text show the same position, whichever of them is changed. */
 export async function setUp(site: Site): Promise<void> {
   const { element, actions, sheet, t } = site;
-  const editor = new Editor(site, element.state?.board.flat() ?? [], (cells) => {
+  const { state } = element;
+  const onBoard = state?.board.flat() ?? [];
+  let rules = state?.rules ?? ruleSets[0];
+  const warning = html("small", { class: "warning" });
+  const warn = () => {
+    const isMine = isUnhelped(site) && `${editor.cells}` === `${onBoard}`;
+    warning.textContent = isMine ? t("ownBoard") : "";
+  };
+  const editor = new Editor(site, [...onBoard], (cells) => {
     field.value = textOf(cells);
     sheet.say();
+    warn();
   });
 
   /** Shows the text's board, or else returns what is wrong with it. */
@@ -49,6 +60,7 @@ export async function setUp(site: Site): Promise<void> {
     const result = readPosition(field.value);
     sheet.say();
     editor.show(Array.isArray(result) ? result : undefined);
+    warn();
     return Array.isArray(result) ? undefined : result;
   };
   const refuse = (refusal: PositionRefusal | undefined) => {
@@ -79,22 +91,23 @@ export async function setUp(site: Site): Promise<void> {
     textOf(editor.cells),
   );
 
-  const starter = (label: string, open: (cells: number[]) => Promise<void>, name?: string) => {
+  const starter = (label: string, open: typeof actions.playPosition, name?: string) => {
     const onclick = async () => {
       const refusal = read();
       if (refusal) return refuse(refusal);
       sheet.close();
-      await open(editor.cells);
+      await open(editor.cells, rules);
     };
     return html("button", { class: name, onclick }, label);
   };
   const playWithHint = (cells: number[]) =>
-    actions.playPosition(cells).then(() => site.page.go("hint"));
+    actions.playPosition(cells, rules).then(() => site.page.go("hint"));
 
   const content = () => [
-    ...editor.parts(),
+    ...editor.parts(select("rules", ruleSets, rules, t, (chosen) => (rules = chosen))),
     html("label", { for: field.id }, html("small", {}, t("aboutPosition"))),
     field,
+    warning,
     html(
       "div",
       { class: "starters" },
@@ -103,5 +116,6 @@ export async function setUp(site: Site): Promise<void> {
       starter(t("followPosition"), actions.follow),
     ),
   ];
+  warn();
   return sheet.show({ title: () => t("setUp"), content });
 }

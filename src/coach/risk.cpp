@@ -1,0 +1,28 @@
+#include "coach/risk.hpp"
+
+#include "rules/slide.hpp"
+
+namespace game {
+namespace {
+
+float risk_after(const Board& slid, const Rules& rules, int moves) {
+  if (slid.empty_count() > moves)
+    return 0;  // Each move adds one tile, and only a full board is lost.
+  return mean_over_new_tiles(slid, rules, [&](const Board& board) {
+    float least = 1;
+    for (const Direction way : directions) {
+      const Slide next = slide(board, way, rules);
+      if (next.moved) least = std::min(least, risk_after(next.board, rules, moves - 1));
+      if (least == 0) break;
+    }
+    return least;
+  });
+}
+
+}  // namespace
+
+float chance_of_losing(const Board& board, Direction direction, const Rules& rules, int moves) {
+  return risk_after(slide(board, direction, rules).board, rules, moves);
+}
+
+}  // namespace game

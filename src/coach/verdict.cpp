@@ -1,0 +1,92 @@
+#include "coach/verdict.hpp"
+
+#include <cassert>
+
+#include "coach/home.hpp"
+#include "coach/risk.hpp"
+
+namespace game {
+namespace {
+
+constexpr int glancing_effort = 300;
+
+// What it has scored to make these tiles out of 2s.
+float points_in(const Board& board) {
+  float points = 0;
+  for (const Rank rank : board.cells()) {
+    points += static_cast<float>(rank - 1) * static_cast<float>(face_value(rank));
+  }
+  return points;
+}
+
+// Against the points to come alone, each trifle would be a blunder once the game is all but lost.
+float cost_of(Direction way, const Board& board, const Judgement& judgement) {
+  const float to_come = std::ranges::max(judgement.values, std::less()).value_or(0);
+  return to_come > 0 ? judgement.loss_of(way) * to_come / (points_in(board) + to_come) : 0;
+}
+
+// To avoid the move away from the edge is no feat, and nor is a move that mostly loses.
+bool is_find(const Board& board, const Rules& rules, const Judgement& judgement) {
+  std::vector<Direction> ways = judgement.ranking();
+  const Direction best = ways.front();
+  std::erase(ways, best);
+  std::erase(ways, home_of(board).real(Direction::down));
+  return judgement.is_learnt && !ways.empty() &&
+         cost_of(ways.front(), board, judgement) >= least_fault &&
+         chance_of_losing(board, best, rules) < grave_risk;
+}
+
+}  // namespace
+
+bool has_top_in_corner(const Board& board) {
+  const int last = board.cell_count() - 1;
+  const std::array corners{0, board.size - 1, last - (board.size - 1), last};
+  return std::ranges::any_of(corners, [&](int cell) { return board[cell] == board.top_rank(); });
+}
+
+Grade Verdict::grade() const {
+  if (cost >= 4 * least_fault) return Grade::blunder;
+  if (cost >= 2 * least_fault) return Grade::mistake;
+  if (is_fault()) return Grade::inaccuracy;
+  return loss > 0 ? Grade::good : Grade::best;
+}
+
+Verdict verdict_on(const Board& board, const Rules& rules, Direction played,
+                   const Judgement& judgement) {
+  assert(judgement.values[static_cast<int>(played)]);
+  const std::vector<Direction> ranking = judgement.ranking();
+  Verdict verdict{.played = played,
+                  .best = judgement.loss_of(played) > 0 ? ranking.front() : played,
+                  .loss = judgement.loss_of(played),
+                  .worst_loss = judgement.loss_of(ranking.back()),
+                  .is_learnt = judgement.is_learnt,
+                  .is_cornered = has_top_in_corner(board)};
+  if (verdict.loss == 0) {
+    verdict.is_find = is_find(board, rules, judgement);
+    return verdict;
+  }
+  verdict.cost = cost_of(played, board, judgement);
+  if (judgement.is_learnt && !verdict.is_slip() && verdict.loss < grave_risk) return verdict;
+  const Reason flaw = reason_against(board, rules, played, verdict.best);
+  if (!judgement.is_learnt) verdict.cost = flaw.added_chance;
+  // To throw away a game that could go on is a blunder, however little the network hopes from it.
+  if (flaw.added_chance >= grave_risk) verdict.cost = std::max(verdict.cost, 4 * least_fault);
+  if (verdict.is_slip()) verdict.flaw = flaw;
+  return verdict;
+}
+
+std::pair<Judgement, Verdict> review_move(Coach& coach, const Board& board, const Rules& rules,
+                                          Direction played, bool at_length) {
+  const auto judged_with = [&](int effort) {
+    const Judgement judgement = coach.judge(board, rules, {effort});
+    return std::pair(judgement, verdict_on(board, rules, played, judgement));
+  };
+  auto result = judged_with(at_length ? hint_effort : glancing_effort);
+  Verdict& verdict = result.second;
+  if (!at_length && verdict.is_slip()) result = judged_with(hint_effort);
+  if (verdict.loss == 0 || verdict.is_slip())
+    verdict.reasons = reasons_for(board, rules, verdict.best);
+  return result;
+}
+
+}  // namespace game

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <vector>
+
+#include "coach/coach.hpp"
+#include "coach/reason.hpp"
+
+// From a judgement to what a player is told of one move. docs/coach.md explains the figures.
+namespace game {
+
+enum class Grade : std::uint8_t { best, good, inaccuracy, mistake, blunder };
+
+constexpr std::string_view name_of(Grade grade) {
+  switch (grade) {
+    case Grade::best: return "best";
+    case Grade::good: return "good";
+    case Grade::inaccuracy: return "inaccuracy";
+    case Grade::mistake: return "mistake";
+    case Grade::blunder: return "blunder";
+  }
+  return {};
+}
+
+// The least cost of a move that is graded below Good. Such a move is a fault.
+constexpr float least_fault = 0.035F;
+// From this cost on a move's flaw is looked for. Alone it is no fault, but as a habit it adds up.
+constexpr float least_slip = 0.01F;
+
+// What the coach makes of a move that was played.
+struct Verdict {
+  Direction played = Direction::up;
+  Direction best = Direction::up;  // the played one, if none is better
+  float loss = 0;                  // as a share of the best move's worth
+  float worst_loss = 0;            // of all moves on offer
+  // What the grade is for: the points that are lost, as a share of the whole game's. With rules of
+  // thumb it is only a proven risk.
+  float cost = 0;
+  bool is_learnt = true;
+  bool is_cornered = false;  // whether the top tile was in a corner before the move
+  // It is the best move, and each other that a player would think of is a fault.
+  bool is_find = false;
+  Reason flaw{};  // of a slip or a fault
+  // For the best move, if that was played or the played one is a slip or a fault.
+  std::vector<Reason> reasons{};
+
+  bool is_fault() const { return cost >= least_fault; }
+  bool is_slip() const { return cost >= least_slip; }
+  Grade grade() const;
+};
+
+Verdict verdict_on(const Board& board, const Rules& rules, Direction played,
+                   const Judgement& judgement);
+
+// Judges a move at a glance. Before it blames the move, it judges again exactly as a hint does.
+// `at_length` skips the glance.
+std::pair<Judgement, Verdict> review_move(Coach& coach, const Board& board, const Rules& rules,
+                                          Direction played, bool at_length = false);
+
+bool has_top_in_corner(const Board& board);
+
+}  // namespace game

@@ -1,0 +1,129 @@
+import { native } from "../support/native.js";
+import { Player } from "./support/player.js";
+import { choose, strip } from "./support/site.js";
+import { expect, test } from "./support/test.js";
+
+const [{ record, moveCount }] = native("stand-in --player keen --seed a");
+const verdicts = native("review", record);
+const { habits, moments } = verdicts.pop();
+const caption = (page) => page.locator(".caption");
+const numbers = (page) =>
+  page
+    .locator(".explorer .tile")
+    .evaluateAll((all) => all.map((it) => Number(it.firstChild?.dataset.number ?? 0)));
+
+async function openReview(game) {
+  await game.call("load", record);
+  await choose(game, "Review");
+  await expect(game.page.locator(".course")).toBeAttached();
+}
+
+test("a review opens with how the game was lost, what to do, the habits and some praise", async ({
+  game,
+  page,
+}) => {
+  await openReview(game);
+  await expect(page.locator(".content > :first-child")).toHaveText(
+    /^The board filled up, with .+\.Next time\w.+\.$/,
+  );
+  await expect(page.locator(".habit small")).toHaveText(
+    habits.map(({ times }) => new RegExp(`^${times} times\\. See move \\d+\\.$`)),
+  );
+  await expect(page.getByText(/^You kept your top tile in a corner for \d+%/)).toBeVisible();
+  await expect(page.locator(".moment b:has(.sign)")).toHaveText(
+    moments.map((index) => new RegExp(`^Move ${index + 1} `)),
+  );
+});
+
+test("a habit's example shows the board, the grade, the reason and the better move together", async ({
+  game,
+  page,
+}) => {
+  await openReview(game);
+  const index = (await page.locator(".habit small").first().innerText()).match(/(\d+)\.$/)[1] - 1;
+  const { played, best, grade } = verdicts[index];
+  await page.locator(".habit").first().tap();
+  await expect(caption(page)).toHaveText(
+    new RegExp(
+      `^Move ${index + 1}: ${played} · ${grade}${best} was better than ${played}\\. \\w`,
+      "i",
+    ),
+  );
+  for (const part of [`.best.${best}`, `.played.${played}`])
+    await expect(page.locator(`.explorer .compass ${part}`)).toBeInViewport({ ratio: 1 });
+  await expect(game.button("Play from here")).toBeInViewport({ ratio: 1 });
+  await game.call("seek", index);
+  expect(await numbers(page)).toEqual((await game.state()).board.flat());
+});
+
+test("each move can be reached by the chart, the buttons and the keys", async ({ game, page }) => {
+  await openReview(game);
+  await page.locator(".course").tap();
+  await expect(caption(page)).toHaveText(/^Move \d+/);
+  const middle = Number((await caption(page).innerText()).match(/\d+/)[0]);
+  expect(Math.abs(middle - moveCount / 2)).toBeLessThan(5);
+  await game.button("Next move").tap();
+  await expect(caption(page)).toHaveText(new RegExp(`^Move ${middle + 1}:`));
+  for (const _ of [1, 2]) await page.keyboard.press("ArrowLeft");
+  await expect(caption(page)).toHaveText(new RegExp(`^Move ${middle - 1}:`));
+  await game.button("Next mistake").click();
+  const fault = verdicts.findIndex(({ grade }, at) => at > middle - 2 && !/best|good/.test(grade));
+  await expect(caption(page)).toHaveText(new RegExp(`^Move ${fault + 1}:`));
+
+  const { x, y, width } = await page.locator(".course").boundingBox();
+  await game.swipe(width / 2, 0, { from: [x + (width * fault) / moveCount, y + 20], steps: 8 });
+  await expect(caption(page)).toHaveText(/^The board filled up/);
+  await expect(game.button("Play from here")).toBeDisabled();
+  expect(await game.moves()).toBe(moveCount);
+});
+
+test("one can play on from any move, and come back to it, also after a reload", async ({
+  game,
+  page,
+}) => {
+  await openReview(game);
+  await game.button("Step through the game").tap();
+  await page.getByRole("slider").fill("40");
+  await game.button("Play from here").click();
+  await expect.poll(game.moves).toBe(40);
+  await game.play(3);
+  await game.reload();
+  await game.button("Back to the review").click();
+  await expect(caption(page)).toHaveText(/^Move 41:/);
+  await game.button("Back").click();
+  await expect(page.getByText("Your habits")).toBeVisible();
+});
+
+test("a shared link's replay is explained at the move that it shows", async ({ page }) => {
+  const game = await new Player(page).open(`/#${record}`);
+  await game.call("seek", moments[0]);
+  await game.button("Explain").tap();
+  await expect(caption(page)).toHaveText(new RegExp(`^Move ${moments[0] + 1}:.*was better than`));
+  await game.button("Close").click();
+  await expect(strip(game)).toHaveText(/Shared game/);
+});
+
+test("a move that had to be made, or loses, is not praised", async ({ game, page }) => {
+  await game.setUp("0 2 4 8 / 16 64 16 4 / 2 4 64 8 / 256 128 2 4");
+  await game.call("move", (await game.call("hint")).direction);
+  await choose(game, "Review");
+  await expect(page.getByText("Done well")).toHaveCount(0);
+  await game.button("Step through the game").click();
+  await expect(caption(page)).toHaveText(/Even the best move loses 9 times in 10/);
+  await game.button("Close").click();
+  await game.setUp("2 4 8 16");
+  await game.call("move", "down");
+  await choose(game, "Review");
+  await game.button("Step through the game").click();
+  await expect(caption(page)).toHaveText("Move 1: DownNothing else moves.");
+});
+
+test("by rules of thumb no move is called best or good", async ({ game, page }) => {
+  await game.call("newGame", { boardSize: 5, seed: "thumb" });
+  await game.play(30);
+  await choose(game, "Review");
+  await expect(page.getByRole("dialog")).toHaveText(/only rules of thumb/);
+  await expect(page.getByRole("dialog")).not.toHaveText(/Best|Good|Accuracy|No mistakes/);
+  await game.button("Step through the game").click();
+  await expect(caption(page).locator("b")).toHaveText(/^Move 1: \w+$/);
+});

@@ -1,0 +1,69 @@
+// The coach's reasons, in the player's words.
+import type { Direction } from "../../engine/types.ts";
+import type { Advice, FullVerdict, Reason } from "../../game/game.ts";
+import type { Voice } from "../panel/voice.ts";
+
+const edges = {
+  up: "topRow",
+  right: "rightColumn",
+  down: "bottomRow",
+  left: "leftColumn",
+} as const;
+const opposites = { up: "down", right: "left", down: "up", left: "right" } as const;
+
+/** To one decimal, and never rounded up to 100%. */
+export const percent = (share: number) =>
+  `${share < 1 ? Math.min(Math.round(share * 1000), 999) / 10 : 100}%`;
+
+/** All that the words of a reason may name. */
+export function valuesOf({ t, nameOf }: Voice, reason: Reason) {
+  const { move, edge, tile, otherTile, moves, chance } = reason;
+  return {
+    direction: t(move),
+    away: t(opposites[edge]),
+    edge: t(edges[edge]),
+    tile: nameOf(tile),
+    other: nameOf(otherTile),
+    moves,
+    times: Math.min(Math.round(10 * chance), 9),
+  };
+}
+
+function keyOf({ fact, chance, moves }: Reason) {
+  if (fact === "desperate" && chance === 1) return "allLose";
+  if (fact !== "risk") return fact;
+  return `${chance === 1 ? "loses" : "risk"}${moves === 1 ? "Now" : "Soon"}` as const;
+}
+
+/** A host that words the hints itself gets no reason in other words than its own. */
+export const isWorded = ({ strings }: Voice, key: string) => !strings?.hintIs || key in strings;
+
+/** A sentence against a move, or a clause for one. */
+export function reasonText(voice: Voice, reason: Reason | null): string {
+  if (!reason || !isWorded(voice, keyOf(reason))) return "";
+  return voice.t(keyOf(reason), valuesOf(voice, reason));
+}
+
+/** What the best move does, in a sentence. It is empty if there is nothing to tell. */
+export function purposeText(voice: Voice, move: Direction, reasons: Reason[]): string {
+  const { t } = voice;
+  const [first, second] = reasons.map((reason) => reasonText(voice, reason)).filter(Boolean);
+  if (!first || reasons[0]?.fact === "desperate") return first ?? "";
+  const values = { direction: t(move), first };
+  return second ? t("doesBoth", { ...values, second }) : t("does", values);
+}
+
+export function whyOfHint(voice: Voice, advice: Advice): string | null {
+  const { direction, reasons, outlook, isMakeshift } = advice;
+  if (!direction) return null;
+  if (isMakeshift) return voice.t("makeshift");
+  if (outlook === "lost") return voice.t("allLose");
+  return (
+    purposeText(voice, direction, reasons) || (outlook === "forced" ? voice.t("onlyMove") : null)
+  );
+}
+
+export function whyOfVerdict(voice: Voice, verdict: FullVerdict): string | null {
+  const { played, best, reasons, flaw } = verdict;
+  return (played === best ? purposeText(voice, best, reasons) : reasonText(voice, flaw)) || null;
+}
