@@ -121,7 +121,9 @@ int games_told_of(Habit habit, const auto& habit_move) {
 
 void check_planted(Habit habit, const auto& habit_move) {
   CHECK(games_told_of(habit, habit_move) >= 5);
-  CHECK(games_told_of(habit, [](auto&&...) { return std::optional<Direction>(); }) == 0);
+  CHECK(games_told_of(habit, [](const Board&, const Home&, Dice&) {
+          return std::optional<Direction>();
+        }) == 0);
 }
 
 std::optional<Direction> only_if(bool holds, Direction way) {
