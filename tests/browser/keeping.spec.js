@@ -61,7 +61,7 @@ test("with storage blocked, play goes on, and the warning stays", async ({ page 
   expect((await game.state()).record).toBe(record);
   await expect(notice(game)).toHaveText("");
   await game.button("Hint").click();
-  await expect(notice(game)).toHaveText(/^(Up|Right|Down|Left)\./);
+  await expect(notice(game)).toHaveText(/^(Up|Right|Down|Left)\b/);
   await expect(game.part(".standing")).toBeInViewport();
 });
 

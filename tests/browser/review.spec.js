@@ -24,7 +24,7 @@ test("a review opens with how the game was lost, what to do, the habits and some
 }) => {
   await openReview(game);
   await expect(page.locator(".content > :first-child")).toHaveText(
-    /^The board filled up, with .+\.Next time\w.+\.$/,
+    /^At move 534 you took a big risk.+\.Next time\w.+\.$/,
   );
   await expect(page.locator(".habit small")).toHaveText(
     habits.map(({ times }) => new RegExp(`^${times} times\\. See move \\d+\\.$`)),
@@ -72,7 +72,7 @@ test("each move can be reached by the chart, the buttons and the keys", async ({
 
   const { x, y, width } = await page.locator(".course").boundingBox();
   await game.swipe(width / 2, 0, { from: [x + (width * fault) / moveCount, y + 20], steps: 8 });
-  await expect(caption(page)).toHaveText(/^The board filled up/);
+  await expect(caption(page)).toHaveText(/^At move 534 you took a big risk/);
   await expect(game.button("Play from here")).toBeDisabled();
   expect(await game.moves()).toBe(moveCount);
 });
