@@ -177,7 +177,14 @@ export async function eraseAll(game: Game, session: Session): Promise<void> {
 
 export async function exportBackup(session: Session, settings: object): Promise<string> {
   const { store } = session;
-  const games = withoutCopies(session, (await store.search(readAllGames)).sort(newestFirst));
+  // With very many games each step is long, so the page gets a turn between them.
+  const pause = slices();
+  const stored = await store.search(readAllGames);
+  await pause();
+  stored.sort(newestFirst);
+  await pause();
+  const games = withoutCopies(session, stored);
+  await pause();
   const current = Object.entries(store.index.current).map(([kind, id]) => [
     kind,
     store.latest(id)?.id,

@@ -55,9 +55,9 @@ export function resultsOf(games: SavedGame[]): Result[] {
   const results = [...groupBy(own, familyKey).values()].map(resultOf);
   const earliestFirst = (a: Result, b: Result) =>
     beginningOf(a) - beginningOf(b) || (a.top.id < b.top.id ? -1 : 1);
-  return [...groupBy(results, ({ daily }) => daily)].flatMap(([daily, attempts]) =>
-    daily ? attempts.sort(earliestFirst).slice(0, 1) : attempts,
-  );
+  const dailies = results.filter(({ daily }) => daily).sort(earliestFirst);
+  const attempts = groupBy(dailies, ({ daily }) => daily);
+  return results.filter((it) => !it.daily || attempts.get(it.daily)?.[0] === it);
 }
 
 export const counts = (game: SavedGame) => resultsOf([game]).length > 0;
