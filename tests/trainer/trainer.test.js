@@ -23,7 +23,8 @@ for (const [network, [name]] of networks.entries()) {
     );
     const meanOf = (some) =>
       some.reduce((sum, it) => sum + it.meanScoreWithoutSearch, 0) / some.length;
-    expect(meanOf(stages.slice(10))).toBeGreaterThan(meanOf(stages.slice(0, 1)));
+    // Luck alone gains up to 6%.
+    expect(meanOf(stages.slice(10))).toBeGreaterThan(1.15 * meanOf(stages.slice(0, 1)));
 
     const judge = await createJudge(readFileSync("build/wasm/coach.wasm"));
     judge.learn({ network, file: readFileSync(`${folder}/learnt.bin`) });
