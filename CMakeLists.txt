@@ -43,6 +43,7 @@ add_library(coach STATIC
   src/coach/plain_model.cpp
   src/coach/playout.cpp
   src/coach/purposes.cpp
+  src/coach/puzzle.cpp
   src/coach/review.cpp
   src/coach/risk.cpp
   src/coach/subjects.cpp

@@ -15,20 +15,22 @@ namespace game {
 struct Judgement {
   // By direction; nothing where no tile would move. A lost game is worth 0.
   std::array<std::optional<float>, 4> values{};
-  bool is_learnt =
-      false;  // if not, the values are rules of thumb, and serve only to rank the moves
+  // If not, the values are rules of thumb, and serve only to rank the moves.
+  bool is_learnt = false;
   int depth = 0;
   std::int64_t nodes = 0;
+  std::array<Direction, 4> preference = directions;  // among moves of equal value
 
   std::optional<Direction> best() const {
-    const auto way = std::ranges::max_element(values, std::less()) - values.begin();
-    return values[way] ? std::optional(directions[way]) : std::nullopt;
+    const auto value_of = [&](Direction way) { return values[static_cast<int>(way)]; };
+    const Direction way = std::ranges::max(preference, std::less(), value_of);
+    return value_of(way) ? std::optional(way) : std::nullopt;
   }
 
   // The possible moves, the best first.
   std::vector<Direction> ranking() const {
     std::vector<Direction> ways;
-    for (const Direction way : directions) {
+    for (const Direction way : preference) {
       const auto is_worse = [&](Direction other) { return loss_of(other) > loss_of(way); };
       if (values[static_cast<int>(way)]) ways.insert(std::ranges::find_if(ways, is_worse), way);
     }

@@ -62,6 +62,7 @@ Report Reviewer::report(const Board& last_board, bool was_helped) const {
           .course = course_,
           .moments = moments(),
           .habits = habits(),
+          .slips = slips(),
           .end = end(last_board),
           .praise = praise(was_helped)};
 }
@@ -109,6 +110,14 @@ std::vector<Report::Count> Reviewer::habits() const {
     if (found.size() > most_habits) found.pop_back();
   }
   return found;
+}
+
+std::vector<int> Reviewer::slips() const {
+  std::vector<int> times(habit_count);
+  for (const Flawed& move : flawed_) {
+    if (const auto habit = habit_of(move.verdict.flaw)) ++times[static_cast<int>(*habit)];
+  }
+  return times;
 }
 
 // A lost corner comes first, since the last moves only follow from it.

@@ -31,6 +31,7 @@ struct Report {
   std::vector<float> course{0};     // the costs so far, at the start and after each move
   std::vector<int> moments{};       // the turning points, in order
   std::vector<Count> habits{};      // the weightiest first
+  std::vector<int> slips{};         // how often each habit's flaws came, also if only once
   End end{};
   Praise praise{};
 };
@@ -56,6 +57,7 @@ class Reviewer {
   std::vector<int> moments() const;
   std::optional<Report::Count> count_of(Habit habit) const;
   std::vector<Report::Count> habits() const;
+  std::vector<int> slips() const;
   Report::End end(const Board& last_board) const;
   Report::Praise praise(bool was_helped) const;
   int move_count() const { return static_cast<int>(course_.size()) - 1; }

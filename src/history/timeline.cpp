@@ -1,6 +1,7 @@
 #include "history/timeline.hpp"
 
 #include <cassert>
+#include <ranges>
 
 #include "rules/spawn.hpp"
 
@@ -35,10 +36,11 @@ Turn Timeline::turn_at(int index) const {
 
 bool Timeline::play(Direction direction) {
   const Slide slid = slide(position_.board, direction, setup().rules);
-  if (!slid.moved || is_full()) return false;
+  if (!slid.moved || is_full() || stops_at(cursor())) return false;
   if (cursor() < move_count()) {
     mark(used_undo);
     record_.moves.resize(cursor());
+    moves_past_stop_ = 0;
     checkpoints_.resize(cursor() / checkpoint_interval + 1);
   }
   position_ = advance(position_, slid, record_.cursor++);
@@ -63,6 +65,21 @@ bool Timeline::redo() {
 void Timeline::seek(int index) {
   position_ = position_at(index);
   record_.cursor = index;
+}
+
+void Timeline::set_stops(const Stops& stops) {
+  stops_ = stops;
+  moves_past_stop_ = 0;
+  const auto goes_on = [&](int index) { return !stops_at(index); };
+  const auto indices = std::views::iota(0, move_count());
+  moves_past_stop_ =
+      static_cast<int>(indices.end() - std::ranges::partition_point(indices, goes_on));
+  seek(std::min(cursor(), move_count()));
+}
+
+bool Timeline::stops_at(int index) const {
+  return (stops_.move_limit > 0 && index >= stops_.move_limit) ||
+         (stops_.at_goal && position_at(index).board.top_rank() >= setup().goal);
 }
 
 Position Timeline::advance(const Position& from, const Slide& slid, int index) const {

@@ -15,6 +15,12 @@ struct Position {
   bool operator==(const Position&) const = default;
 };
 
+// What ends a game while moves are still possible. A puzzle has these, and its record does not.
+struct Stops {
+  int move_limit = 0;  // 0 is none
+  bool at_goal = false;
+};
+
 // A record, and the positions that it leads to. Undo, redo and replay all move its cursor.
 class Timeline {
  public:
@@ -23,12 +29,12 @@ class Timeline {
   const Record& record() const { return record_; }
   const Setup& setup() const { return record_.setup; }
   int cursor() const { return record_.cursor; }
-  int move_count() const { return static_cast<int>(record_.moves.size()); }
+  int move_count() const { return static_cast<int>(record_.moves.size()) - moves_past_stop_; }
   bool is_full() const { return cursor() == max_moves; }
 
   const Position& position() const { return position_; }
   bool won() const { return position_.board.top_rank() >= setup().goal; }
-  bool over() const { return is_over(position_.board, setup().rules); }
+  bool over() const { return stops_at(cursor()) || is_over(position_.board, setup().rules); }
 
   // The position after `index` moves, and the move played from there.
   Position position_at(int index) const;
@@ -41,17 +47,22 @@ class Timeline {
   bool redo();
   void seek(int index);
   void mark(std::uint8_t assists) { record_.assists |= assists; }
+  // Moves that lie past a stop stay in the record, but are out of reach until it is lifted.
+  void set_stops(const Stops& stops);
 
  private:
   // No position is more than this many moves from a kept one, however long the game.
   static constexpr int checkpoint_interval = 64;
 
+  bool stops_at(int index) const;
   Position advance(const Position& from, const Slide& slid, int index) const;
 
   Record record_;
   std::uint64_t seed_;
   Position position_;
   std::vector<Position> checkpoints_;
+  Stops stops_;
+  int moves_past_stop_ = 0;
 };
 
 }  // namespace game

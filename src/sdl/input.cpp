@@ -17,6 +17,7 @@ int Input::filter(void* input, SDL_Event* event) {
 std::optional<Direction> Input::read(const SDL_Event& event) {
   switch (event.type) {
     case SDL_FINGERDOWN: touch_.press(event.tfinger.fingerId, point_of(event.tfinger)); break;
+    case SDL_FINGERMOTION: touch_.move(event.tfinger.fingerId, point_of(event.tfinger)); break;
     case SDL_FINGERUP:
       return touch_.release(event.tfinger.fingerId, point_of(event.tfinger), threshold_);
     case cancel_event: touch_.cancel(); break;

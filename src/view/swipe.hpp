@@ -27,16 +27,20 @@ inline std::optional<Direction> swipe_direction(Point start, Point end, int thre
 }
 
 // Tells swipes from what else fingers do. Fingers that land together pinch, which is the browser's
-// business. One that lands later swipes, since the earlier ones are the hand that holds the phone.
+// business. So do two that move against each other. Otherwise a later one swipes, since the earlier
+// ones are the hand that holds the phone.
 class Fingers {
  public:
   static constexpr double together_ms = 200;
+  static constexpr int trembling = 12;  // A resting finger stays within so many pixels.
 
   // A finger has landed, anywhere on the page, and now `count` are down.
   void land(double now_ms, int count) {
-    ignoring_ = !listening_ || (count > 1 && now_ms - last_landing_ < together_ms);
-    last_landing_ = now_ms;
+    landings_.resize(count - 1);  // Those that were lifted were the last to land.
+    ignoring_ = !listening_ || (count > 1 && now_ms - landings_.back() < together_ms);
+    landings_.push_back(now_ms);
     if (count == 1 || ignoring_) cancel();  // so a lost lifting leaves no finger stuck
+    for (Start& start : starts_) start.at_last_landing = start.now;
   }
 
   // Whether the fingers that are down are left to the browser.
@@ -48,7 +52,18 @@ class Fingers {
   // It has landed on the play area.
   void press(std::int64_t finger, Point at) {
     std::erase_if(starts_, [&](const Start& start) { return start.finger == finger; });
-    if (!ignoring_) starts_.push_back({finger, at});
+    if (!ignoring_) starts_.push_back({finger, at, at, at});
+  }
+
+  void move(std::int64_t finger, Point to) {
+    const auto moved = std::ranges::find(starts_, finger, &Start::finger);
+    if (moved == starts_.end()) return;
+    moved->now = to;
+    const auto opposes = [way = moved->way()](const Start& other) {
+      return way.x * other.way().x + way.y * other.way().y < 0;
+    };
+    ignoring_ = std::ranges::any_of(starts_, opposes);
+    if (ignoring_) cancel();
   }
 
   std::optional<Direction> release(std::int64_t finger, Point at, int threshold) {
@@ -64,10 +79,17 @@ class Fingers {
   struct Start {
     std::int64_t finger;
     Point at;
+    Point at_last_landing;
+    Point now;
+
+    Point way() const {
+      const Point shift{now.x - at_last_landing.x, now.y - at_last_landing.y};
+      return std::max(std::abs(shift.x), std::abs(shift.y)) > trembling ? shift : Point{};
+    }
   };
 
   std::vector<Start> starts_;
-  double last_landing_ = 0;
+  std::vector<double> landings_;  // of the fingers that are down
   bool listening_ = true;
   bool ignoring_ = false;
 };

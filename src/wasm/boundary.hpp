@@ -30,6 +30,7 @@ bool undo(Timeline* timeline);
 bool redo(Timeline* timeline);
 void seek(Timeline* timeline, int index);
 void mark(Timeline* timeline, int assists);
+void set_stops(Timeline* timeline, int move_limit, bool at_goal);
 
 int rules_of(const Timeline* timeline);
 std::uint32_t goal_of(const Timeline* timeline);
@@ -90,6 +91,7 @@ bool learn(int network);
 const char* best_move(int rules);  // that autoplay makes
 const char* hint(int rules, int effort,
                  double time_ms);  // A time above 0 stands in for the effort.
+const char* puzzle_hint(int rules, std::uint32_t goal, int moves);  // null if it is too far to see
 const char* verdict(int rules, Direction played, bool at_length);
 // The question is the last board, and then for each move the figures of its verdict and its board.
 // That may have no cells, unless the move has a flaw.

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "coach/advice.hpp"
+#include "coach/puzzle.hpp"
 #include "coach/review.hpp"
 #include "wasm/boundary.hpp"
 #include "wasm/json.hpp"
@@ -86,6 +87,20 @@ std::string json_of(const Report::Count& count) {
 
 const auto as_json = [](const auto& value) { return json_of(value); };
 
+std::string advice_json(const Board& board, const Rules& rules, const Judgement& judgement,
+                        const std::string& prospect) {
+  const Advice advice = advice_on(board, rules, judgement);
+  const std::vector<Direction> ranking = judgement.ranking();
+  return json::object({{"direction", ranking.empty() ? "null" : json::of(ranking[0])},
+                       {"values", values_of(judgement)},
+                       {"ranking", json::of(ranking)},
+                       {"learnt", json::of(judgement.is_learnt)},
+                       {"outlook", json::of(advice.outlook)},
+                       {"reasons", json::list(advice.reasons, as_json)},
+                       {"warning", json_of(advice.warning)},
+                       {"prospect", prospect}});
+}
+
 }  // namespace
 
 std::uint8_t* resize_question(int size) {
@@ -107,15 +122,24 @@ const char* hint(int rules, int effort, double time_ms) {
   const auto out_of_time = [end = now_ms() + time_ms] { return now_ms() > end; };
   const Judgement judgement = coach.judge(
       board, rule_sets[rules], time_ms > 0 ? Limits{.out_of_time = out_of_time} : Limits{effort});
-  const Advice advice = advice_on(board, rule_sets[rules], judgement);
-  const std::vector<Direction> ranking = judgement.ranking();
-  return answer_with(json::object({{"direction", ranking.empty() ? "null" : json::of(ranking[0])},
-                                   {"values", values_of(judgement)},
-                                   {"ranking", json::of(ranking)},
-                                   {"learnt", json::of(judgement.is_learnt)},
-                                   {"outlook", json::of(advice.outlook)},
-                                   {"reasons", json::list(advice.reasons, as_json)},
-                                   {"warning", json_of(advice.warning)}}));
+  return answer_with(advice_json(board, rule_sets[rules], judgement, "null"));
+}
+
+const char* puzzle_hint(int rules, std::uint32_t goal, int moves) {
+  const Board board = Reader().board();
+  const std::optional<Judgement> chances =
+      chances_of({rank_of(goal), moves}, board, rule_sets[rules]);
+  if (!chances) return answer_with("null");
+  const std::vector<Direction> ranking = chances->ranking();
+  const auto flaw_of = [&](Direction way) {
+    return json_of(reason_against(board, rule_sets[rules], way, ranking.front()));
+  };
+  const std::string prospect =
+      json::object({{"goal", json::of(goal)},
+                    {"chance", json::of(std::ranges::max(chances->values, std::less()))},
+                    {"moves", json::of(chances->depth)},
+                    {"flaws", json::list(ranking, flaw_of)}});
+  return answer_with(advice_json(board, rule_sets[rules], *chances, prospect));
 }
 
 const char* verdict(int rules, Direction played, bool at_length) {
@@ -153,12 +177,13 @@ const char* totals(int rules, bool was_helped) {
       found.flaw = reason_against(board, rule_sets[rules], found.played, found.best);
     reviewer.add(found, board);
   }
-  const auto [accuracy, course, moments, habits, end, praise] =
+  const auto [accuracy, course, moments, habits, slips, end, praise] =
       reviewer.report(last_board, was_helped);
   return answer_with(json::object({{"accuracy", json::of(accuracy)},
                                    {"course", json::of(course)},
                                    {"moments", json::of(moments)},
                                    {"habits", json::list(habits, as_json)},
+                                   {"slips", json::of(slips)},
                                    {"end", json::object({{"ending", json::of(end.ending)},
                                                          {"cells", json_of(end.cells)},
                                                          {"tile", face_of(end.tile)},

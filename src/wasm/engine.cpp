@@ -75,6 +75,9 @@ bool undo(Timeline* timeline) { return timeline->undo(); }
 bool redo(Timeline* timeline) { return timeline->redo(); }
 void seek(Timeline* timeline, int index) { timeline->seek(index); }
 void mark(Timeline* timeline, int assists) { timeline->mark(assists); }
+void set_stops(Timeline* timeline, int move_limit, bool at_goal) {
+  timeline->set_stops({move_limit, at_goal});
+}
 
 int rules_of(const Timeline* timeline) {
   return static_cast<int>(rules_named(timeline->setup().rules.name) - rule_sets.data());

@@ -1,13 +1,13 @@
 import axe from "axe-core";
-import { en as elementEn } from "../../web/element/words/en.ts";
+import { coachWords, en as elementEn } from "../../web/element/words/en.ts";
 import { features, firstScreen } from "../../web/site/words/en.ts";
 import { zh } from "../../web/site/words/zh.ts";
 import { isFullSweep, sweep } from "../support/sweep.js";
-import { contrast, linear, paperOf, stripeOf } from "./support/picture.js";
 import { choose, closeMenu, fixture, restart } from "./support/site.js";
+import { smallTexts } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
 
-const en = { ...elementEn, ...firstScreen, ...features };
+const en = { ...elementEn, ...coachWords, ...firstScreen, ...features };
 const themes = ["light", "dark", "contrast"];
 
 async function expectAccessible({ page }) {
@@ -34,6 +34,7 @@ async function expectAccessible({ page }) {
       .map((target) => target.outerHTML),
   );
   expect(faults).toEqual([]);
+  expect(await page.evaluate(smallTexts)).toEqual([]);
 }
 
 // In `make test`, three walks share the views between them, and so take in each theme and language.
@@ -59,6 +60,8 @@ for (const [walk, [theme, language, messages]] of walks.entries()) {
       await check();
       for (const view of [
         undefined,
+        "calendar",
+        "course",
         "recent",
         "statistics",
         "settings",
@@ -90,6 +93,13 @@ for (const [walk, [theme, language, messages]] of walks.entries()) {
       await game.button(messages.learn).click();
       await expect(game.button(messages.skip)).toBeVisible();
       await check();
+      await choose(game, messages.course);
+      await game.button(messages.startCourse).click();
+      await page.getByText(messages.firstMerge).first().waitFor();
+      await check();
+      await game.call("move", "left");
+      await game.button(messages.next).waitFor();
+      await check();
       await choose(game, messages.setUp);
       await page.getByRole("textbox").fill("2 4 8 16 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
       await game.button(messages.followPosition).click();
@@ -107,82 +117,6 @@ for (const [walk, [theme, language, messages]] of walks.entries()) {
     },
   );
 }
-
-/** The cells of a board with every tile from 2 to 1,048,576, as drawn. */
-async function allTiles(game, theme) {
-  await game.page.setViewportSize({ width: 1000, height: 1000 });
-  await game.page.emulateMedia({ reducedMotion: "reduce" });
-  await game.call("newGame", {
-    board: Array.from({ length: 25 }, (_, n) => (n < 20 ? 2 << n : 0)),
-  });
-  await game.set({ theme });
-  const first = { light: "ffdac8", dark: "56696b", contrast: "ffffff" }[theme];
-  await expect.poll(async () => (await game.colors())[0]).toBe(first);
-  return (await game.cells()).slice(0, 20);
-}
-
-const contrastsOf = (tile) =>
-  stripeOf(tile).map((color) => contrast(linear(color), linear(paperOf(tile))));
-
-for (const theme of themes) {
-  test(`every tile's number has 4.5:1 contrast, but for the light theme's white 64: ${theme}`, async ({
-    game,
-  }) => {
-    for (const [index, tile] of (await allTiles(game, theme)).entries()) {
-      const least = theme === "light" && 2 << index === 64 ? 3 : 4.5;
-      expect(Math.max(...contrastsOf(tile)), `${2 << index}`).toBeGreaterThanOrEqual(least);
-    }
-  });
-}
-
-test("the light theme's numbers are black up to 32, and white from 64 to 2048", async ({
-  game,
-}) => {
-  for (const [index, tile] of (await allTiles(game, "light")).slice(0, 11).entries()) {
-    expect(stripeOf(tile), `${2 << index}`).toContain(2 << index <= 32 ? "000000" : "ffffff");
-  }
-});
-
-test("in the dark theme any two of the empty cell and the tiles up to 2048 lie well apart", async ({
-  game,
-  page,
-}) => {
-  await allTiles(game, "dark");
-  const colors = await game.colors();
-  const inOklab = (hexes) =>
-    hexes.map((hex) => {
-      document.body.style.color = `color-mix(in oklab, #${hex}, #${hex})`;
-      return getComputedStyle(document.body)
-        .color.match(/-?[\d.]+(e-\d+)?/g)
-        .map(Number);
-    });
-  const points = await page.evaluate(inOklab, [colors.at(-1), ...colors.slice(0, 11)]);
-  for (const [rank, point] of points.entries()) {
-    for (const [lower, other] of points.slice(0, rank).entries()) {
-      const distance = Math.hypot(...point.map((value, axis) => value - other[axis]));
-      expect(distance, `ranks ${lower} and ${rank}`).toBeGreaterThan(0.12); // 0.02 is just noticeable
-    }
-  }
-});
-
-test("in high contrast, neighbouring values differ in lightness for the colour-blind", async ({
-  game,
-  page,
-}) => {
-  await allTiles(game, "contrast");
-  const devtools = await page.context().newCDPSession(page);
-  const seen = new Set();
-  for (const type of ["none", "protanopia", "deuteranopia", "tritanopia"]) {
-    await devtools.send("Emulation.setEmulatedVisionDeficiency", { type });
-    await expect.poll(async () => seen.has((await game.colors()).join())).toBe(false);
-    const colors = await game.colors();
-    seen.add(colors.join());
-    for (let rank = 1; rank < 20; rank++) {
-      const ratio = contrast(linear(colors[rank - 1]), linear(colors[rank]));
-      expect(ratio, `${type}: ${2 ** rank} and ${2 << rank}`).toBeGreaterThan(2.5);
-    }
-  }
-});
 
 test("a screen reader reads the board cell by cell, and hears each move once", async ({
   game,

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { phone } from "./support/browsers.js";
-import { paperOf, stripeOf } from "./support/picture.js";
+import { palette, paperOf, stripeOf } from "./support/picture.js";
 import { serve } from "./support/server.js";
 import { expect, test, warningsOf } from "./support/test.js";
 
@@ -44,20 +44,20 @@ test.describe(() => {
     expect([picture(0.49, 0.5), picture(0.51, 0.5), picture(0.5, 0.15)]).toEqual([
       "ff0000",
       "0000ff",
-      "ffdac8",
+      palette[2],
     ]);
     for (const cell of [words, han, block]) {
       const margins = [...stripeOf(cell, 0.01, 0.06), ...stripeOf(cell, 0.94, 0.99)];
       expect(new Set(margins).size).toBe(1);
     }
-    expect([block(0.5, 0.5), stripeOf(number).includes("000000")]).toEqual(["000000", true]);
+    expect([block(0.5, 0.5), stripeOf(number).includes("ffffff")]).toEqual(["000000", true]);
     expect([paperOf(empty), empty(1.05, 0.5)]).toEqual([
       expect.stringMatching(/^8[789]f[ef]8[789]$/),
       "00ff00",
     ]);
 
     await game.set({ tiles: null });
-    await expect.poll(async () => (await game.cells())[0](0.25, 0.5)).toBe("ffdac8");
+    await expect.poll(async () => (await game.cells())[0](0.25, 0.5)).toBe(palette[2]);
   });
 });
 

@@ -85,7 +85,6 @@ test("beside a hand that rests on the edge, or on a button, each swipe is one mo
         for (const share of [0.5, 1])
           await game.touch("touchMove", hand, [150 + dx * share, 400 + dy * share]);
         await game.touch("touchEnd", [150 + dx, 400 + dy, 1]);
-        await page.waitForTimeout(250);
       };
       expect(await effectOf(game, swipe)).toBe(way);
     }
@@ -94,14 +93,18 @@ test("beside a hand that rests on the edge, or on a button, each swipe is one mo
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 });
 
-test("two fingers zoom in and out on the board, and make no move", async ({ game, page }) => {
-  const pinch = async (from, to) => {
+test("two fingers zoom in and out on the board, also if one is late, and make no move", async ({
+  game,
+  page,
+}) => {
+  const pinch = async (from, to, secondsLate) => {
     const fingers = (gap) => [
       [195 - gap, 400],
       [195 + gap, 400],
     ];
-    game.touchTime = Date.now() / 1000;
+    game.touchTime = Date.now() / 1000 - secondsLate;
     await game.touch("touchStart", fingers(from)[0]);
+    game.touchTime += secondsLate;
     await game.touch("touchStart", ...fingers(from));
     game.touchTime = undefined;
     for (let step = 1; step <= 8; step++)
@@ -109,10 +112,12 @@ test("two fingers zoom in and out on the board, and make no move", async ({ game
     await game.touch("touchEnd");
   };
   const scale = () => page.evaluate(() => visualViewport.scale);
-  await pinch(40, 120);
-  await expect.poll(scale).toBeGreaterThan(1.5);
-  await pinch(150, 20);
-  await expect.poll(scale).toBe(1);
+  for (const secondsLate of [0, 0.3]) {
+    await pinch(40, 120, secondsLate);
+    await expect.poll(scale).toBeGreaterThan(1.5);
+    await pinch(150, 20, secondsLate);
+    await expect.poll(scale).toBe(1);
+  }
   expect(await game.moves()).toBe(0);
 });
 
@@ -134,7 +139,7 @@ test("long swipes, also above and below the board, move and do not scroll or zoo
     "down",
   );
   for (const y of [620, 820]) {
-    expect(await effectOf(game, () => game.swipe(0, -500, { from: [200, y], steps: 10 }))).toBe(
+    expect(await effectOf(game, () => game.swipe(0, -500, { from: [40, y], steps: 10 }))).toBe(
       "up",
     );
   }

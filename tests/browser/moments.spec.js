@@ -44,7 +44,7 @@ test("a win outlasts quick swipes, and blocks none", async ({ game, page }) => {
   await expect(game.part(".flash")).toHaveCount(0);
   await page.evaluate("window.later = 4000");
   await game.play(1);
-  await expect(game.part(".message")).toHaveText(/make 4096/);
+  await expect(game.part(".message")).toHaveText("Make 4096.");
 });
 
 test("with reduced motion a win is told, and nothing moves", async ({ game, page }) => {
@@ -65,8 +65,9 @@ test("a new best is celebrated, and the end tells of it with the next steps", as
   await expect(game.part(".message")).toHaveText("New best!");
   await expect.poll(() => flashes(game)).toContain("best");
   const { board, moveCount } = await game.play();
+  await expect(game.part(".highlight")).toHaveText(/^(New best|Your first \d+)!$/);
   await expect(game.part(".facts")).toHaveText(
-    `New best! Top tile ${Math.max(...board.flat())}, in ${moveCount} moves.`,
+    `Top tile ${Math.max(...board.flat())}, in ${moveCount} moves.`,
   );
   await game.button("Review").tap();
   await expect(game.page.locator("h2")).toHaveText("Review");

@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "n
 import { resolve } from "node:path";
 import { wholeChromium } from "./support/browsers.js";
 import { Player } from "./support/player.js";
-import { choose } from "./support/site.js";
+import { choose, closeMenu } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -118,13 +118,19 @@ async function expectOffline(game, site) {
   await expect(game.page.locator("h2")).toHaveText("Statistics");
 }
 
-test("after a new version is deployed, an old tab's first hint offers the reload that works", async ({
+test("after a new version is deployed, an old tab that has lost its coach offers the reload that works", async ({
   game,
   page,
   site,
 }, info) => {
   await controlled(page);
   site.folder = buildNextVersion(info.outputPath("next"));
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      for (const file of await cache.keys()) if (/coach/.test(file.url)) await cache.delete(file);
+    }
+  });
   await game.button("Hint").tap();
   await expect(page.getByRole("alert")).toHaveText(/has been updated/);
   await game.button("Reload").click();
@@ -149,6 +155,20 @@ test("a visit restores caches that were emptied, with the coach if it was used",
   await expect.poll(() => cachedNames(page)).toBe(before);
   await expectOffline(game, site);
   expect((await game.call("hint")).direction).not.toBe(null);
+});
+
+test("the course and its hints work offline, though neither was used before", async ({
+  game,
+  page,
+  site,
+}) => {
+  await controlled(page);
+  await expectOffline(game, site);
+  await closeMenu(game);
+  await game.button("Learn").click();
+  await game.button("Puzzle 5").click();
+  await page.locator(".prompt").waitFor();
+  expect((await game.call("hint")).direction).toBe("down");
 });
 
 test("a coach that is used before the service worker is there works offline", async ({

@@ -1,10 +1,12 @@
 // What makes an embed the host's own: words, controls, focus, colour scheme and frames.
 import { readFileSync } from "node:fs";
-import { en } from "../../web/element/words/en.ts";
+import { coachWords, en as firstWords } from "../../web/element/words/en.ts";
 import { Player, rows } from "./support/player.js";
 import { serve } from "./support/server.js";
 import { strip } from "./support/site.js";
 import { expect, hostPage, test, warningsOf } from "./support/test.js";
+
+const en = { ...firstWords, ...coachWords };
 
 const buttonsOf = (game) =>
   game
@@ -46,7 +48,9 @@ test("strings fill their placeholders, stay text, fall back, and warn of unknown
 test("the docs list every key of strings, with its placeholders", () => {
   const docs = readFileSync("docs/reference.md", "utf8");
   for (const [key, text] of Object.entries(en)) {
-    expect(docs).toContain(`\`${[key, ...new Set(text.match(/\{\w+\}/g))].join(" ")}\``);
+    // A host's own line is given the goal, though the game's does not name it.
+    const placeholders = key === "howToPlay" ? ["{goal}"] : new Set(text.match(/\{\w+\}/g));
+    expect(docs.includes(`\`${[key, ...placeholders].join(" ")}\``), key).toBe(true);
   }
 });
 
@@ -213,7 +217,7 @@ test("?board= and ?goal= open beside my game, which stays", async ({ game, page 
   await expect(strip(game)).toContainText("Set-up position");
   expect(await (await game.open("/?goal=64")).state()).toMatchObject({ goal: 64, moveCount: 0 });
   expect(await (await game.open("/?board=2+4")).state()).toEqual(own);
-  await expect(page.getByRole("alert")).toHaveText(/not 2/);
+  await expect(page.getByRole("alert")).toHaveText(/9, 16.* not 2/);
 });
 
 for (const file of ["index.html", "standalone.html"]) {

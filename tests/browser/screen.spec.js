@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { phone } from "./support/browsers.js";
-import { stripeOf } from "./support/picture.js";
+import { palette, stripeOf } from "./support/picture.js";
 import { Player } from "./support/player.js";
 import { siteFolder } from "./support/server.js";
 import { countWakeUps } from "./support/spies.js";
@@ -96,7 +96,7 @@ test.describe("at pixel ratio 1", () => {
     await expectSharp(game);
     const [four] = await game.cells();
     // A blurred number would have wider slopes between its paper and its ink.
-    const slopes = stripeOf(four).filter((color) => !["ffbd9d", "000000"].includes(color));
+    const slopes = stripeOf(four).filter((color) => ![palette[4], "000000"].includes(color));
     expect(slopes.length).toBeLessThan(35);
   });
 
@@ -212,7 +212,7 @@ test("an empty board is painted while the wasm keeps the player waiting", async 
   await expect(page.getByRole("gridcell")).toHaveCount(16);
   await expect(page.getByRole("gridcell").last()).toHaveCSS(
     "background-color",
-    "rgb(209, 233, 233)",
+    "rgb(234, 236, 244)",
   );
   await expect(page.getByRole("row").last()).toHaveCSS("opacity", "1");
 });

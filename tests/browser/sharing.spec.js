@@ -222,8 +222,8 @@ test("a daily's result is a few lines without a move, and its link starts the sa
     "🔥 2 days in a row",
   ]);
   await closeMenu(game);
-  await choose(game, "Statistics");
-  await expect(page.locator(".results th")).toHaveText(["2027-03-02", "2027-03-01"]);
+  await choose(game, "Daily calendar");
+  await expect(page.locator(".calendar button:has(.tile)")).toHaveText(["1", "2"]);
 
   const friend = await new Player(await browser.newPage()).open(link);
   expect(await friend.state()).toMatchObject({ seed: "daily-2027-03-02", moveCount: 0 });
@@ -231,7 +231,7 @@ test("a daily's result is a few lines without a move, and its link starts the sa
   await friend.page.close();
 });
 
-test("after undoing moves in a finished daily, Share and Statistics give the same result", async ({
+test("after undoing moves in a finished daily, Share and the calendar give the same result", async ({
   game,
   page,
 }) => {
@@ -242,6 +242,6 @@ test("after undoing moves in a finished daily, Share and Statistics give the sam
   await choose(game, "Share this game");
   await expect(page.getByRole("textbox")).toHaveValue(new RegExp(`\\n${score} points`));
   await closeMenu(game);
-  await choose(game, "Statistics");
-  await expect(page.locator(".results b")).toHaveText(`${score} points`);
+  await choose(game, "Daily calendar");
+  await expect(page.locator("dialog .main")).toContainText(`Today: ${score} points`);
 });

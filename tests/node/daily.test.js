@@ -129,3 +129,13 @@ test("an erased daily does not come back with a tab's bookmark", async (t) => {
   await back.play(1);
   expect([back.side, (await back.dailies(day)).results]).toEqual([undefined, []]);
 });
+
+test("yesterday's daily from the calendar is listed, but mends no streak, also in a backup", async (t) => {
+  const tab = await played(t, ["2027-03-01", "2027-03-03 2027-03-03T08:00Z"]);
+  await tab.page.playDaily("2027-03-02", true);
+  await tab.play(3);
+  const other = await new Device().open();
+  await other.import(await tab.export());
+  expect((await other.dailies("2027-03-03")).results).toHaveLength(3);
+  expect(await streaks(other, "2027-03-03")).toEqual([1, 1]);
+});

@@ -39,3 +39,26 @@ test("a side game's win is not celebrated again after an undo and a reload", asy
   await again.move("left");
   expect([tab, again].map(({ heard }) => heard.includes("win"))).toEqual([true, false]);
 });
+
+test("a tile above the goal is not celebrated again after an undo, another move and a reload", async () => {
+  const tab = await new Device().embed({ storageKey: "game", goal: 8 });
+  await tab.newGame({ board: "0 0 0 / 0 0 0 / 8 8 2", seed: "test" });
+  await tab.move("left");
+  await tab.undo();
+  await tab.move("up");
+  const again = await tab.reload();
+  const milestones = watch(again, "milestone");
+  await again.move("left");
+  expect([Math.max(...again.state.board.flat()), milestones]).toEqual([16, []]);
+});
+
+test("to equal the best score is no new best", async () => {
+  const tab = await new Device().open({}, { boardSize: 3 });
+  const holds = [];
+  for (const _ of [1, 2]) {
+    await tab.newGame({ seed: "twice" });
+    await tab.play();
+    holds.push((await tab.reload()).game.session.holdsBest);
+  }
+  expect(holds).toEqual([true, false]);
+});

@@ -5,33 +5,50 @@ const playing = {
   hasStarted: true,
   isOver: false,
   isCheering: false,
-  hasNotice: false,
+  hasBar: false,
   wantsPad: false,
 };
 const shownWhen = (situation) => underBoard({ ...playing, ...situation });
 
 test("during play there is the news, and direction buttons for a screen reader", () => {
-  expect(shownWhen({})).toEqual({ news: true, dismiss: false, nextSteps: false, pad: "spoken" });
+  expect(shownWhen({})).toEqual({
+    notice: false,
+    news: true,
+    dismiss: false,
+    nextSteps: false,
+    pad: "spoken",
+  });
 });
 
 test("a notice takes the place of the news and the next steps, and leaves the direction buttons", () => {
-  expect(shownWhen({ hasNotice: true, wantsPad: true })).toMatchObject({
+  expect(shownWhen({ notice: "passing", wantsPad: true })).toMatchObject({
     news: false,
     dismiss: true,
     pad: "shown",
   });
-  expect(shownWhen({ hasNotice: true, isOver: true }).nextSteps).toBe(false);
+  expect(shownWhen({ notice: "passing", isOver: true }).nextSteps).toBe(false);
 });
 
-test("the end brings the next steps in place of the direction buttons", () => {
+test("the end brings the next steps, and leaves the direction buttons under the finger", () => {
   expect(shownWhen({ isOver: true, wantsPad: true })).toMatchObject({
     nextSteps: true,
-    pad: "none",
+    pad: "shown",
   });
 });
 
+test("a lasting notice hides neither a win nor a feature's buttons", () => {
+  const shown = [{}, { isCheering: true }, { hasBar: true }].map((it) =>
+    shownWhen({ ...it, notice: "lasting" }),
+  );
+  expect(shown.map(({ notice, news }) => [notice, news])).toEqual([
+    [true, false],
+    [false, true],
+    [false, true],
+  ]);
+});
+
 test("why a game cannot start cannot be dismissed", () => {
-  expect(shownWhen({ hasStarted: false, hasNotice: true }).dismiss).toBe(false);
+  expect(shownWhen({ hasStarted: false, notice: "passing" }).dismiss).toBe(false);
 });
 
 test("a game that is only watched has news only of a win or the end, and no buttons", () => {

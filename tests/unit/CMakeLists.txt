@@ -16,6 +16,7 @@ add_executable(unit_tests
   coach/flaws_test.cpp
   coach/network_test.cpp
   coach/packed_test.cpp
+  coach/puzzle_test.cpp
   coach/review_test.cpp
   coach/verdict_test.cpp
   rules/slide_test.cpp

@@ -100,7 +100,9 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /** One question at a time, so that ending the worker loses no other. */
 const ask: Ask = (topic, question, { signal, onDownload } = {}) => {
-  const positions = [question].flat() as (Position & { timeMs?: number })[];
+  const positions = (topic === "puzzleHint" ? [] : [question].flat()) as (Position & {
+    timeMs?: number;
+  })[];
   const isLong = (positions[0]?.timeMs ?? 0) > patienceMs;
   const answer = queue.then(async () => {
     signal?.throwIfAborted();

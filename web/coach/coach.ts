@@ -1,6 +1,6 @@
 import { demand } from "../engine/arguments.ts";
 import { usedAutoplay, usedHint } from "../engine/boundary.ts";
-import type { Timeline } from "../engine/timeline.ts";
+import type { Task, Timeline } from "../engine/timeline.ts";
 import type { Direction, ReviewOptions } from "../engine/types.ts";
 import type {
   Advice,
@@ -10,6 +10,7 @@ import type {
   Move,
   Position,
   Review,
+  Slip,
   Waiting,
 } from "./types.ts";
 import type { Judge } from "./wasm.ts";
@@ -61,7 +62,27 @@ export class Coach {
     const { timeMs } = options;
     if (timeMs !== undefined)
       demand(timeMs, "number", "a time from 0 to 10,000 ms", (ms) => ms >= 0 && ms <= 10_000);
-    return unless(overtaken, options, (it) => this.#ask("hint", { ...position, timeMs }, it));
+    return unless(overtaken, options, async (waiting) => {
+      const { task } = position;
+      const forGoal = task && (await this.#ask("puzzleHint", { ...position, task }, waiting));
+      if (forGoal?.prospect?.chance) return forGoal;
+      if (forGoal && task?.endsAtGoal) return { ...forGoal, outlook: "lost" };
+      // The goal is far off, or else there are still points to play for.
+      const advice = await this.#ask("hint", { ...position, timeMs }, waiting);
+      return { ...advice, prospect: forGoal?.prospect ?? null };
+    });
+  }
+
+  /** In a failed puzzle, the first move after which the goal was no longer as likely as it had been. */
+  async firstSlip(timeline: Timeline, task: Task): Promise<Slip | undefined> {
+    for (let index = 0; index < timeline.moveCount; index++) {
+      const { played, ...position } = moveIn(timeline, index);
+      const question = { ...position, task: { ...task, moves: task.moves - index } };
+      const advice = await this.#ask("puzzleHint", question);
+      if (!advice?.prospect || advice.values[played] === 1) continue;
+      return { index, played, flaw: advice.prospect.flaws[advice.ranking.indexOf(played)] ?? null };
+    }
+    return undefined;
   }
 
   bestMove(position: Position, options: Waiting, overtaken: AbortSignal) {

@@ -18,7 +18,8 @@ const stallMs = 15_000;
 /** These hear what share of the running downloads has come. */
 export const progressListeners = new Set<(share: number) => void>();
 
-const running = new Set<{ asset: Asset; received: number }>();
+/** A file that has come stays here until all have, so that the share never falls. */
+const running = new Set<{ asset: Asset; received: number; hasEnded: boolean }>();
 const downloads = new Map<Asset, Promise<Download>>();
 /** The browser's cache may hold a bad copy of these. */
 const doubted = new Set<Asset>();
@@ -31,7 +32,7 @@ function tellProgress(): void {
 }
 
 async function fetchWhole(asset: Asset): Promise<Download> {
-  const [progress, life] = [{ asset, received: 0 }, new AbortController()];
+  const [progress, life] = [{ asset, received: 0, hasEnded: false }, new AbortController()];
   running.add(progress);
   try {
     const cache = doubted.has(asset) ? "reload" : "default";
@@ -52,7 +53,8 @@ async function fetchWhole(asset: Asset): Promise<Download> {
     return { url, file: new Blob(parts, { type: "text/javascript" }) };
   } finally {
     life.abort();
-    running.delete(progress);
+    progress.hasEnded = true;
+    if ([...running].every(({ hasEnded }) => hasEnded)) running.clear();
   }
 }
 

@@ -1,11 +1,13 @@
 // What the coach says beyond the public fields. src/coach describes each of them.
 import type { endings, facts, habits, outlooks, strengths } from "../engine/boundary.ts";
+import type { Task } from "../engine/timeline.ts";
 import type { Direction, Hint, HintOptions, Rules, Verdict } from "../engine/types.ts";
 
 /** All that the coach is told of a game. */
 export interface Position {
   rules: Rules;
   cells: readonly number[];
+  task?: Task;
 }
 
 export type Move = Position & { played: Direction };
@@ -31,12 +33,22 @@ export interface Reason {
   route: Direction[];
 }
 
+/** The chance of making a puzzle's goal within `moves`, with the best play. */
+export interface Prospect {
+  goal: number;
+  chance: number;
+  moves: number;
+  /** What is wrong with each move of the ranking. */
+  flaws: (Reason | null)[];
+}
+
 export interface Advice extends Omit<Hint, "why"> {
   ranking: Direction[];
   learnt: boolean;
   outlook: (typeof outlooks)[number];
   reasons: Reason[];
   warning: Reason | null;
+  prospect: Prospect | null;
   /** The network for this board could not be fetched, so it is the best advice that is at hand. */
   isMakeshift?: boolean;
 }
@@ -57,6 +69,8 @@ export interface Totals<Example = number> {
   course: number[];
   moments: Example[];
   habits: { habit: (typeof habits)[number]; times: number; example: Example }[];
+  /** How often the flaws of each of `habits` in the boundary came. */
+  slips: number[];
   end: {
     ending: (typeof endings)[number];
     cells: number[];
@@ -78,4 +92,10 @@ export interface Moment {
 export interface Review extends Totals<Moment> {
   verdicts: FullVerdict[];
   lastCells: number[];
+}
+
+export interface Slip {
+  index: number;
+  played: Direction;
+  flaw: Reason | null;
 }

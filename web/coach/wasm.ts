@@ -54,6 +54,10 @@ export async function createJudge(binary: BufferSource) {
       return ask(board(cells), () => wasm._hint(ruleSets.indexOf(rules), effort, timeMs ?? 0));
     },
 
+    /** Null if the goal is too far to see. */
+    puzzleHint: ({ rules, cells, task }: Required<Position>): Advice | null =>
+      ask(board(cells), () => wasm._puzzle_hint(ruleSets.indexOf(rules), task.goal, task.moves)),
+
     /** For a review, which looks at length only where it would blame. */
     verdicts: (moves: Move[]) => moves.map((move) => verdictOn(move, false)),
     verdict: (move: Move) => verdictOn(move, true),

@@ -15,6 +15,7 @@ import type { Extras, Host } from "./extras.ts";
 import { Panel } from "./panel/panel.ts";
 import { readSurroundings, type Scheme, watchSurroundings } from "./panel/surroundings.ts";
 import { Voice } from "./panel/voice.ts";
+import { en } from "./words/en.ts";
 
 /** What the stand-alone page passes in when it builds its element. An embed has none of it. */
 export interface Setup {
@@ -27,10 +28,14 @@ export interface Setup {
 /** All that the stand-alone page can reach, beyond the element's public face. */
 export type Handle = Pick<
   Controller,
-  "game" | "voice" | "extras" | "handleKey" | "focusBoard" | "configure"
+  "game" | "voice" | "extras" | "handleKey" | "focusBoard" | "configure" | "remark"
 >;
 
-const loadExtras = lazy(() => import("./extras.ts"));
+const loadExtras = lazy(async () => {
+  const extras = await import("./extras.ts");
+  Object.assign(en, extras.coachWords);
+  return extras;
+});
 /** Its answers are put into words by the extras. */
 const loadCoach = lazy(
   async () => (await Promise.all([import("../coach/coach-client.ts"), loadExtras()]))[0].coach,
@@ -78,7 +83,12 @@ export class Controller {
       playAgain: () => (shows(this.options, "restart") ? game.restart() : game.pressNewGame()),
       restart: () => game.restart(),
       hint: () => voice.attempt(hint, undefined, "noCoach"),
-      chooseRules: (rules) => host.setAttribute("rules", rules),
+      chooseRules: (rules) => {
+        const about = `${rules}About` as const;
+        host.setAttribute("rules", rules);
+        const text = () => voice.t(about);
+        if (voice.matches(about, rules)) game.runForPlayer(() => voice.notify({ text }));
+      },
     });
     [this.#host, this.game, this.voice] = [host, game, voice];
 
@@ -87,6 +97,7 @@ export class Controller {
         const canvas = this.#inPage?.canvas;
         if (change.started && !canvas) this.#refresh();
         if (change.cause || change.direction || change.started) canvas?.show(timeline, change);
+        if (this.options.sound) this.#inPage?.extras?.sounds.play(change, timeline);
         if (!change.points || voice.isQuiet || !canvas?.pace) return;
         const cell = change.milestone && timeline.cells().indexOf(change.milestone);
         const celebrate = (extras?: Extras) => extras?.celebrate(change, cell, timeline.size);
@@ -133,6 +144,12 @@ export class Controller {
     this.#refresh();
   }
 
+  /** Gives the result of the game on the board a highlight. */
+  remark(text: () => string): void {
+    this.#panel.footer.remark = text;
+    this.#refresh();
+  }
+
   setOptions(change: Options): void {
     this.options = { ...this.options, ...change };
     this.#refresh();
@@ -146,6 +163,13 @@ export class Controller {
 
   setStrings(strings: Strings | null): void {
     this.voice.setStrings(strings);
+    // The keys of the coach's words come with the extras.
+    const isOdd = ([key, text]: [string, unknown]) => !(key in en) || typeof text !== "string";
+    if (strings && Object.entries(strings).some(isOdd))
+      loadExtras().then(
+        ({ warnOfStrings }) => warnOfStrings(strings),
+        () => {},
+      );
     this.#refresh();
   }
 
@@ -215,7 +239,8 @@ export class Controller {
       const swipeThreshold = options.swipeThreshold ?? defaultSwipeThreshold;
       this.#inPage?.canvas.configure({ swipeThreshold, pace: reducedMotion ? 0 : this.#pace });
       this.#listenForNews();
-      if (this.#inPage?.extras || voice.tiles || options.tapToPlay || shows(options, "replay")) {
+      const isRare = options.tapToPlay || options.sound || shows(options, "replay");
+      if (this.#inPage?.extras || voice.tiles || isRare) {
         voice.attempt(async () => (await this.extras())?.update(this.options));
       }
     });
@@ -233,6 +258,7 @@ export class Controller {
 
   /** Returns whether the player is allowed to do this. */
   #obey(command: Command): boolean {
+    if (command === "again") return this.#panel.footer.playAgain();
     const isStep = command === "undo" || command === "redo";
     // Hiding all buttons leaves the keys, but leaving out `undo` takes it away.
     const mayStep = shows({ ...this.options, noControls: false }, "undo");

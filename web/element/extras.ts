@@ -6,7 +6,7 @@ import { adoptStyles } from "../ui/dom.ts";
 import { scrubber } from "../ui/scrubber.ts";
 import { type Options, shows } from "./api/attributes.ts";
 import { emit } from "./api/reporter.ts";
-import type { Tiles } from "./api/types.ts";
+import type { Strings, Tiles } from "./api/types.ts";
 import type { Canvas } from "./board/canvas.ts";
 import { paintFaces } from "./board/faces.ts";
 import type { Painter } from "./board/wasm.ts";
@@ -18,9 +18,12 @@ import { TapToPlay } from "./overlays/tap-to-play.ts";
 import type { Panel } from "./panel/panel.ts";
 import replayCss from "./panel/replay.css";
 import type { Voice } from "./panel/voice.ts";
+import { Sounds } from "./sounds.ts";
+import { coachWords, en } from "./words/en.ts";
 
 export { migrate, readNewGame } from "../game/extras.ts";
 export { whyOfHint, whyOfVerdict } from "./words/reasons.ts";
+export { coachWords };
 
 /** As much of the element's public face as these features use. */
 export interface Host extends HTMLElement {
@@ -30,7 +33,16 @@ export interface Host extends HTMLElement {
   redo(): Promise<boolean>;
 }
 
+export function warnOfStrings(strings: Strings): void {
+  for (const [key, text] of Object.entries(strings)) {
+    const isKnown = Object.hasOwn(en, key) || Object.hasOwn(coachWords, key);
+    if (text === undefined || (isKnown && typeof text === "string")) continue;
+    console.warn(`<game-2048> ignores strings.${key}: expected text for a documented key.`);
+  }
+}
+
 export class Extras {
+  readonly sounds: Sounds;
   readonly #host: Host;
   readonly #voice: Voice;
   readonly #panel: Panel;
@@ -44,12 +56,14 @@ export class Extras {
   constructor(host: Host, voice: Voice, panel: Panel, canvas: Canvas, signal: AbortSignal) {
     [this.#host, this.#voice, this.#panel, this.#canvas] = [host, voice, panel, canvas];
     this.#signal = signal;
+    this.sounds = new Sounds(host, signal);
     signal.addEventListener("abort", () => this.#faces.life?.abort());
   }
 
   /** Takes in changed attributes, tiles and words. */
   update(options: Options): void {
     const { t, tiles } = this.#voice;
+    this.sounds.turn(options.sound ?? false);
     if (options.tapToPlay) {
       this.#tapToPlay ??= new TapToPlay(this.#host, this.#panel, this.#canvas, this.#signal);
     }

@@ -1,5 +1,13 @@
 // Checks what scripts pass in, so that the engine only sees values of the right shape.
-import { directions, maxGoal, maxSize, minGoal, minSize, ruleSets } from "./boundary.ts";
+import {
+  directions,
+  maxGoal,
+  maxSize,
+  minGoal,
+  minSize,
+  ruleSets,
+  usualGoals,
+} from "./boundary.ts";
 import type { Direction, NewGameOptions, Rules } from "./types.ts";
 
 /** How a game begins. */
@@ -18,6 +26,7 @@ export const grouped = (limit: number) => String(limit).replace(/\B(?=(...)+$)/g
 export const boardSizes = () =>
   Array.from({ length: maxSize - minSize + 1 }, (_, n) => minSize + n);
 
+export const usualGoalOf = (size: number) => usualGoals[size - minSize] as number;
 export const isTile = (value: number) =>
   value >= 2 && 2 ** Math.round(Math.log2(value)) === value && value < Infinity;
 export const isGoal = (value: number) => isTile(value) && value >= minGoal && value <= maxGoal;

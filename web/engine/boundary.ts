@@ -1,10 +1,11 @@
 // The names, limits and functions of the C++ side, which the build writes from src/wasm/boundary.hpp.
-import type { EngineExports, problems, relations } from "../../build/boundary.ts";
+import type { EngineExports, habits, problems, relations } from "../../build/boundary.ts";
 
 export * from "../../build/boundary.ts";
 
 /** The `cause` of an error from the engine. */
 export type Problem = (typeof problems)[number][0];
+export type Habit = (typeof habits)[number];
 export type Relation = (typeof relations)[number];
 
 export interface Heap {

@@ -1,5 +1,5 @@
 import { demand } from "./arguments.ts";
-import { directions, type EngineModule, type Handle, ruleSets } from "./boundary.ts";
+import { directions, type EngineModule, type Handle, maxMoves, ruleSets } from "./boundary.ts";
 import { check, readText, writeText } from "./channel.ts";
 import type { Direction, Rules } from "./types.ts";
 
@@ -16,6 +16,19 @@ export interface Summary {
   over: boolean;
 }
 
+/** What ends a game while moves are still possible. */
+export interface Stops {
+  moveLimit?: number;
+  stopAtGoal?: boolean;
+}
+
+/** What is left to do in a game that has stops. */
+export interface Task {
+  goal: number;
+  moves: number;
+  endsAtGoal: boolean;
+}
+
 /** One game in the wasm's memory, where it stays until `free`. Boards are tiles, row by row. */
 export class Timeline {
   readonly handle: Handle<"Timeline">;
@@ -25,6 +38,7 @@ export class Timeline {
   readonly seed: string;
   /** If the game began from a given board. */
   readonly startCells: number[] | undefined;
+  stops: Stops = {};
   readonly #wasm: EngineModule;
   /** Shared by the promised records that are still excerpts of this game. */
   #line: { record?: string } | undefined;
@@ -62,6 +76,17 @@ export class Timeline {
 
   get over(): boolean {
     return this.#wasm._has_ended(this.handle) === 1;
+  }
+
+  get task(): Task | undefined {
+    const { moveLimit, stopAtGoal: endsAtGoal = false } = this.stops;
+    if (!(moveLimit || endsAtGoal) || this.won || this.over) return undefined;
+    return { goal: this.goal, moves: (moveLimit ?? maxMoves) - this.cursor, endsAtGoal };
+  }
+
+  setStops(stops: Stops): void {
+    this.stops = stops;
+    this.#wasm._set_stops(this.handle, stops.moveLimit ?? 0, stops.stopAtGoal ?? false);
   }
 
   cells(index = this.cursor): number[] {

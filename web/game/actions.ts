@@ -1,11 +1,14 @@
 // What the features of the stand-alone page can do to its game, beyond the element's public methods.
 import type { FullVerdict, Moment, Waiting } from "../coach/types.ts";
-import { usedAutoplay } from "../engine/boundary.ts";
+import { ruleSets, usedAutoplay } from "../engine/boundary.ts";
+import { readNewGame } from "../engine/position-text.ts";
 import type { Direction, ReviewOptions, Rules } from "../engine/types.ts";
-import { dailyOf } from "../store/daily.ts";
+import type { Belongings } from "../store/backup.ts";
+import { dailyOf, today } from "../store/daily.ts";
 import type { Game } from "./game.ts";
 import * as library from "./library.ts";
 import { navigationOf } from "./navigation.ts";
+import { takeHint } from "./page-policy.ts";
 import { isFault, type Report, reportOf } from "./review.ts";
 import { fresh, type Session } from "./session.ts";
 import { type Activity, type Lesson, rulesOf } from "./side.ts";
@@ -13,11 +16,19 @@ import { type Entry, enter, playFromStart, playSeed } from "./ways.ts";
 
 export type { FullVerdict, Moment } from "../coach/types.ts";
 export type { BackupRefusal } from "../store/backup.ts";
+export type { Progress, Trend } from "../store/progress.ts";
 export type { Statistics } from "../store/statistics.ts";
 export type { Dailies } from "../store/streaks.ts";
 export type { Row } from "./library.ts";
 export type { Report };
 export { isFault };
+
+export interface Puzzle {
+  board: string;
+  goal: number;
+  moves: number;
+  seed: string;
+}
 
 export type Actions = ReturnType<typeof actionsOf>;
 
@@ -69,10 +80,11 @@ export function actionsOf(game: Game) {
         return name && name !== "myGame" ? openCopy(session, { name }) : undefined;
       }),
     playFromStart: () => game.run((session) => playFromStart(session)),
-    playDaily: (date: string) =>
+    /** `late` if it is chosen for a day that is gone. */
+    playDaily: (date = today(), late = false) =>
       game.run((session) => {
         const stays = session.side?.name === "daily" && !session.side.addressed;
-        return playSeed(session, session.engine.start(dailyOf(date)), { stays });
+        return playSeed(session, session.engine.start(dailyOf(date)), { stays, late });
       }),
     /** The record of the game on the board without its moves, for someone else to play. */
     challenge: () => game.run(({ timeline }) => timeline.excerpt(0)),
@@ -99,9 +111,13 @@ export function actionsOf(game: Game) {
       const record = await game.run(({ timeline }) =>
         timeline.excerpt(timeline.moveCount, timeline.assists),
       );
-      if (reviewed?.record !== record)
-        reviewed = reportOf(record, await game.review(options, record));
-      return reviewed;
+      const report =
+        reviewed?.record === record
+          ? reviewed
+          : reportOf(record, await game.review(options, record));
+      reviewed = report;
+      await game.run((session) => library.keepSlips(session, report));
+      return report;
     },
     momentOf: (review: Report, index: number) =>
       game.study((coach, timeline) => coach.moment(timeline, index), review.record),
@@ -128,13 +144,33 @@ export function actionsOf(game: Game) {
     },
     /** On the move that was played in the game. Like a hint, this gives the answer away. */
     async showAnswer(played: Direction, waiting: Waiting): Promise<FullVerdict> {
-      return (await Promise.all([judge(waiting, played), game.hint(waiting)]))[0];
+      const verdict = await judge(waiting, played);
+      await game.run(takeHint);
+      return verdict;
     },
     askAgain: () => inLesson((lesson, session) => ask(session, lesson)),
     nextQuestion: () =>
       inLesson((lesson, session) =>
         ask(session, { ...lesson, step: lesson.step + 1, tried: false }),
       ),
+
+    /** One puzzle follows another in its place. `review` is the one that it is opened from. */
+    playPuzzle: (number: number, { moves, ...options }: Puzzle, review?: Report) =>
+      game.run((session) => {
+        const start = session.startFor({ rules: ruleSets[0], ...readNewGame(options) });
+        const stops = { moveLimit: moves, stopAtGoal: true };
+        const entry = { review, stays: session.side?.name === "puzzle" };
+        enter(
+          session,
+          fresh(session.engine.start(start)),
+          { name: "puzzle", number, stops },
+          entry,
+        );
+      }),
+
+    /** Where the try at a puzzle on the board went wrong. */
+    firstSlip: ({ goal, moves }: Puzzle) =>
+      game.study((coach, timeline) => coach.firstSlip(timeline, { goal, moves, endsAtGoal: true })),
 
     playPosition: (cells: number[], rules?: Rules) =>
       game.run((session) => setUp(session, cells, rules, { name: "position" })),
@@ -158,8 +194,9 @@ export function actionsOf(game: Game) {
     /** False while the database takes nothing. */
     isSaving: () => !game.session?.store.failure,
     games: (options: library.ListOptions = {}) => game.run((it) => library.rowsOf(it, options)),
-    statistics: (today: string) => game.run((session) => library.statistics(session, today)),
-    exportBackup: (settings: object) => game.run((it) => library.exportBackup(it, settings)),
+    statistics: () => game.run(library.statistics),
+    distinction: async () => game.session && library.distinction(game.session),
+    exportBackup: (more: Belongings) => game.run((it) => library.exportBackup(it, more)),
     /** All or nothing. Rejects if it is cancelled. */
     importBackup: (file: Blob, options: library.ImportOptions = {}) =>
       library.importBackup(game, file, options),

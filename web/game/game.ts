@@ -212,7 +212,11 @@ export class Game {
   ): Promise<Answer> {
     const [position, overtaken] = await this.run(({ timeline }) => {
       this.#position ??= new AbortController();
-      return [{ rules: timeline.rules, cells: timeline.cells() }, this.#position.signal] as const;
+      const { rules, task } = timeline;
+      return [
+        { rules, cells: timeline.cells(), ...(task && { task }) },
+        this.#position.signal,
+      ] as const;
     });
     const answer = await ask(await this.#platform.coach(), position, overtaken);
     return this.run(async (session) => {

@@ -1,7 +1,8 @@
 // The operations on all saved games at once.
+import { habits } from "../engine/boundary.ts";
 import type { Summary } from "../engine/timeline.ts";
 import { slices } from "../engine/waiting.ts";
-import { type BackupRefusal, backupText, readBackup } from "../store/backup.ts";
+import { type BackupRefusal, type Belongings, backupText, readBackup } from "../store/backup.ts";
 import { branchesOf, covers } from "../store/branches.ts";
 import { dateOfDaily } from "../store/daily.ts";
 import {
@@ -24,10 +25,11 @@ import {
 } from "../store/format.ts";
 import { merge } from "../store/merge.ts";
 import { eraseOldSave } from "../store/old-save.ts";
-import { resultsOf } from "../store/results.ts";
+import { distinctionOf } from "../store/progress.ts";
+import { counts, playedResultsOf } from "../store/results.ts";
 import { statisticsOf } from "../store/statistics.ts";
-import { dailiesOf } from "../store/streaks.ts";
 import type { Game } from "./game.ts";
+import type { Report } from "./review.ts";
 import type { Session } from "./session.ts";
 import { goTo, reopen, resumeMine } from "./ways.ts";
 
@@ -58,9 +60,7 @@ export interface ImportOptions {
   onProgress?(share: number): void;
 }
 
-export type Imported = { added: number; settings: unknown } | { refusal: BackupRefusal };
-
-const resultsIn = (games: SavedGame[]) => resultsOf(games.filter(({ summary }) => summary.moves));
+export type Imported = ({ added: number } & Belongings) | { refusal: BackupRefusal };
 
 /** Leaves out each game that is only an earlier copy of another, unless it is running. */
 function withoutCopies({ store, engine, saved }: Session, games: SavedGame[]): SavedGame[] {
@@ -93,7 +93,7 @@ export async function rowsOf(session: Session, { order, length }: ListOptions): 
     length && order !== "byScore" ? readNewest(it, length, isListed) : readAllGames(it),
   );
   const all = withoutCopies(session, found.sort(newestFirst));
-  const counted = new Set(resultsIn(all).flatMap(({ branches }) => branches));
+  const counted = new Set(playedResultsOf(all).flatMap(({ branches }) => branches));
   const games = all.filter(isListed);
   const families = groupBy(games, familyKey);
   const rankOf = (game: SavedGame) => game.summary.score + (counted.has(game) ? 2 ** 32 : 0);
@@ -114,9 +114,28 @@ export async function rowsOf(session: Session, { order, length }: ListOptions): 
   return Promise.all(games.slice(0, length).map(rowOf));
 }
 
-export async function statistics({ store }: Session, today: string) {
-  const results = resultsIn(await store.search(readAllGames));
-  return { kinds: statisticsOf(results, store.index), dailies: dailiesOf(results, today) };
+export async function statistics({ store }: Session) {
+  return statisticsOf(playedResultsOf(await store.search(readAllGames)), store.index);
+}
+
+/** Of the game on the board. It reads every game, so it must not hold up the queue. */
+export async function distinction({ store, saved }: Session) {
+  if (!counts(saved)) return undefined;
+  const results = playedResultsOf(await store.search(readAllGames));
+  return distinctionOf(
+    saved,
+    results.filter(({ kind }) => kind === kindOf(saved.summary)),
+  );
+}
+
+/** Keeps what a review has found with its game, if that is still on the board. */
+export function keepSlips(session: Session, { record, moves, slips: times }: Report): void {
+  const { saved, timeline, store } = session;
+  const slips = { moves, ...Object.fromEntries(habits.map((habit, at) => [habit, times[at]])) };
+  const isSame = timeline.excerpt(timeline.moveCount, timeline.assists) === record;
+  const isNew = JSON.stringify(slips) !== JSON.stringify(saved.slips);
+  if (isSame && isNew && moves > 0 && session.kept && counts(saved))
+    session.saved = store.save({ ...saved, slips, revision: saved.revision + 1 });
 }
 
 /** Deletes a game with its earlier copies. Resolves to a job that takes that back. */
@@ -175,7 +194,7 @@ export async function eraseAll(game: Game, session: Session): Promise<void> {
   session.newGame({});
 }
 
-export async function exportBackup(session: Session, settings: object): Promise<string> {
+export async function exportBackup(session: Session, belongings: Belongings): Promise<string> {
   const { store } = session;
   // With very many games each step is long, so the page gets a turn between them.
   const pause = slices();
@@ -189,7 +208,7 @@ export async function exportBackup(session: Session, settings: object): Promise<
     kind,
     store.latest(id)?.id,
   ]);
-  return backupText({ ...store.index, current: Object.fromEntries(current), settings, games });
+  return backupText({ ...store.index, current: Object.fromEntries(current), ...belongings, games });
 }
 
 export async function importBackup(
@@ -216,7 +235,7 @@ export async function importBackup(
     signal?.throwIfAborted();
     return { refusal: { reason: "noRoom" } };
   }
-  const { last, settings } = backup;
+  const { last, settings, course } = backup;
   const isBlank = await game.run(({ side, timeline }) => !side && timeline.moveCount === 0);
   await game.catchUp();
   if (isBlank && last && merged.takenOver.includes(last)) {
@@ -224,5 +243,5 @@ export async function importBackup(
       if (kindOf(session.timeline) !== last) await resumeMine(session, splitKind(last));
     });
   }
-  return { added: merged.added, settings };
+  return { added: merged.added, settings, course };
 }

@@ -1,10 +1,13 @@
 // What the stand-alone page's first screen can do to its game. actions.ts has the rest.
-import { dateOfDaily } from "../store/daily.ts";
-import { counts } from "../store/results.ts";
+import { dateOfDaily, today } from "../store/daily.ts";
+import { readDailies } from "../store/database.ts";
+import { counts, playedResultsOf } from "../store/results.ts";
+import { dailiesOf } from "../store/streaks.ts";
 import type { Game, Listener } from "./game.ts";
 import { type Place, rulesOf } from "./side.ts";
 import { goTo, openLink, reopen } from "./ways.ts";
 
+export { today };
 export type Navigation = ReturnType<typeof navigationOf>;
 
 export function navigationOf(game: Game) {
@@ -22,6 +25,11 @@ export function navigationOf(game: Game) {
       const toMine = store?.index.last ? "myGame" : "ownGame";
       const wayBack = from.review ? "toReview" : ((from.side && rulesOf(from.side).back) ?? toMine);
       return { ...side, counts: counts(saved), date: dateOfDaily(saved), waits, wayBack } as const;
+    },
+
+    async dailies(date = today()) {
+      const games = await game.session?.store.search(readDailies);
+      return dailiesOf(playedResultsOf(games ?? []), date);
     },
 
     place: () => game.session?.place(),

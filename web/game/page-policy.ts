@@ -34,7 +34,7 @@ const homeOf = (place: Place): Place & { side?: undefined } =>
  * A hint in a side game also helps each of my games that stands at that position or before it, or
  * whose board has been set up again.
  */
-async function takeHint(session: Session): Promise<void> {
+export async function takeHint(session: Session): Promise<void> {
   const { engine, store, timeline, side } = session;
   session.mark(usedHint);
   if (!side) return;

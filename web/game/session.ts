@@ -1,6 +1,6 @@
 import type { Start } from "../engine/arguments.ts";
 import { type Engine, randomName } from "../engine/engine.ts";
-import type { Summary, Timeline } from "../engine/timeline.ts";
+import type { Stops, Summary, Timeline } from "../engine/timeline.ts";
 import type { ChangeCause, Direction } from "../engine/types.ts";
 import { defaultKind, kindOf, type SavedGame, splitKind } from "../store/format.ts";
 import { counts, resultsOf } from "../store/results.ts";
@@ -52,6 +52,11 @@ function summaryOf({ saved: game, timeline }: Opened): Summary {
   return { ...summary, won: summary.won || (game.own && game.summary.won) };
 }
 
+/** The highest tile that the player has had in a game, also if that was undone. */
+function topTileOf({ own, revision, cheered = 0, summary }: SavedGame): number {
+  return Math.max(cheered, own || revision > 0 ? summary.topTile : 0);
+}
+
 /** The game on the board, and its place among the saved ones. Every change passes through here. */
 export class Session {
   readonly engine: Engine;
@@ -64,9 +69,8 @@ export class Session {
   onChange: (change: Change) => void = () => {};
   /** A side game is only saved once the player has moved in it. */
   kept = false;
-  /** The highest tile that this game has had, or has been undone from. */
-  #topTile = 0;
-  #hadBest = false;
+  /** Those of the element. A puzzle has its own. */
+  stops: Stops = {};
 
   constructor(engine: Engine, store: Store) {
     this.engine = engine;
@@ -74,7 +78,8 @@ export class Session {
   }
 
   get holdsBest(): boolean {
-    return counts(this.saved) && this.bestScore > 0 && this.timeline.score >= this.bestScore;
+    const { saved, timeline, bestScore } = this;
+    return counts(saved) && saved.passedBest === true && timeline.score >= bestScore;
   }
 
   /** Whether it takes no move for now: until the next question, or until the new tile is placed. */
@@ -185,18 +190,18 @@ export class Session {
     if (slid) return this.followTo(slid.cells, [...side.boards, timeline.cells()]);
     const before = side && rulesOf(side).becomes && this.place();
     const { cursor: from, score, goal } = timeline;
-    const topBefore = Math.max(this.#topTile, ...timeline.cells());
+    const topBefore = Math.max(topTileOf(this.saved), ...timeline.cells());
     if (!timeline.play(direction)) {
       this.onChange({ direction });
       return false;
     }
     if (before) this.#turnInto(before);
-    this.#topTile = Math.max(topBefore, ...timeline.cells());
-    const milestone = this.#topTile > topBefore && timeline.won ? this.#topTile : undefined;
-    const best =
-      counts(this.saved) && !this.#hadBest && this.bestScore > 0 && timeline.score > this.bestScore;
-    this.#hadBest ||= timeline.score > this.bestScore;
+    const top = Math.max(...timeline.cells());
+    const milestone = top > topBefore && timeline.won ? top : undefined;
+    const passes = counts(this.saved) && !this.saved.passedBest && timeline.score > this.bestScore;
     this.saved = { ...this.saved, date: new Date().toISOString() };
+    if (milestone) this.saved.cheered = milestone;
+    if (passes) this.saved.passedBest = true;
     if (side?.name === "daily" && !this.kept) this.saved.begun = this.saved.date;
     if (!byCoach) this.kept = !this.side || rulesOf(this.side).saved;
     this.#changed({
@@ -206,7 +211,7 @@ export class Session {
       points: timeline.score - score,
       won: Boolean(milestone) && topBefore < goal,
       milestone,
-      best,
+      best: passes && this.bestScore > 0,
     });
     return true;
   }
@@ -273,9 +278,7 @@ export class Session {
     if (timeline !== this.timeline) this.timeline?.free();
     this.timeline = timeline;
     this.saved = game;
-    const { topTile, won, score } = game.summary;
-    this.#topTile = game.own || game.revision > 0 ? Math.max(topTile, won ? timeline.goal : 0) : 0;
-    this.#hadBest = score > 0 && score >= (this.store.index.bests[kindOf(timeline)]?.best ?? 0);
+    timeline.setStops(this.side?.name === "puzzle" ? this.side.stops : this.stops);
   }
 
   #step(cause: ChangeCause, step: () => boolean): boolean {

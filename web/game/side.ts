@@ -1,4 +1,5 @@
 // A side game is any game on the board that is not my game. My game waits meanwhile.
+import type { Stops } from "../engine/timeline.ts";
 import type { Direction } from "../engine/types.ts";
 import type { Kind, SavedGame } from "../store/format.ts";
 import type { Report } from "./review.ts";
@@ -16,7 +17,9 @@ export interface Lesson {
 
 /** What is done in a side game, with all that it needs to come back after a reload, as plain JSON. */
 export type Activity =
-  | { name: Exclude<SideName, "lesson" | "follow"> }
+  | { name: Exclude<SideName, "lesson" | "follow" | "puzzle"> }
+  /** `number` is its place in the course, from 1. */
+  | { name: "puzzle"; number: number; stops: Stops }
   /** No move can be made once `mostMoves` are on the board. */
   | { name: "lesson"; lesson: Lesson; mostMoves: number }
   /** A game on another device. `boards` are its last few, before and after each new tile. */
@@ -47,7 +50,7 @@ interface SideRules {
   /** It is only on show. A move in it is made in a copy, which is this. */
   becomes?: "playedLink" | "retry" | "myGame";
   /** The strip's words for the way back to it. Without them, that way skips it. */
-  back?: "toLink" | "toReplay" | "toDaily" | "toRetry" | "toLesson" | "toSideGame";
+  back?: "toLink" | "toReplay" | "toDaily" | "toRetry" | "toLesson" | "toPuzzle" | "toSideGame";
 }
 
 /** Each name is also the key of what the strip calls it, in web/site/words. */
@@ -58,6 +61,7 @@ const table = {
   retry: { saved: true, counts: false, back: "toRetry" },
   autoplay: { saved: true, counts: false },
   lesson: { saved: false, counts: false, back: "toLesson" },
+  puzzle: { saved: false, counts: false, back: "toPuzzle" },
   follow: { saved: false, counts: false, back: "toSideGame" },
   position: { saved: true, counts: false, again: "ifAddressed", back: "toSideGame" },
   daily: { saved: true, counts: true, back: "toDaily" },

@@ -134,9 +134,10 @@ async function attemptAt(session: Session, start: SavedGame): Promise<SavedGame 
 export async function playSeed(
   session: Session,
   timeline: Timeline,
-  entry: Entry & { again?: boolean },
+  entry: Entry & { again?: boolean; late?: boolean },
 ): Promise<void> {
   const start = fresh(timeline);
+  if (entry.late) start.saved.late = true;
   const name = sideNameOf(start.saved) ?? "seed";
   const resumes = name === "daily" || (name === "seed" && !entry.again);
   const attempt = resumes ? await attemptAt(session, start.saved) : undefined;

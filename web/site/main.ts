@@ -1,11 +1,12 @@
 // Builds the stand-alone page, and wires its parts.
 import { lazy } from "../engine/waiting.ts";
 import { html, icon, setAttribute, setLabel, setText } from "../ui/dom.ts";
-import { bulbIcon, chartIcon, menuIcon, shareIcon } from "../ui/icons.ts";
-import { tellParent } from "./page/address.ts";
+import { bulbIcon, menuIcon } from "../ui/icons.ts";
+import { badParameter, tellParent } from "./page/address.ts";
 import { keepGames, keepOffline } from "./page/keeping.ts";
 import { type Feature, Page } from "./page/page.ts";
 import { loadSettings, settingsKey } from "./page/settings.ts";
+import { showShortcuts } from "./page/shortcuts.ts";
 import { offerDisplacedGame, showStrip } from "./page/strip.ts";
 import { ignoreSecondTaps } from "./page/taps.ts";
 
@@ -13,32 +14,24 @@ const loadFeatures = lazy(async () => (await import("./menu.ts")).featuresOf(pag
 const page: Page = new Page(loadFeatures);
 const { element, navigation, t } = page;
 
-/** Beside the scores it is an icon. Among the next steps it also has its name, where there is room. */
+/** Beside the scores it is an icon. Among the next steps it has its name. */
 function addButton(
   feature: Feature,
   word: "hint" | "menu" | "review" | "shareResult",
-  picture: string,
+  picture = "",
 ) {
-  const isTool = feature === "hint" || feature === "menu";
-  const name = html("span");
-  const place = isTool ? { slot: "tools", class: "tool" } : { slot: "next", class: "step" };
-  const button = html(
-    "button",
-    { ...place, onclick: () => page.go(feature) },
-    icon(picture),
-    !isTool && name,
-  );
-  page.whileShown(() => {
-    setText(name, t(word));
-    setLabel(button, t(word));
-  });
+  const place = picture ? { slot: "tools", class: "tool" } : { slot: "next", class: "step" };
+  const onclick = () => page.go(feature);
+  const button = html("button", { ...place, onclick }, picture && icon(picture));
+  page.whileShown(() => (picture ? setLabel : setText)(button, t(word)));
   return element.appendChild(button);
 }
 
 const hint = addButton("hint", "hint", bulbIcon);
 addButton("menu", "menu", menuIcon);
-addButton("review", "review", chartIcon);
-addButton("share", "shareResult", shareIcon);
+addButton("review", "review");
+addButton("share", "shareResult");
+showShortcuts(page);
 showStrip(page);
 offerDisplacedGame(page);
 ignoreSecondTaps();
@@ -48,10 +41,15 @@ page.onChange(({ cause, started }) => {
   const side = navigation.side();
   setAttribute(hint, "aria-disabled", Boolean(element.state?.over || side?.waits));
   if (cause === "move" && page.chosen.vibration) navigator.vibrate?.(8);
+  if (started && badParameter(page.asked)) page.go("explainAddress");
+  if ((cause || started) && element.state?.over && (side?.counts ?? true)) page.go("remark");
   if (!side || !(started || cause === "load")) return;
-  if (side.name === "lesson" || side.name === "follow") page.go(side.name);
+  if (side.name === "lesson" || side.name === "follow" || side.name === "puzzle")
+    page.go(side.name);
   if (side.name === "link" || side.name === "replay") page.go("replayControls");
 });
+
+navigation.listen({ refusal: ({ cause }) => cause === "badPosition" && page.go("explainBoard") });
 
 // The page is the game, so its keys need no focus.
 window.addEventListener("keydown", (event) => {

@@ -1,26 +1,33 @@
 // The menu and all its features. This script is fetched when the first of them is needed.
 import { compassCss } from "../element/overlays/compass.ts";
-import { actionsOf, type Report } from "../game/actions.ts";
+import { coachWords } from "../element/words/en.ts";
+import { actionsOf } from "../game/actions.ts";
 import { adoptStyles, icon } from "../ui/dom.ts";
 import { onwardIcon } from "../ui/icons.ts";
 import { group, item } from "../ui/widgets.ts";
+import { explainAddress } from "./features/address.ts";
 import { autoplay } from "./features/autoplay.ts";
 import { backup } from "./features/backup.ts";
+import { calendar } from "./features/calendar.ts";
+import { course } from "./features/course/index.ts";
+import { runPuzzle } from "./features/course/runner.ts";
 import { follow } from "./features/follow.ts";
 import { lesson } from "./features/lesson.ts";
-import { setUp } from "./features/position/index.ts";
+import { explainBoard, setUp } from "./features/position/index.ts";
 import { recent } from "./features/recent.ts";
+import { remark } from "./features/remark.ts";
 import { replayControls } from "./features/replay.ts";
 import { review } from "./features/review/index.ts";
 import reviewCss from "./features/review/review.css";
-import { settings } from "./features/settings.ts";
+import { settings, switchSound } from "./features/settings.ts";
 import { share } from "./features/share.ts";
 import { statistics } from "./features/statistics.ts";
-import type { Feature, Features, Page } from "./page/page.ts";
+import type { Detail, Feature, Features, Page } from "./page/page.ts";
 import coachCss from "./shared/coach.css";
+import progressCss from "./shared/progress.css";
 import sheetCss from "./shared/sheet.css";
 import { Sheet } from "./shared/sheet.ts";
-import { isUnhelped, type Site, today } from "./shared/site.ts";
+import { isUnhelped, type Site } from "./shared/site.ts";
 import { features as words } from "./words/en.ts";
 
 function menu({ element, page, sheet, t }: Site): Promise<void> {
@@ -30,7 +37,15 @@ function menu({ element, page, sheet, t }: Site): Promise<void> {
       page.go(feature);
     });
   const linkTo = (
-    feature: "review" | "setUp" | "recent" | "statistics" | "settings" | "backup",
+    feature:
+      | "calendar"
+      | "course"
+      | "review"
+      | "setUp"
+      | "recent"
+      | "statistics"
+      | "settings"
+      | "backup",
   ) => {
     const button = item(t(feature), () => page.go(feature));
     button.append(icon(onwardIcon));
@@ -40,7 +55,8 @@ function menu({ element, page, sheet, t }: Site): Promise<void> {
     const played = Boolean(element.state?.moveCount);
     const sharing = item(t("share"), () => page.go("share"));
     return [
-      group(leaveFor("daily"), sharing, played && leaveFor("watch")),
+      group(leaveFor("daily"), linkTo("calendar"), linkTo("course")),
+      group(sharing, played && leaveFor("watch")),
       group(
         !element.state?.over && leaveFor("autoplay"),
         played && linkTo("review"),
@@ -60,15 +76,22 @@ async function hint(site: Site): Promise<void> {
     await extras?.showHint(actions.advise, () => (isFirst ? t("endsUnassisted") : ""));
 }
 
-const features: Record<Feature, (site: Site, report?: Report) => unknown> = {
+const features: Record<Feature, (site: Site, detail?: Detail) => unknown> = {
   menu,
-  daily: ({ actions }) => actions.playDaily(today()),
+  daily: ({ actions }) => actions.playDaily(),
+  calendar,
+  course,
+  puzzle: runPuzzle,
+  remark,
+  switchSound,
+  explainAddress,
+  explainBoard,
   share,
   watch: ({ actions }) => actions.watchReplay(),
   replayControls,
   hint,
   autoplay,
-  review,
+  review: (site, detail) => review(site, detail?.review),
   explain: (site) => review(site, undefined, site.element.state?.moveIndex),
   lesson,
   setUp,
@@ -81,11 +104,11 @@ const features: Record<Feature, (site: Site, report?: Report) => unknown> = {
 
 export function featuresOf(page: Page): Features {
   const { element, handle, t } = page;
-  adoptStyles(document, sheetCss + coachCss + reviewCss + compassCss);
-  Object.assign(page.translator.english, words);
+  adoptStyles(document, sheetCss + coachCss + reviewCss + progressCss + compassCss);
+  Object.assign(page.translator.english, coachWords, words);
   const site = { page, element, t, actions: actionsOf(handle.game), sheet: new Sheet(page) };
   return {
-    start: async (feature, report) => features[feature](site, report),
+    start: async (feature, detail) => features[feature](site, detail),
     closeSheet: () => site.sheet.close(),
   };
 }

@@ -12,9 +12,13 @@ export interface Save extends Index {
   games: SavedGame[];
 }
 
-export interface Backup extends Save {
+/** What the page keeps outside the database. It checks these itself. */
+export interface Belongings {
   settings?: unknown;
+  course?: unknown;
 }
+
+export type Backup = Save & Belongings;
 
 /** `game` is the number of the game at fault, from 1. */
 export type BackupRefusal = { game?: number } & (
@@ -25,7 +29,7 @@ export type BackupRefusal = { game?: number } & (
 );
 
 /** Hears the share of long work that is done. It may throw, to cancel. */
-export type Progress = (share: number) => void | Promise<void>;
+export type OnProgress = (share: number) => void | Promise<void>;
 
 /** A game to a line. */
 export async function backupText({ games, ...rest }: Backup): Promise<string> {
@@ -50,6 +54,9 @@ export function knownFieldsOf(game: SavedGame): SavedGame {
     summary,
   };
   if (begun) known.begun = begun;
+  for (const name of ["late", "cheered", "passedBest", "slips"] as const) {
+    if (game[name]) Object.assign(known, { [name]: game[name] });
+  }
   if (deleted && !record) known.deleted = true;
   return known;
 }
@@ -93,7 +100,7 @@ async function verified(game: SavedGame, engine: Engine): Promise<SavedGame> {
 export async function readBackup(
   file: Blob,
   engine: Engine,
-  step: Progress,
+  step: OnProgress,
 ): Promise<Backup | BackupRefusal> {
   if (file.size > maxFileSize) return { reason: "tooBig", megabytes: maxFileSize / 1e6 };
   let json: Backup;
@@ -120,6 +127,6 @@ export async function readBackup(
       };
     }
   }
-  const { last, current, bests, settings } = json;
-  return { last, current, bests, settings, games };
+  const { last, current, bests, settings, course } = json;
+  return { last, current, bests, settings, course, games };
 }

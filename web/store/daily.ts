@@ -1,4 +1,5 @@
-import { goalOf, type SavedGame, usualGoalOf } from "./format.ts";
+import { usualGoalOf } from "../engine/arguments.ts";
+import { goalOf, type SavedGame } from "./format.ts";
 
 /** The daily game of a date, YYYY-MM-DD. */
 export const dailyOf = (date: string) =>
@@ -13,4 +14,9 @@ export function dateOfDaily(game: SavedGame): string | undefined {
   const isUsual =
     rules === daily.rules && size === daily.size && goalOf(game) === usualGoalOf(size);
   return isUsual ? date : undefined;
+}
+
+/** YYYY-MM-DD, by the player's own calendar. */
+export function today(now = new Date()): string {
+  return new Date(+now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }

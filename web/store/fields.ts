@@ -18,6 +18,7 @@ const isKind: Test = (value) => {
   return isRules(kind.rules) && isSize(kind.size) && kindOf(kind) === value;
 };
 const isDate: Test = (value) => isText(value) && !Number.isNaN(Date.parse(value));
+const orMissing = (test: Test) => (value: unknown) => value === undefined || test(value);
 const isId: Test = (value) => isText(value) && /^[\w-]{1,200}$/.test(value);
 
 /** The name of the first field that is not as it should be. */
@@ -30,7 +31,7 @@ const byKind = (test: Test) => (value: unknown) =>
 
 export const badIndexField = (value: unknown) =>
   badField(value, {
-    last: (kind) => kind === undefined || isKind(kind),
+    last: orMissing(isKind),
     current: byKind(isId),
     bests: byKind((bests) => !badField(bests, { best: isCount, bestUnassisted: isCount })),
   });
@@ -39,7 +40,11 @@ export const badGameField = (value: unknown) =>
   badField(value, {
     id: isId,
     date: isDate,
-    begun: (date) => date === undefined || isDate(date),
+    begun: orMissing(isDate),
+    late: orMissing(isFlag),
+    cheered: orMissing(isCount),
+    passedBest: orMissing(isFlag),
+    slips: orMissing((it) => isObject(it) && isCount(it.moves) && Object.values(it).every(isCount)),
     own: isFlag,
     revision: isCount,
     record: (record) => record === null || isText(record),

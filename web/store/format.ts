@@ -1,5 +1,6 @@
 // A saved game, as docs/formats.md describes it.
-import { defaultSize, minSize, ruleSets, usualGoals } from "../engine/boundary.ts";
+import { usualGoalOf } from "../engine/arguments.ts";
+import { defaultSize, type Habit, ruleSets } from "../engine/boundary.ts";
 import { randomName } from "../engine/engine.ts";
 import type { Summary } from "../engine/timeline.ts";
 import type { Rules } from "../engine/types.ts";
@@ -28,6 +29,8 @@ export interface SavedGame {
   date: string;
   /** When a daily was begun, in ISO 8601. */
   begun?: string;
+  /** Marks a daily that was begun from the calendar, after its day. */
+  late?: boolean;
   /** False for someone else's game and for a set-up position. */
   own: boolean;
   /** Counts the saves, which tells a later copy from a rival one. */
@@ -36,6 +39,12 @@ export interface SavedGame {
   record: string | null;
   /** Marks what is left of a deleted daily. */
   deleted?: boolean;
+  /** The highest tile that has been celebrated, which an undo does not lower. */
+  cheered?: number;
+  /** Whether its score has passed that of every earlier game. */
+  passedBest?: boolean;
+  /** From its latest review: how many moves that judged, and how often each habit's flaws came. */
+  slips?: { moves: number } & Partial<Record<Habit, number>>;
   /** Kept so that lists and statistics need no replay. */
   summary: Summary;
 }
@@ -51,8 +60,6 @@ export function splitKind(kind: Kind): { rules: Rules; size: number } {
   const [rules, size] = kind.split("-");
   return { rules: rules as Rules, size: Number(size) };
 }
-
-export const usualGoalOf = (size: number) => usualGoals[size - minSize] as number;
 
 /** The goal is the record's fourth field. */
 export const goalOf = ({ record, summary }: SavedGame) =>

@@ -1,6 +1,6 @@
 // Takes the games of a backup or an old save into the database.
 import type { Engine } from "../engine/engine.ts";
-import type { Progress, Save } from "./backup.ts";
+import type { OnProgress, Save } from "./backup.ts";
 import { branchesOf, covers } from "./branches.ts";
 import { noEdits, readAllGames, readIndex, type Writing, writeEdits } from "./database.ts";
 import { familyKey, groupBy, type Kind, kindOf, nextId, type SavedGame } from "./format.ts";
@@ -11,7 +11,7 @@ export interface Merging {
   /** Whether their running game is to take the place of mine, of the same kind. */
   takesOver(theirs: SavedGame, mine: SavedGame): boolean;
   /** Hears the share that is done. It may throw, to cancel. */
-  onProgress?: Progress;
+  onProgress?: OnProgress;
 }
 
 export interface Merged {

@@ -1,4 +1,5 @@
 // What counts, and for how much. Statistics, the streak, Share and the best scores all ask here.
+import { usualGoalOf } from "../engine/arguments.ts";
 import { usedAutoplay } from "../engine/boundary.ts";
 import { dateOfDaily } from "./daily.ts";
 import {
@@ -10,7 +11,6 @@ import {
   type Kind,
   kindOf,
   type SavedGame,
-  usualGoalOf,
 } from "./format.ts";
 
 /** One game that counts, however many branches it has. */
@@ -59,6 +59,9 @@ export function resultsOf(games: SavedGame[]): Result[] {
   const attempts = groupBy(dailies, ({ daily }) => daily);
   return results.filter((it) => !it.daily || attempts.get(it.daily)?.[0] === it);
 }
+
+export const playedResultsOf = (games: SavedGame[]) =>
+  resultsOf(games.filter(({ summary }) => summary.moves));
 
 export const counts = (game: SavedGame) => resultsOf([game]).length > 0;
 

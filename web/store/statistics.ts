@@ -1,5 +1,6 @@
 import type { Rules } from "../engine/types.ts";
 import { type Bests, groupBy, type Index, type Kind, splitKind } from "./format.ts";
+import { type Progress, progressOf } from "./progress.ts";
 import type { Result } from "./results.ts";
 
 export interface Statistics extends Bests {
@@ -11,6 +12,7 @@ export interface Statistics extends Bests {
   assistedWins: number;
   /** How many games had each top tile, the highest tile first. */
   topTiles: [tile: number, games: number][];
+  progress: Progress;
 }
 
 const topTileOf = ({ branches }: Result) =>
@@ -35,6 +37,7 @@ export function statisticsOf(results: Result[], { bests, last }: Index): Statist
       wins: won.length,
       assistedWins: won.filter(({ wins }) => wins.every(({ summary }) => summary.assists)).length,
       topTiles: byTile.map(([tile, { length }]) => [tile, length]),
+      progress: progressOf(games),
     };
   });
 }

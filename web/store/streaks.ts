@@ -8,7 +8,7 @@ export interface DailyResult {
   moves: number;
   over: boolean;
   assisted: boolean;
-  /** Begun while it was that date somewhere on earth. */
+  /** Begun while it was that date somewhere on earth, and not from the calendar on a later day. */
   onTime: boolean;
 }
 
@@ -27,7 +27,8 @@ function dailyResultOf({ daily: date, top, branches }: Result): DailyResult[] {
   const { score, topTile, moves, over } = top.summary;
   const hours = (Date.parse(top.begun ?? date) - Date.parse(date)) / hourMs;
   const assisted = branches.some(({ summary }) => summary.assists);
-  return [{ date, score, topTile, moves, over, assisted, onTime: hours >= -14 && hours < 36 }];
+  const onTime = hours >= -14 && hours < 36 && !top.late;
+  return [{ date, score, topTile, moves, over, assisted, onTime }];
 }
 
 /** A streak goes by the dailies' own dates, so it holds in any time zone. It lasts through `today`. */

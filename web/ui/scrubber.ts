@@ -1,4 +1,5 @@
 import type { State } from "../engine/types.ts";
+import { stayAwake } from "./awake.ts";
 import { html, icon, setLabel } from "./dom.ts";
 import { pauseIcon, playIcon } from "./icons.ts";
 
@@ -17,7 +18,7 @@ export function scrubber(
   t: (key: "play" | "pause" | "move") => string,
   signal: AbortSignal,
 ) {
-  let timer: number | undefined;
+  let playing: AbortController | undefined;
 
   const show = () => {
     const { moveIndex = 0, moveCount = 0 } = game.state ?? {};
@@ -25,20 +26,23 @@ export function scrubber(
     slider.setAttribute("aria-label", t("move"));
     counter.textContent = `${moveIndex} / ${moveCount}`;
     counter.style.minWidth = `${2 * String(moveCount).length + 2}ch`; // so that the slider holds still
-    toggle.querySelector("path")?.setAttribute("d", timer ? pauseIcon : playIcon);
-    setLabel(toggle, t(timer ? "pause" : "play"));
+    toggle.querySelector("path")?.setAttribute("d", playing ? pauseIcon : playIcon);
+    setLabel(toggle, t(playing ? "pause" : "play"));
   };
   const pause = () => {
-    clearInterval(timer);
-    timer = undefined;
+    playing?.abort();
+    playing = undefined;
     show();
   };
   const play = () => {
     if (!game.state?.canRedo) game.seek(0);
-    timer = window.setInterval(
+    const timer = setInterval(
       async () => ((await game.redo()) && game.state?.canRedo) || pause(),
       stepMs,
     );
+    playing = new AbortController();
+    playing.signal.addEventListener("abort", () => clearInterval(timer));
+    stayAwake(playing.signal);
     show();
   };
   const oninput = () => {
@@ -50,13 +54,13 @@ export function scrubber(
 
   const toggle = html(
     "button",
-    { class: "tool", part: "button", onclick: () => (timer ? pause() : play()) },
+    { class: "tool", part: "button", onclick: () => (playing ? pause() : play()) },
     icon(playIcon),
   );
   const slider = html("input", { type: "range", oninput });
   const counter = html("span", { "aria-hidden": "true" });
   game.addEventListener("game-change", onChange, { signal });
-  signal.addEventListener("abort", () => clearInterval(timer));
+  signal.addEventListener("abort", () => playing?.abort());
   show();
   return { parts: [toggle, slider, counter], show, pause };
 }

@@ -11,7 +11,7 @@ export const languageOf = (tag: string) =>
   languageCodes.find((code) => new RegExp(`^\\s*${code}\\b`, "i").test(tag));
 
 type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
-  ? Name | Placeholders<Rest>
+  ? (Name extends `${string}|${string}` ? never : Name) | Placeholders<Rest>
   : never;
 
 /** The same keys in another language. */
@@ -45,12 +45,17 @@ export class Translator extends EventTarget {
     this.#loaders = loaders;
   }
 
+  /** `{moves}` stands for that value, and `{moves|move|moves}` for the word that fits that number. */
   readonly t = (key: string, values: Record<string, string | number> = {}): string => {
     const own = this.overrides[key];
-    return (typeof own === "string" ? own : (this.#texts[key] ?? "")).replace(
-      /\{(\w+)\}/g,
-      (whole, name) => (Object.hasOwn(values, name) ? String(values[name]) : whole),
-    );
+    const fill = (whole: string, name: string, one?: string, other?: string) => {
+      if (!Object.hasOwn(values, name)) return whole;
+      if (!other) return String(values[name]);
+      const form = new Intl.PluralRules(this.language).select(Number(values[name]));
+      return form === "one" ? (one as string) : other;
+    };
+    const text = typeof own === "string" ? own : (this.#texts[key] ?? "");
+    return text.replace(/\{(\w+)(?:\|([^|}]+)\|([^}]+))?\}/g, fill);
   };
 
   /** Texts are empty while the language is on its way, and English if it does not come. */

@@ -17,3 +17,17 @@ export function exposeWasmMemory() {
     return instance;
   };
 }
+
+/** Runs in the page: each text on show that is smaller than 12 px. */
+export function smallTexts() {
+  const roots = [document, document.querySelector("game-2048").shadowRoot];
+  return roots
+    .flatMap((root) => [...root.querySelectorAll("*")])
+    .filter((part) => [...part.childNodes].some((node) => node instanceof Text && node.data.trim()))
+    .filter(
+      (part) =>
+        part.checkVisibility({ opacityProperty: true }) && !part.closest(".unseen, .board, svg"),
+    )
+    .filter((part) => Number.parseFloat(getComputedStyle(part).fontSize) < 11.99)
+    .map((part) => `${part.textContent}: ${getComputedStyle(part).fontSize}`);
+}

@@ -97,9 +97,9 @@ class Tab {
   goHome = async () => {
     while (this.side) await this.goBack();
   };
-  statistics = async () => (await this.page.statistics("2027-01-01")).kinds;
-  dailies = async (today) => (await this.page.statistics(today)).dailies;
-  export = () => this.page.exportBackup({});
+  statistics = () => this.page.statistics();
+  dailies = (today) => this.game.run(() => this.page.dailies(today));
+  export = () => this.page.exportBackup({ settings: {} });
   import = (text, options) => this.page.importBackup(new Blob([text]), options);
 
   async set(options) {

@@ -104,5 +104,29 @@ TEST_CASE("a replay refuses a move that cannot be played") {
   CHECK(replay.advance() == Problem::illegal_move);
 }
 
+TEST_CASE("a move limit ends the game, and an undo opens it again") {
+  Timeline timeline({.seed = "limit"});
+  timeline.set_stops({.move_limit = 5});
+  play_in_circles(timeline, 100);
+  CHECK(timeline.cursor() == 5);
+  CHECK(timeline.over());
+  CHECK(timeline.undo());
+  CHECK_FALSE(timeline.over());
+}
+
+TEST_CASE("moves past a stop are out of reach, and come back when it is lifted") {
+  Timeline timeline({.goal = 4, .seed = "limit"});
+  play_in_circles(timeline, 70);
+  timeline.set_stops({.at_goal = true});
+  const int first_win = timeline.cursor();
+  CHECK(timeline.over());
+  CHECK(timeline.position().board.top_rank() == 4);
+  CHECK(timeline.position_at(first_win - 1).board.top_rank() == 3);
+  CHECK_FALSE(timeline.redo());
+  timeline.set_stops({});
+  CHECK(timeline.move_count() == 70);
+  CHECK(timeline.cursor() == first_win);
+}
+
 }  // namespace
 }  // namespace game

@@ -52,6 +52,28 @@ TEST_CASE("beside a resting hand each swipe is one move, and the hand's slipping
   CHECK_FALSE(fingers.release(1, {99, 0}, 50));
 }
 
+TEST_CASE("beside a resting hand, swipes count however quickly they follow each other") {
+  Fingers fingers;
+  put_down(fingers, 1, 1000);
+  for (const double now : {1500, 1680, 1860, 1900}) {
+    put_down(fingers, 2, now);
+    fingers.move(1, {0, -5});
+    fingers.move(2, {0, 99});
+    CHECK(fingers.release(2, {0, 99}, 50) == Direction::down);
+  }
+}
+
+TEST_CASE("two fingers that move against each other pinch, however late the second one came") {
+  Fingers fingers;
+  put_down(fingers, 1, 1000);
+  put_down(fingers, 2, 1300);
+  fingers.move(1, {-20, 0});
+  fingers.move(2, {20, 0});
+  CHECK(fingers.ignoring());
+  CHECK_FALSE(fingers.release(2, {99, 0}, 50));
+  CHECK_FALSE(fingers.release(1, {-99, 0}, 50));
+}
+
 TEST_CASE("a finger that lands while the game is not listening stays the browser's") {
   Fingers fingers;
   fingers.listen(false);

@@ -63,12 +63,13 @@ export const attributes = {
     "0 to 1000",
     (pixels) => pixels >= 0 && pixels <= 1000,
   ),
-  theme: keyword<Theme>(["auto", "light", "dark", "contrast"]),
+  theme: keyword<Theme>(["auto", "light", "dark", "contrast", "ember"]),
   controls,
   tapToPlay: flag,
   readonly: flag,
   noControls: flag,
   noUndo: flag,
+  sound: flag,
 };
 
 export type Property = keyof typeof attributes;

@@ -113,6 +113,11 @@ export class Game2048 extends Base {
    * @attr no-undo
    */
   declare noUndo: boolean;
+  /**
+   * Plays short tones for moves, a win and the end.
+   * @attr sound
+   */
+  declare sound: boolean;
 
   static {
     for (const property of properties) {

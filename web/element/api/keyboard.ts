@@ -1,6 +1,6 @@
 import type { Direction } from "../../engine/types.ts";
 
-export type Command = Direction | "undo" | "redo";
+export type Command = Direction | "undo" | "redo" | "again";
 
 const byPosition: Record<string, Direction> = {
   KeyW: "up",
@@ -24,6 +24,8 @@ export function commandOf(event: KeyboardEvent): Command | undefined {
   const target = event.composedPath()[0];
   const spokenFor = target instanceof Element && target.closest("input, textarea, select, dialog");
   if (event.defaultPrevented || event.isComposing || event.altKey || spokenFor) return undefined;
+  const isOnControl = target instanceof Element && target.closest("button, a");
+  if (event.key === "Enter") return isOnControl || event.repeat ? undefined : "again";
   // A layout without Latin letters has them where QWERTY does.
   const name = (/^[ -~]+$/.test(event.key) ? event.key : event.code.slice(3)).toLowerCase();
   if (event.ctrlKey || event.metaKey) {

@@ -1,4 +1,4 @@
-import type { Problem } from "../../engine/boundary.ts";
+import { directions, type Problem } from "../../engine/boundary.ts";
 import type { Timeline } from "../../engine/timeline.ts";
 import type { Listener, Trouble } from "../../game/game.ts";
 import type { Change, Session } from "../../game/session.ts";
@@ -39,6 +39,7 @@ export class Reporter implements Listener {
       if (!voice.notice?.lasting || hasEnded) voice.notice = undefined;
     } else if (direction && !timeline.over) {
       voice.say(voice.t("blocked", { direction: voice.t(direction) }));
+      this.#tellOfOnlyWay(timeline);
     }
     this.#panel.render(session);
     if (!cause) return;
@@ -84,10 +85,18 @@ export class Reporter implements Listener {
     emit(this.#host, "game-error", { cause: "engine", message: error.message });
   }
 
+  /** Someone who never swipes that way takes the game to be stuck. There is no choice, so it is no hint. */
+  #tellOfOnlyWay(timeline: Timeline): void {
+    const voice = this.#voice;
+    const [way, other] = directions.filter((it) => timeline.preview(it));
+    if (!way || other || voice.notice || !voice.matches("onlyWay", "howToPlay")) return;
+    voice.notice = { text: () => voice.t("onlyWay", { direction: voice.t(way) }) };
+  }
+
   /** What a screen reader says of a change. */
   #account({ cause, direction, milestone, best }: Change, timeline: Timeline): string {
     const { t, nameOf } = this.#voice;
-    const { size, cursor, score, over } = timeline;
+    const { size, cursor, score, over, stops } = timeline;
     const parts = [];
     if (direction) {
       const { merges, spawnedCell } = timeline.lastTurn();
@@ -97,7 +106,7 @@ export class Reporter implements Listener {
       parts.push(t("spawned", { tile: nameOf(timeline.cells()[spawnedCell] ?? 0), row, column }));
     } else parts.push(cause === "new" ? t("started") : t("atMove", { move: cursor }));
     if (!over) parts.push(t("scoreIs", { score }));
-    if (milestone || best || over) parts.push(this.#panel.footer.message);
+    if (milestone || best || over || stops.moveLimit) parts.push(this.#panel.footer.message);
     return sentences(...parts);
   }
 }

@@ -1,7 +1,7 @@
 import type { ChangeCause } from "../../engine/types.ts";
-import type { en } from "../words/en.ts";
+import type { ElementWords } from "../words/en.ts";
 
-export type Theme = "auto" | "light" | "dark" | "contrast";
+export type Theme = "auto" | "light" | "dark" | "contrast" | "ember";
 
 /** Words in place of a number, or a picture. The label is spoken, and shown if the picture fails. */
 export type Face = string | { image?: string; label?: string };
@@ -10,7 +10,7 @@ export type Face = string | { image?: string; label?: string };
 export type Tiles = Readonly<Partial<Record<number, Face>>>;
 
 /** The host's words, with placeholders such as {goal}. Missing keys keep the game's own. */
-export type Strings = Readonly<Partial<Record<keyof typeof en, string>>>;
+export type Strings = Readonly<Partial<Record<keyof ElementWords, string>>>;
 
 /**
  * `engine`: the game cannot start. `record`: `initial-record` or `initial-board` was refused. `save`: a save could

@@ -13,7 +13,7 @@ export interface Occasion {
 /** The tiles take this long to arrive. */
 const slideMs = 100;
 const sparkCount = 28;
-const sparkTiles = [8, 32, 128, 4096, 8192, 32768, 131072];
+const sparkTiles = [8, 16, 64, 256, 2048, 4096, 2048];
 
 /** One for all moves, since removing it would cost each of them another layout. */
 function badgeOf(box: Element): Element {
@@ -76,7 +76,7 @@ export function celebrate(
     badge.textContent = `+${points}`;
     animate(
       badge,
-      { transform: ["translateY(.3em)", "translateY(-1.2em)"], opacity: [1, 1, 1, 1, 0] },
+      { transform: ["translateY(.4em)", "translateY(-.35em)"], opacity: [1, 1, 1, 1, 0] },
       450,
     );
   }

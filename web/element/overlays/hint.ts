@@ -3,7 +3,7 @@ import type { Direction, GameState } from "../../engine/types.ts";
 import type { Advice, Waiting } from "../../game/game.ts";
 import { sentences } from "../../ui/words.ts";
 import type { Voice } from "../panel/voice.ts";
-import { isWorded, percent, purposeText, reasonText } from "../words/reasons.ts";
+import { percent, prospectText, purposeText, reasonText } from "../words/reasons.ts";
 import type { Marks } from "./compass.ts";
 
 interface Hinting {
@@ -21,12 +21,13 @@ function adviceText(voice: Voice, advice: Advice, note: string): string {
   const { t } = voice;
   const { outlook, ranking, reasons, warning, isMakeshift } = advice;
   const [best = "up", second = best] = ranking;
-  if (outlook === "lost") return sentences(t("allLose"), note);
+  if (outlook === "lost") return sentences(prospectText(voice, advice) || t("allLose"), note);
   const purpose = purposeText(voice, best, reasons);
   const namesMove = purpose && reasons[0]?.fact !== "desperate";
   const remark = [
-    isMakeshift && isWorded(voice, "makeshift") && t("makeshift"),
+    isMakeshift && voice.matches("makeshift", "hintIs") && t("makeshift"),
     note,
+    prospectText(voice, advice),
     reasonText(voice, warning),
     outlook === "forced" && t("onlyMove"),
     outlook === "close" && t("aboutAsGood", { direction: t(second) }),
@@ -57,7 +58,8 @@ export async function showHint(hinting: Hinting): Promise<void> {
   mark({ best: outlook === "lost" ? null : direction, cells: reasons[0]?.cells });
   const figures = { label: () => voice.t("figures"), run: () => showFigures(hinting, advice) };
   const again = { label: () => voice.t("tryAgain"), run: () => showHint(hinting) };
-  const hasChoice = outlook === "clear" || outlook === "close";
+  // The figures are of points, which are not what a puzzle is about.
+  const hasChoice = (outlook === "clear" || outlook === "close") && !advice.prospect?.chance;
   voice.notify({
     text: () => adviceText(voice, advice, note()),
     action: isMakeshift ? again : hasChoice ? figures : undefined,

@@ -6,6 +6,7 @@ import { arrowIcon, closeIcon } from "../../ui/icons.ts";
 import { sentences } from "../../ui/words.ts";
 import { type Options, shows } from "../api/attributes.ts";
 import type { Actions, Button } from "./controls.ts";
+import { type Cheer, newsOf } from "./news.ts";
 import { underBoard } from "./under-board.ts";
 import type { Voice } from "./voice.ts";
 
@@ -16,10 +17,12 @@ const cheerMs = 3500;
 export class Footer {
   readonly root: HTMLElement;
   readonly #message = html("p", { class: "message", part: "message" });
+  readonly #highlight = html("p", { class: "highlight" });
   readonly #facts = html("p", { class: "facts" });
-  readonly words = html("div", { class: "words" }, this.#message, this.#facts);
-  /** What there is to celebrate: a tile, or else a new best. */
-  cheer: { tile?: number; until: number } | undefined;
+  readonly words = html("div", { class: "words" }, this.#message, this.#highlight, this.#facts);
+  cheer: (Cheer & { until: number }) | undefined;
+  /** The page's own highlight of the result, until the game changes. */
+  remark: (() => string) | undefined;
   readonly #voice: Voice;
   readonly #warning = html("span", { "aria-live": "polite" });
   readonly #noticeText = html("span", { role: "alert" });
@@ -39,37 +42,52 @@ export class Footer {
     const remedy = html("slot", { name: "not-kept" });
     const next = html("div", { class: "next" }, html("slot", { name: "next" }), again);
     const ownNews = html("div", { class: "news" }, html("div", {}, this.words, next));
-    const news = html("slot", { name: "footer" }, ownNews);
+    const onslotchange = () => voice.notify(voice.notice);
+    const news = html("slot", { name: "footer", onslotchange }, ownNews);
     const pad = html("div", { class: "pad" }, ...this.#arrows);
     this.#parts = { again, accept, dismiss, remedy, next, news, pad };
     const strip = html("slot", { name: "strip" });
+    const shortcuts = html("slot", { name: "shortcuts" });
     const standing = html("div", { class: "standing" }, this.#warning, remedy);
     const notice = html("div", { class: "notice" }, this.#noticeText, accept, dismiss);
-    this.root = html("div", { class: "footer" }, strip, standing, notice, news, pad);
+    this.root = html("div", { class: "footer" }, strip, standing, notice, news, shortcuts, pad);
   }
 
   /** The news, for a screen reader. */
   get message(): string {
-    return sentences(this.#message.textContent, this.#facts.textContent);
+    return sentences(...[...this.words.children].map((line) => line.textContent));
+  }
+
+  /** Presses Play again if that can be seen, which is a moment after the end. Returns whether it could. */
+  playAgain(): boolean {
+    const { again } = this.#parts;
+    const canBeSeen = again.offsetWidth > 0 && getComputedStyle(again).visibility === "visible";
+    if (canBeSeen) again.click();
+    return canBeSeen;
   }
 
   cheerFor({ cause, milestone, best }: Change): void {
+    this.remark = undefined;
     const now = performance.now();
     if (cause !== "move" || now > (this.cheer?.until ?? 0)) this.cheer = undefined;
     if (milestone || (best && !this.cheer)) this.cheer = { tile: milestone, until: now + cheerMs };
   }
 
-  render(session: Session | undefined, options: Options, wantsPad: boolean): void {
-    const { t, notice } = this.#voice;
+  /** Returns whether a notice is shown. */
+  render(session: Session | undefined, options: Options, wantsPad: boolean): boolean {
+    const voice = this.#voice;
+    const { t } = voice;
     const { again, accept, dismiss, remedy, next, news, pad } = this.#parts;
     const shown = underBoard({
       ...options,
       hasStarted: session !== undefined,
       isOver: session?.timeline.over ?? false,
       isCheering: this.cheer !== undefined,
-      hasNotice: notice !== undefined,
+      notice: voice.notice && (voice.notice.lasting ? "lasting" : "passing"),
+      hasBar: news.assignedElements().length > 0,
       wantsPad,
     });
+    const notice = shown.notice ? voice.notice : undefined;
     // Playing again must not replace a game that the player cannot see.
     const staysHere = !session?.side || playsAgain(session.side);
     const notKept = session?.store.failure === "notKept";
@@ -83,12 +101,14 @@ export class Footer {
     show(pad, shown.pad !== "none");
     pad.classList.toggle("unseen", shown.pad === "spoken");
 
-    const [message, facts] = session ? this.#newsOf(session) : [t("loading")];
-    setText(this.#message, message);
-    setText(this.#facts, facts ?? "");
+    const said = session ? newsOf(voice, session, this.cheer) : { message: t("loading") };
+    setText(this.#message, said.message);
+    setText(this.#highlight, this.remark?.() ?? (said.highlight || ""));
+    setText(this.#facts, said.facts ?? "");
     setText(this.#warning, notKept ? t("notKept") : "");
     setText(this.#noticeText, notice?.text() ?? "");
     setText(accept, notice?.action?.label() ?? "");
+    return shown.notice;
   }
 
   /** All that no move changes. */
@@ -99,18 +119,5 @@ export class Footer {
     for (const [index, way] of directions.entries())
       setLabel(this.#arrows[index] as Element, t(way));
     for (const arrow of this.#arrows) arrow.tabIndex = wantsPad ? 0 : -1;
-  }
-
-  #newsOf({ timeline, holdsBest }: Session): [message: string, facts?: string] {
-    const { t, nameOf } = this.#voice;
-    const { goal, won, over, score, cursor } = timeline;
-    const tile = Math.max(...timeline.cells());
-    const made = this.cheer?.tile && t("won", { goal: nameOf(this.cheer.tile) });
-    if (over) {
-      const result = t("result", { tile: nameOf(tile), moves: cursor });
-      return [t("over", { score }), sentences(made, holdsBest && t("newBest"), result)];
-    }
-    if (this.cheer) return [made || t("newBest"), t("keepGoing")];
-    return [t("howToPlay", { goal: nameOf(won ? tile * 2 : goal) })];
   }
 }

@@ -95,14 +95,15 @@ export class Panel {
 
   render(session: Session | undefined): void {
     const { options, footer } = this;
-    const { t, nameOf, notice } = this.#voice;
+    const { t, nameOf } = this.#voice;
     const timeline = session?.timeline;
     // These give the layout its room and its colours.
     const flags = {
       playing: timeline,
       over: timeline?.over,
+      counting: timeline?.stops.moveLimit,
       cheering: footer.cheer,
-      noticing: notice,
+      noticing: footer.render(session, options, this.wantsPad),
       "not-kept": session?.store.failure === "notKept",
       readonly: options.readonly,
       "with-pad": this.wantsPad,
@@ -113,7 +114,6 @@ export class Panel {
     this.controls.render(timeline, options);
     const names = timeline?.cells().map((tile) => (tile ? nameOf(tile) : "")) ?? [];
     this.mirror.show(timeline?.size ?? options.boardSize ?? defaultSize, names, t("empty"));
-    footer.render(session, options, this.wantsPad);
   }
 
   /** All that no move changes. `usualTheme` is the one that `auto` stands for. */

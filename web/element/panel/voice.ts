@@ -3,7 +3,7 @@ import { html } from "../../ui/dom.ts";
 import { languageOf, languages, Translator, type Words } from "../../ui/words.ts";
 import { labelOf } from "../api/attributes.ts";
 import type { Strings, Tiles } from "../api/types.ts";
-import { en } from "../words/en.ts";
+import { type ElementWords, en } from "../words/en.ts";
 
 /** It passes with the next change of the game. Its texts are functions, to follow the language. */
 export interface Notice {
@@ -22,7 +22,7 @@ const patienceMs = 600;
 /** The ways to tell the player something: words, a notice under the board, and the screen reader. */
 export class Voice {
   readonly translator: Translator;
-  readonly t: Words<typeof en>;
+  readonly t: Words<ElementWords>;
   /** What a screen reader says. */
   readonly spoken = html("p", {
     class: "voice unseen",
@@ -45,7 +45,7 @@ export class Voice {
   constructor(onNotice: () => void, page?: { translator: Translator; reload(): void }) {
     this.#onNotice = onNotice;
     this.translator = page?.translator ?? new Translator(en, loaders);
-    this.t = this.translator.t as Words<typeof en>;
+    this.t = this.translator.t as Words<ElementWords>;
     this.reload = { label: () => this.t("reload"), run: page?.reload ?? (() => location.reload()) };
   }
 
@@ -55,10 +55,11 @@ export class Voice {
   setStrings(strings: Strings | null): void {
     this.strings = strings;
     this.translator.overrides = strings ?? {};
-    for (const [key, text] of Object.entries(strings ?? {})) {
-      if (text === undefined || (Object.hasOwn(en, key) && typeof text === "string")) continue;
-      console.warn(`<game-2048> ignores strings.${key}: expected text for a documented key.`);
-    }
+  }
+
+  /** A host that has replaced the text `usual` must not find `key` beside it in another language. */
+  matches(key: string, usual: keyof ElementWords): boolean {
+    return !this.strings?.[usual] || key in this.strings;
   }
 
   /** Takes up the language of that tag, or else English. */

@@ -1,4 +1,7 @@
-/** All that the element shows or speaks. */
+// All that the element shows or speaks. It is two tables, so that the first load can do without the
+// coach's.
+export type ElementWords = typeof en & typeof coachWords;
+
 export const en = {
   up: "Up",
   down: "Down",
@@ -16,13 +19,17 @@ export const en = {
   classicAbout: "Every pair merges. New tiles are 2 or 4.",
   singleAbout: "One merge in each line. New tiles are always 2.",
   loading: "Loading…",
-  howToPlay: "Swipe or use arrow keys to make {goal}.",
+  howToPlay: "Swipe or use arrow keys to join equal tiles.",
+  aim: "Make {goal}.",
+  movesLeft: "{moves} {moves|move|moves} left.",
+  onlyWay: "Only {direction} is left.",
   won: "You made {goal}!",
   keepGoing: "Keep going.",
   over: "Game over, with {score} points.",
 
   newBest: "New best!",
-  result: "Top tile {tile}, in {moves} moves.",
+  result: "Top tile {tile}, in {moves} {moves|move|moves}.",
+  missed: "No {goal} this time.",
   playAgain: "Play again",
   tapToPlay: "Tap to play",
   restart: "Start over",
@@ -57,6 +64,14 @@ export const en = {
   tileTooHigh: "A starting tile is at most {limit}.",
   emptyBoard: "A board needs at least one tile.",
 
+  fetchingCoach: "Fetching the coach…",
+  noCoach: "The coach could not be loaded. Check your connection.",
+  noPart: "That part of the game could not be loaded. Check your connection.",
+  outdated: "The game has been updated. Reload to get that part of it.",
+  tryAgain: "Try again",
+} as const;
+
+export const coachWords = {
   hintIs: "{direction}.",
   aboutAsGood: "{direction} is about as good.",
   onlyMove: "Nothing else moves.",
@@ -103,9 +118,7 @@ export const en = {
   worths: "Points to expect, against the best move: {list}.",
   worth: "{direction} {worth}",
   ranking: "By rules of thumb, the best first: {list}.",
-  fetchingCoach: "Fetching the coach…",
-  noCoach: "The coach could not be loaded. Check your connection.",
-  noPart: "That part of the game could not be loaded. Check your connection.",
-  outdated: "The game has been updated. Reload to get that part of it.",
-  tryAgain: "Try again",
+  certain: "{goal} is certain within {moves} {moves|move|moves}.",
+  chanceIs: "The chance of making {goal} is {chance}.",
+  outOfReach: "{goal} cannot be made in the moves that are left.",
 } as const;

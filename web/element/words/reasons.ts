@@ -35,12 +35,9 @@ function keyOf({ fact, chance, moves }: Reason) {
   return `${chance === 1 ? "loses" : "risk"}${moves === 1 ? "Now" : "Soon"}` as const;
 }
 
-/** A host that words the hints itself gets no reason in other words than its own. */
-export const isWorded = ({ strings }: Voice, key: string) => !strings?.hintIs || key in strings;
-
 /** A sentence against a move, or a clause for one. */
 export function reasonText(voice: Voice, reason: Reason | null): string {
-  if (!reason || !isWorded(voice, keyOf(reason))) return "";
+  if (!reason || !voice.matches(keyOf(reason), "hintIs")) return "";
   return voice.t(keyOf(reason), valuesOf(voice, reason));
 }
 
@@ -53,9 +50,19 @@ export function purposeText(voice: Voice, move: Direction, reasons: Reason[]): s
   return second ? t("doesBoth", { ...values, second }) : t("does", values);
 }
 
+/** How a puzzle's goal stands, with the best play. */
+export function prospectText(voice: Voice, { prospect }: Advice): string {
+  if (!prospect) return "";
+  const { chance, moves } = prospect;
+  const key = chance === 1 ? "certain" : chance > 0 ? "chanceIs" : "outOfReach";
+  const values = { goal: voice.nameOf(prospect.goal), moves, chance: percent(chance) };
+  return voice.matches(key, "hintIs") ? voice.t(key, values) : "";
+}
+
 export function whyOfHint(voice: Voice, advice: Advice): string | null {
   const { direction, reasons, outlook, isMakeshift } = advice;
   if (!direction) return null;
+  if (advice.prospect?.chance === 0) return prospectText(voice, advice) || null;
   if (isMakeshift) return voice.t("makeshift");
   if (outlook === "lost") return voice.t("allLose");
   return (

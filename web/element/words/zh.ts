@@ -1,6 +1,6 @@
-import type { en } from "./en.ts";
+import type { ElementWords } from "./en.ts";
 
-export const zh: Record<keyof typeof en, string> = {
+export const zh: Record<keyof ElementWords, string> = {
   up: "向上",
   down: "向下",
   left: "向左",
@@ -17,13 +17,17 @@ export const zh: Record<keyof typeof en, string> = {
   classicAbout: "每一对都会合并。新方块是 2 或 4。",
   singleAbout: "每行每步只合并一次。新方块总是 2。",
   loading: "正在加载…",
-  howToPlay: "滑动或按方向键，合成 {goal}。",
+  howToPlay: "滑动或按方向键，合并相同的方块。",
+  aim: "合成 {goal}。",
+  movesLeft: "还剩 {moves} 步。",
+  onlyWay: "现在只能{direction}。",
   won: "你合成了 {goal}！",
   keepGoing: "继续挑战吧。",
   over: "游戏结束，得分 {score}。",
 
   newBest: "新纪录！",
   result: "最大方块 {tile}，共 {moves} 步。",
+  missed: "这次没有合成 {goal}。",
   playAgain: "再玩一局",
   tapToPlay: "点按开始",
   restart: "重新开始",
@@ -103,6 +107,9 @@ export const zh: Record<keyof typeof en, string> = {
   worths: "与最佳走法相比的预期得分：{list}。",
   worth: "{direction} {worth}",
   ranking: "按经验排序，最好的在前：{list}。",
+  certain: "{moves} 步之内一定能合成 {goal}。",
+  chanceIs: "合成 {goal} 的机会是 {chance}。",
+  outOfReach: "剩下的步数已经无法合成 {goal}。",
   fetchingCoach: "正在下载教练…",
   noCoach: "教练加载失败。请检查网络。",
   noPart: "这部分内容加载失败。请检查网络。",

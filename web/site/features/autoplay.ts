@@ -1,3 +1,4 @@
+import { stayAwake } from "../../ui/awake.ts";
 import { html } from "../../ui/dom.ts";
 import { select } from "../../ui/widgets.ts";
 import { showBar } from "../shared/bar.ts";
@@ -21,6 +22,7 @@ export async function autoplay(site: Site): Promise<void> {
     speeds.setAttribute("aria-label", t("speed"));
     return [html("button", { onclick: stop }, t("stop")), speeds];
   };
+  stayAwake(signal);
   showBar(page, "footer", controls, signal);
   element.querySelector<HTMLElement>(".bar[slot=footer]:last-child button")?.focus();
 

@@ -1,16 +1,22 @@
 import { problemText } from "../../element/words/explanations.ts";
 import type { BackupRefusal } from "../../game/actions.ts";
+import { today } from "../../game/navigation.ts";
 import { html } from "../../ui/dom.ts";
 import { group, item } from "../../ui/widgets.ts";
 import { isInstalled, safariKeeps } from "../page/keeping.ts";
 import { validSettings } from "../page/settings.ts";
 import type { Site } from "../shared/site.ts";
-import { today } from "../shared/site.ts";
+import { addSolved, forgetSolved, solvedPuzzles } from "../shared/solved.ts";
 
 function describe({ page, t }: Site, refusal: BackupRefusal): string {
   if (refusal.reason === "badRecord") return problemText(page.voice, refusal.problem);
   if (refusal.reason === "badField") return t(refusal.reason, refusal);
   return refusal.reason === "tooBig" ? t(refusal.reason, refusal) : t(refusal.reason);
+}
+
+function backupOf({ actions, page }: Site): Promise<string> {
+  const course = solvedPuzzles();
+  return actions.exportBackup({ settings: page.chosen, ...(course.length > 0 && { course }) });
 }
 
 /** Resolves to whether the system's share sheet took the file, or the player closed it. */
@@ -25,9 +31,10 @@ async function shared(file: File): Promise<boolean> {
   return false;
 }
 
-async function exportFile({ actions, page, sheet, t }: Site): Promise<void> {
+async function exportFile(site: Site): Promise<void> {
+  const { sheet, t } = site;
   sheet.say(t("exporting"), html("progress", { "aria-label": t("exporting") }));
-  const text = await actions.exportBackup(page.chosen);
+  const text = await backupOf(site);
   const file = new File([text], `2048-backup-${today()}.json`, { type: "application/json" });
   sheet.say(t("ifNoFile"));
   // An installed app has no list of downloads, and a browser inside a phone's app may ignore them.
@@ -40,10 +47,10 @@ async function exportFile({ actions, page, sheet, t }: Site): Promise<void> {
 
 /** For a browser that can neither save nor open a file. */
 function asText(site: Site): Promise<void> {
-  const { actions, page, sheet, t } = site;
+  const { sheet, t } = site;
   const field = html("textarea", { id: "backup", name: "backup", rows: 4, spellcheck: "false" });
   const copy = async () => {
-    const text = await actions.exportBackup(page.chosen);
+    const text = await backupOf(site);
     try {
       await navigator.clipboard.writeText(text);
       sheet.say(t("backupCopied"));
@@ -86,6 +93,7 @@ async function importFile(site: Site, file: Blob): Promise<void> {
   if (!result) return tell(t("refused", { reason: "" }));
   if ("added" in result) {
     page.choose({ ...validSettings(result.settings), ...page.chosen });
+    addSolved(result.course);
     return tell(t("imported", { count: result.added }));
   }
   const { refusal } = result;
@@ -109,6 +117,7 @@ function confirmErasing(site: Site): Promise<void> {
     }
     sheet.close();
     page.choose();
+    forgetSolved();
     page.voice.notify({ text: () => t("erased") });
   };
   const content = () => [

@@ -1,4 +1,5 @@
 import { newTiles, ruleSets } from "../../engine/boundary.ts";
+import { stayAwake } from "../../ui/awake.ts";
 import { html } from "../../ui/dom.ts";
 import { turnBackIcon } from "../../ui/icons.ts";
 import { iconButton } from "../../ui/widgets.ts";
@@ -11,6 +12,7 @@ export async function follow({ element, actions, page, t }: Site): Promise<void>
   const [side, state] = [actions.side(), element.state];
   if (side?.name !== "follow" || !state) return;
   const { signal } = untilNextGame(page);
+  stayAwake(signal);
   const tiles: readonly number[] = newTiles[ruleSets.indexOf(state.rules)] ?? [];
   const placing = tiles.length > 1 ? "tapNewTileOrTwice" : "tapNewTile";
   const step = side.waits ? placing : "makeMove";

@@ -27,7 +27,7 @@ function openerOf(site: Site, row: Row, dates: Intl.DateTimeFormat): HTMLElement
   const { t, sheet, actions } = site;
   const { moves, daily, seed } = row;
   const facts = [
-    moves === 1 ? t("oneMove") : t("moves", { count: moves }),
+    t("moves", { count: moves }),
     t(stateOf(row)),
     (row.assists & usedAutoplay) !== 0 && t("withAutoplay"),
     !row.counts && t("notCounted"),

@@ -14,7 +14,7 @@ function contentOf({ element, page, t }: Site) {
     nameOf: (value: Settings[Name]) => string,
     values = choices[name] as readonly unknown[] as Settings[Name][],
   ) => select(name, values, page.settings[name], nameOf, (value) => page.choose({ [name]: value }));
-  const toggle = (name: "pad" | "noUndo" | "vibration") => {
+  const toggle = (name: "pad" | "noUndo" | "vibration" | "sound") => {
     const checked = page.settings[name];
     const onchange = () => page.choose({ [name]: !checked });
     return field(
@@ -22,6 +22,7 @@ function contentOf({ element, page, t }: Site) {
       html("input", { type: "checkbox", role: "switch", name, checked, onchange }),
     );
   };
+  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const distances = [...choices.swipe].sort((a, b) => a - b);
   const chooseSize = (boardSize: number) => Object.assign(element, { boardSize });
   const chooseRules = (name: string) => Object.assign(element, { rules: name });
@@ -46,6 +47,8 @@ function contentOf({ element, page, t }: Site) {
         setting("language", (code) => (code === "auto" ? t("asBrowser") : languages[code].name)),
       ),
       field(t("animation"), setting("speed", t, ["off", "fast", "normal", "slow"])),
+      isStill && html("small", { class: "item" }, t("reducedMotion")),
+      toggle("sound"),
       field(
         t("swipeDistance"),
         setting("swipe", (pixels) => `${pixels} px`, distances),
@@ -59,3 +62,12 @@ function contentOf({ element, page, t }: Site) {
 
 export const settings = (site: Site) =>
   site.sheet.show({ title: () => site.t("settings"), content: () => contentOf(site) });
+
+/** A tone tells that it is on. */
+export async function switchSound({ page }: Site): Promise<void> {
+  const extras = await page.handle.extras();
+  const sound = !page.settings.sound;
+  page.choose({ sound });
+  extras?.sounds.turn(sound);
+  extras?.sounds.playTune([5, 8]);
+}

@@ -3,11 +3,10 @@ import { html } from "../../ui/dom.ts";
 import { group, item } from "../../ui/widgets.ts";
 import { linkTo } from "../page/address.ts";
 import type { Site } from "../shared/site.ts";
-import { today } from "../shared/site.ts";
 
 /** A daily's result gives no move away, and its link starts the same game. */
 async function dailyResult({ element, actions, t }: Site, date: string): Promise<ShareData> {
-  const { streak, results } = (await actions.statistics(today())).dailies;
+  const { streak, results } = await actions.dailies();
   const counts = actions.side()?.counts;
   const state = element.state as GameState;
   const onBoard = { ...state, moves: state.moveIndex, topTile: Math.max(...state.board.flat()) };

@@ -1,5 +1,5 @@
 // What the page's address asks for.
-import { readAttribute } from "../../element/api/attributes.ts";
+import { attributes, readAttribute } from "../../element/api/attributes.ts";
 import type { Game2048, GameState } from "../../element/index.ts";
 import type { Request } from "../../game/page-policy.ts";
 import { ifAllowed } from "./storage.ts";
@@ -19,6 +19,15 @@ export function request(): Request {
     goal: readAttribute("goal", parameter("goal")).goal,
   };
 }
+
+const propertyOf = { rules: "rules", size: "boardSize", goal: "goal", theme: "theme" } as const;
+
+/** The name of the first parameter whose value is of no use. */
+export const badParameter = (parameters: URLSearchParams) =>
+  (Object.keys(propertyOf) as (keyof typeof propertyOf)[]).find((name) => {
+    const value = parameters.get(name);
+    return value && attributes[propertyOf[name]].read(value) === undefined;
+  });
 
 /** The present address, changed so that it asks for no other game than the one on the board. */
 export function addressFor(state: GameState, side?: { addressed?: boolean }): URL {

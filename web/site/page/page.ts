@@ -2,6 +2,7 @@ import type { Handle } from "../../element/controller.ts";
 import { Game2048 } from "../../element/index.ts";
 import type { Voice } from "../../element/panel/voice.ts";
 import { en as elementWords } from "../../element/words/en.ts";
+import type { Habit } from "../../engine/boundary.ts";
 import type { Report } from "../../game/actions.ts";
 import type { Listener } from "../../game/game.ts";
 import { type Navigation, navigationOf } from "../../game/navigation.ts";
@@ -23,6 +24,13 @@ import {
 export type Feature =
   | "menu"
   | "daily"
+  | "calendar"
+  | "course"
+  | "puzzle"
+  | "remark"
+  | "switchSound"
+  | "explainAddress"
+  | "explainBoard"
   | "share"
   | "watch"
   | "replayControls"
@@ -38,9 +46,17 @@ export type Feature =
   | "settings"
   | "backup";
 
+/** What a feature is started with. */
+export interface Detail {
+  /** The review to come back to. */
+  review?: Report;
+  /** The habit whose cure is wanted. */
+  habit?: Habit;
+}
+
 /** All that the first screen does without. */
 export interface Features {
-  start(feature: Feature, review?: Report): Promise<unknown>;
+  start(feature: Feature, detail?: Detail): Promise<unknown>;
   closeSheet(): void;
 }
 
@@ -65,8 +81,10 @@ export class Page {
   readonly voice: Voice;
   readonly navigation: Navigation;
   readonly history: PageHistory;
-  readonly translator = new Translator({ ...elementWords, ...firstScreen }, loaders);
+  readonly translator = new Translator(Object.assign(elementWords, firstScreen), loaders);
   readonly t = this.translator.t as Words<SiteWords>;
+  /** The address as it was, before it was rewritten to fit the game. */
+  readonly asked = new URLSearchParams(location.search);
   chosen = loadSettings();
   readonly #loadFeatures: () => Promise<Features>;
   #features: Features | undefined;
@@ -89,7 +107,7 @@ export class Page {
     this.navigation = navigationOf(this.handle.game);
     this.history = new PageHistory(this.element, this.navigation, (review) => {
       this.#features?.closeSheet();
-      if (review) this.go("review", review);
+      if (review) this.go("review", { review });
     });
     this.apply();
   }
@@ -99,11 +117,11 @@ export class Page {
   }
 
   /** Starts a feature. A game that cannot start is already saying so, and has none. */
-  async go(feature: Feature, review?: Report): Promise<void> {
+  async go(feature: Feature, detail?: Detail): Promise<void> {
     await this.voice.attempt(async () => {
       this.#features = await this.#loadFeatures();
       await this.element.ready.catch(() => {});
-      if (this.element.state) await this.#features.start(feature, review);
+      if (this.element.state) await this.#features.start(feature, detail);
     });
   }
 
@@ -127,12 +145,12 @@ export class Page {
 
   apply(chosen = this.chosen): void {
     this.chosen = chosen;
-    const { language, speed, swipe, pad, noUndo } = this.settings;
+    const { language, speed, swipe, pad, noUndo, sound } = this.settings;
     const wanted = [language, parameter("lang") ?? "", ...navigator.languages];
     document.documentElement.lang = languages[wanted.map(languageOf).find(Boolean) ?? "en"].tag;
     const theme = themeFor(chosen);
     showTheme(theme);
-    Object.assign(this.element, { theme, swipeThreshold: swipe, noUndo });
+    Object.assign(this.element, { theme, swipeThreshold: swipe, noUndo, sound });
     this.handle.configure({ pace: paces[speed], pad });
     this.translator.dispatchEvent(new Event("change"));
   }

@@ -4,13 +4,14 @@ import { ifAllowed } from "./storage.ts";
 
 /** Each setting with its possible values, the default first. */
 export const choices = {
-  theme: ["auto", "light", "dark", "contrast"] as Theme[],
+  theme: ["auto", "light", "dark", "contrast", "ember"] as Theme[],
   language: ["auto" as const, ...languageCodes],
   speed: ["normal", "off", "fast", "slow"],
   swipe: [50, 20, 30, 40, 70, 100],
   pad: [false, true],
   noUndo: [false, true],
   vibration: [false, true],
+  sound: [false, true],
 } as const;
 
 export type Settings = { -readonly [Name in keyof typeof choices]: (typeof choices)[Name][number] };
@@ -50,10 +51,11 @@ export function themeFor({ theme = "auto" }: Partial<Settings>): Theme {
 
 /** On what lies around the game: the page's background, and the browser's own bars. */
 export function showTheme(theme: Theme): void {
-  document.documentElement.dataset.theme = theme;
+  const around = theme === "ember" ? "light" : theme;
+  document.documentElement.dataset.theme = around;
   for (const meta of document.querySelectorAll<HTMLMetaElement>("[name=theme-color]")) {
     meta.dataset.media ??= meta.media;
     meta.media =
-      theme === "auto" ? meta.dataset.media : theme === meta.dataset.theme ? "all" : "not all";
+      theme === "auto" ? meta.dataset.media : around === meta.dataset.theme ? "all" : "not all";
   }
 }

@@ -20,8 +20,11 @@ export function showStrip(page: Page): void {
       return strip.remove();
     }
     const { seed, goal } = element.state;
-    setText(name, t(side.name, { seed, goal }));
-    setText(standing, side.counts ? (side.date ?? "") : t("doesNotCount"));
+    setText(name, t(side.name, { seed, goal, number: side.name === "puzzle" ? side.number : 0 }));
+    setText(
+      standing,
+      side.counts || side.name === "puzzle" ? (side.date ?? "") : t("doesNotCount"),
+    );
     setText(back, t(side.wayBack));
     if (!strip.isConnected) element.append(strip);
   };

@@ -1,9 +1,10 @@
 /**
  * How much of the site is kept for offline use depends on how much has been used. Tier 0 is the
- * game. These add the coach, its network for ordinary 4×4 boards, and its large networks.
+ * game, with the coach that its puzzles need. These add the networks for 3×3, for ordinary 4×4
+ * boards, and for experts.
  */
 export const tiers = [
-  { files: /^(coach|network-3x3)-/, flag: "usedCoach" },
+  { files: /^network-3x3-/, flag: "usedCoach" },
   { files: /^network-corner-/, flag: "usedCorner" },
   { files: /^network-/, flag: "usedNetworks" },
 ] as const;

@@ -48,9 +48,11 @@ export const marksOf = ({ played, best, flaw, reasons }: FullVerdict) => ({
   cells: (flaw?.cells.length ? flaw : reasons[0])?.cells,
 });
 
-/** YYYY-MM-DD, by the player's own calendar. */
-export function today(): string {
-  const now = new Date();
-  const twoDigits = (number: number) => String(number).padStart(2, "0");
-  return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
+/** When the next daily comes, which is at the player's midnight. */
+export function nextDailyText({ t }: Site): string {
+  const minutes = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
+  const words = new Intl.RelativeTimeFormat(document.documentElement.lang);
+  const when =
+    minutes < 60 ? words.format(minutes, "minute") : words.format(Math.round(minutes / 60), "hour");
+  return t("nextDaily", { when });
 }

@@ -9,8 +9,8 @@
 
 #include "fingers.h"
 
-// A swipe from here would be the browser's way back, on iOS.
-static const int screen_edge = 24;
+// On iOS, a swipe from the left edge goes back, and one from the right edge goes forward.
+EM_JS(bool, is_at_screen_edge, (int x), { return Math.min(x, innerWidth - x) < 24; })
 
 // Heard from the whole page, since the holding hand, or half of a pinch, may lie outside the game.
 static bool on_landing(int type, const EmscriptenTouchEvent* touch, void* window) {
@@ -21,8 +21,8 @@ static bool on_landing(int type, const EmscriptenTouchEvent* touch, void* window
 }
 
 // Returns whether the browser is to keep out. It may not start a fling, which would swallow the
-// next tap, nor zoom by a resting and a swiping finger. A lone landing is left to it, since a pinch
-// may follow.
+// next tap, nor zoom by a resting and a swiping finger. A landing is left to it, since a pinch may
+// follow.
 static bool on_touch(int type, const EmscriptenTouchEvent* touch, void* window) {
   if (type == EMSCRIPTEN_EVENT_TOUCHCANCEL) {
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});  // Input::cancel_event
@@ -31,11 +31,13 @@ static bool on_touch(int type, const EmscriptenTouchEvent* touch, void* window) 
   if (type == EMSCRIPTEN_EVENT_TOUCHEND) {
     Emscripten_HandleTouch(EMSCRIPTEN_EVENT_TOUCHMOVE, touch, window);
   }
-  if (type != EMSCRIPTEN_EVENT_TOUCHMOVE) Emscripten_HandleTouch(type, touch, window);
+  // The way of a lone finger does not matter.
+  if (type != EMSCRIPTEN_EVENT_TOUCHMOVE || touch->numTouches > 1) {
+    Emscripten_HandleTouch(type, touch, window);
+  }
 
   if (type == EMSCRIPTEN_EVENT_TOUCHCANCEL || touches_are_the_browsers()) return false;
-  return type != EMSCRIPTEN_EVENT_TOUCHSTART || touch->numTouches > 1 ||
-         touch->touches[0].clientX < screen_edge;
+  return type != EMSCRIPTEN_EVENT_TOUCHSTART || is_at_screen_edge(touch->touches[0].clientX);
 }
 
 // SDL's own handler loses a drag at the edge of the canvas. This one hears the document, but only

@@ -18,6 +18,11 @@ EMSCRIPTEN_RESULT emscripten_request_fullscreen_strategy(
     const char*, bool, const EmscriptenFullscreenStrategy*) NEVER_CALLED;
 EMSCRIPTEN_RESULT emscripten_exit_fullscreen(void) { return EMSCRIPTEN_RESULT_SUCCESS; }
 
+// The screen's size and the page's title, either of which would bring all of Emscripten's
+// `Browser`.
+void emscripten_get_screen_size(int* width, int* height) { *width = *height = 1; }
+void emscripten_set_window_title(const char*) {}
+
 // See cmake/sdl.cmake.
 void SDL_WatchNothing(SDL_EventFilter, void*) {}
 

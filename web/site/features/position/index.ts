@@ -38,6 +38,15 @@ function textOf(cells: number[]): string {
     .trim();
 }
 
+/** Says in the page's language why the address's board was refused. */
+export function explainBoard(site: Site): void {
+  const refusal = readPosition(site.page.asked.get("board") ?? "");
+  if (Array.isArray(refusal)) return;
+  site.page.voice.notify({
+    text: () => site.t("badPosition", { reason: describe(site, refusal) }),
+  });
+}
+
 /** The board and the text show the same position, whichever of them is changed. */
 export async function setUp(site: Site): Promise<void> {
   const { element, actions, sheet, t } = site;

@@ -5,6 +5,7 @@ import type { Moment, Report } from "../../../game/actions.ts";
 import { type Child, html, icon } from "../../../ui/dom.ts";
 import { onwardIcon } from "../../../ui/icons.ts";
 import { figures, group } from "../../../ui/widgets.ts";
+import { cureOf } from "../../shared/cures.ts";
 import { flawText, type Site } from "../../shared/site.ts";
 import { courseOf, endingText, gradeName, markedBoard, signOf } from "./parts.ts";
 
@@ -104,7 +105,7 @@ export function summaryOf(site: Site, report: Report, exits: Exits): Child[] {
     openingOf(site, report, exits),
     ...section(
       t("habits"),
-      habits.map((habit) => habitRow(site, habit, exits)),
+      habits.flatMap((it) => [habitRow(site, it, exits), cureOf(site, it.habit, report)]),
     ),
     ...section(t("doneWell"), praise),
     ...section(
@@ -115,7 +116,7 @@ export function summaryOf(site: Site, report: Report, exits: Exits): Child[] {
     faults.length === 0 && accuracy !== null && html("p", {}, t("noMistakes")),
     html("h3", {}, t("everyMove")),
     figure,
-    html("p", {}, html("small", {}, t("course", { moves }))),
+    html("p", {}, html("small", {}, t("aboutCosts", { moves }))),
     html("button", { onclick: () => exits.explore(0) }, t("explore")),
     gradesOf(site, report),
   ];

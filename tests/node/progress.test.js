@@ -1,0 +1,74 @@
+import { distinctionOf, progressOf } from "../../web/store/progress.ts";
+import { resultsOf } from "../../web/store/results.ts";
+import { Translator } from "../../web/ui/words.ts";
+import { Device } from "./support/device.js";
+import { expect, test } from "./support/test.js";
+
+/** Finished games on one day after another. Each is a score, or an object with one. */
+const history = (...games) =>
+  games.map((game, day) => {
+    const { score = game, topTile = 64, ...more } = game;
+    const summary = {
+      rules: "classic",
+      size: 4,
+      seed: `${day}`,
+      moves: 99,
+      over: true,
+      score,
+      topTile,
+    };
+    const date = new Date(Date.UTC(2027, 0, day + 1)).toISOString();
+    return { id: `game${day}`, own: true, record: null, date, summary, ...more };
+  });
+
+const saidOfLast = (games) => distinctionOf(games.at(-1), resultsOf(games))?.name;
+
+test("a result tells of a first tile, a new best, the week's best or a good score, or of nothing", () => {
+  const old = [9000, 1, 1, 1, 1, 1, 1, 1];
+  expect(
+    [
+      history(5000, { score: 900, topTile: 1024 }),
+      history({ score: 1, topTile: 1024 }, { score: 900, topTile: 1024, passedBest: true }),
+      history(...old, 500),
+      history(1, 1, 1, 1, 900, 500),
+      history(900, 900, 900, 900, 900, 900),
+    ].map(saidOfLast),
+  ).toEqual(["firstTile", "newBest", "bestOfWeek", "aboveMean", undefined]);
+});
+
+test("an earlier game is measured only against those before it", () => {
+  const games = history({ score: 1, topTile: 512 }, { score: 2, topTile: 1024 });
+  expect(distinctionOf(games[0], resultsOf(games))).toEqual({ name: "firstTile", tile: 512 });
+});
+
+test("the trend compares the latest scores with as many before them, from four games on", () => {
+  const trendOf = (...scores) => progressOf(resultsOf(history(...scores))).trend;
+  expect(trendOf(100, 200, 300)).toBe(undefined);
+  expect(trendOf(9000, 100, 200, 300, 500)).toEqual({ games: 2, before: 150, now: 400 });
+});
+
+test("a habit's trend is in slips for each 100 moves of the reviewed games", () => {
+  const reviewed = (moves, lifting) => ({ score: 1, slips: { moves, lifting } });
+  const games = history(reviewed(100, 8), reviewed(50, 2), 7, reviewed(200, 4), reviewed(400, 0));
+  expect(progressOf(resultsOf(games)).habits).toEqual([
+    { habit: "lifting", rate: 1, trend: { games: 2, before: 6, now: 1 } },
+  ]);
+});
+
+test("a review's habits are kept with its game, once, and come along in a backup", async () => {
+  const tab = await new Device().open({}, { seed: "habits" });
+  await tab.play();
+  const { habits } = await tab.page.review({});
+  await tab.page.review({});
+  const other = await new Device().open();
+  await other.import(await tab.export());
+  const [{ games, progress }] = await other.statistics();
+  const { habit, times } = habits[0];
+  expect(games).toBe(1);
+  expect(progress.habits).toContainEqual({ habit, rate: (100 * times) / tab.state.moveCount });
+});
+
+test("a word after a number takes the form that fits it", () => {
+  const { t } = new Translator({ count: "{n} {n|move|moves}" }, {});
+  expect([0, 1, 2].map((n) => t("count", { n }))).toEqual(["0 moves", "1 move", "2 moves"]);
+});

@@ -1,0 +1,93 @@
+// The dailies, month by month.
+import type { Dailies } from "../../game/actions.ts";
+import { today } from "../../game/navigation.ts";
+import { html } from "../../ui/dom.ts";
+import { backIcon, onwardIcon } from "../../ui/icons.ts";
+import { figures, iconButton } from "../../ui/widgets.ts";
+import { nextDailyText, type Site } from "../shared/site.ts";
+import { smallTile } from "../shared/tiles.ts";
+
+type DailyResult = Dailies["results"][number];
+
+const format = (day: Date, options: Intl.DateTimeFormatOptions) =>
+  day.toLocaleDateString(document.documentElement.lang, options);
+
+function textOf({ t }: Site, result: DailyResult): string {
+  const notes = [
+    t("points", result),
+    !result.over && t("inProgress"),
+    result.assisted && t("assisted"),
+    !result.onTime && t("late"),
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+function play({ actions, sheet }: Site, date: string): void {
+  sheet.close();
+  actions.playDaily(date, date < today());
+}
+
+/** A day that was played shows its top tile. */
+function dayOf(site: Site, day: Date, results: DailyResult[]): HTMLElement {
+  const date = today(day);
+  const result = results.find((it) => it.date === date);
+  const name = [format(day, { dateStyle: "long" }), result && textOf(site, result)];
+  const label = name.filter(Boolean).join(": ");
+  const attributes = {
+    "aria-label": label,
+    title: label,
+    "aria-current": date === today() && "date",
+    disabled: date > today(),
+    onclick: () => play(site, date),
+  };
+  return html("button", attributes, `${day.getDate()}`, result && smallTile(result.topTile));
+}
+
+/** Its weeks begin on Monday. */
+function monthOf(site: Site, first: Date, results: DailyResult[]): HTMLElement {
+  const dayAt = (number: number) => new Date(first.getFullYear(), first.getMonth(), number, 12);
+  const blanks = (first.getDay() + 6) % 7;
+  const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();
+  const weekdays = Array.from({ length: 7 }, (_, at) =>
+    html("small", { "aria-hidden": "true" }, format(dayAt(at + 1 - blanks), { weekday: "narrow" })),
+  );
+  const days = Array.from({ length }, (_, at) => dayOf(site, dayAt(at + 1), results));
+  days[0]?.style.setProperty("grid-column-start", `${blanks + 1}`);
+  return html("div", { class: "calendar" }, ...weekdays, ...days);
+}
+
+export function calendar(site: Site): Promise<void> {
+  const { actions, sheet, t } = site;
+  const month = new Date();
+  month.setDate(1);
+  const turn = (months: number) => {
+    month.setMonth(month.getMonth() + months);
+    sheet.refresh();
+  };
+  const content = async (signal: AbortSignal) => {
+    actions.listen({ caughtUp: () => sheet.refresh() }, signal);
+    const { results, streak, longestStreak } = await actions.dailies();
+    const todays = results.find(({ date }) => date === today());
+    const onward = iconButton(onwardIcon, t("nextMonth"), () => turn(1));
+    onward.disabled = today(month).slice(0, 7) >= today().slice(0, 7);
+    const start = todays ? t("todays", { result: textOf(site, todays) }) : t("playToday");
+    return [
+      html("button", { class: "main", onclick: () => play(site, today()) }, start),
+      html("p", {}, nextDailyText(site)),
+      figures([
+        [t("streak"), streak],
+        [t("longestStreak"), longestStreak],
+      ]),
+      html(
+        "div",
+        { class: "month" },
+        iconButton(backIcon, t("previousMonth"), () => turn(-1)),
+        html("h3", { "aria-live": "polite" }, format(month, { year: "numeric", month: "long" })),
+        onward,
+      ),
+      monthOf(site, month, results),
+      html("p", {}, html("small", {}, t("aboutEarlierDays"))),
+    ];
+  };
+  return sheet.show({ title: () => t("calendar"), content });
+}
