@@ -1,6 +1,7 @@
 // Makes dist/ from web/, shell.html and the compiled wasm.
 import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "esbuild";
+import { minify } from "terser";
 import { networks } from "../web/engine/boundary.ts";
 import { bundle, inlined, linked, minifyCss } from "./bundle.ts";
 import { hashOf, integrityOf, Output } from "./output.ts";
@@ -8,7 +9,14 @@ import { hashOf, integrityOf, Output } from "./output.ts";
 const read = (path: string) => readFileSync(path, "utf8");
 const output = new Output();
 
-async function pageFrom(shell: string, assets: Plugin): Promise<string> {
+const withoutNetworks = () => inlined(...networks.map(([name]) => `network-${name}.bin`));
+const withLicence = (page: string) => `${page}<!--\n${read("LICENSE").replaceAll("--", "==")}-->\n`;
+
+/** Terser is slow, but takes another twentieth off, which the first load needs. */
+const squeezed = async (code: string) =>
+  (await minify(code, { module: true, ecma: 2020 })).code as string;
+
+async function pageFrom(shell: string, script: string): Promise<string> {
   // Unlike a module, a plain script runs as soon as it is read. It has no address of its own.
   const define = { "import.meta.url": "location.href" };
   const early = await bundle("web/site/boot.ts", {
@@ -18,7 +26,7 @@ async function pageFrom(shell: string, assets: Plugin): Promise<string> {
   });
   const boot = `<script>${early}</script>`;
   const site = `<style>${await minifyCss("web/site/page.css")}</style>
-<script type="module">${await bundle("web/site/main.ts", { plugins: [assets] })}</script>`;
+<script type="module">${script}</script>`;
   return output
     .fill(shell)
     .replace(
@@ -33,7 +41,8 @@ async function addSite(): Promise<void> {
   for (const icon of ["icon-192.png", "icon-512.png"])
     output.addHashed(icon, readFileSync(`web/site/${icon}`));
   output.add("manifest.json", output.fill(read("web/site/manifest.json")));
-  const page = await pageFrom(read("shell.html"), linked(output));
+  const script = await bundle("web/site/main.ts", { plugins: [linked(output)] });
+  const page = await pageFrom(read("shell.html"), await squeezed(script));
   const files = Object.fromEntries(
     [...output.files].map(([name, content]) => [
       name,
@@ -53,9 +62,18 @@ async function addSite(): Promise<void> {
 async function addStandalone(): Promise<void> {
   const page = await pageFrom(
     read("shell.html").replace(/<link rel="(manifest|apple-touch-icon)".*\s*/g, ""),
-    inlined(...networks.map(([name]) => `network-${name}.bin`)),
+    await bundle("web/site/main.ts", { plugins: [withoutNetworks()] }),
   );
-  output.add("standalone.html", `${page}<!--\n${read("LICENSE").replaceAll("--", "==")}-->\n`);
+  output.add("standalone.html", withLicence(page));
+}
+
+async function framePage(assets: Plugin, isSelfContained: boolean): Promise<string> {
+  const define = { isSelfContained: `${isSelfContained}` };
+  const script = await bundle("web/frame/main.ts", { plugins: [assets], define });
+  return read("web/frame/frame.html").replace(
+    /<!--.*-->/,
+    () => `<script type="module">${script}</script>`,
+  );
 }
 
 /** Each example is followed by its own markup, so the two cannot drift apart. */
@@ -73,6 +91,9 @@ function addExamples(): void {
 await addSite();
 await addStandalone();
 addExamples();
+output.add("builder.js", await bundle("web/builder/main.ts", {}));
+output.add("frame.html", await framePage(linked(output), false));
+output.add("frame-standalone.html", withLicence(await framePage(withoutNetworks(), true)));
 output.add("game-2048.js", await bundle("web/element/index.ts", { plugins: [linked(output)] }));
 output.add("engine.js", await bundle("web/engine/index.ts", { plugins: [inlined()] }));
 output.add("LICENSE.txt", read("LICENSE"));

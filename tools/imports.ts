@@ -30,6 +30,8 @@ const shape: Record<string, string[]> = {
     "web/ui",
     "web/engine",
   ],
+  "web/frame": ["web/element", "web/ui", "web/engine"],
+  "web/builder": ["web/element/index.ts", "web/ui", "web/engine"],
   "web/site": [...shared, "web/site/page", "web/site/shared", "web/site/features"],
   "web/site/words": ["web/ui", "web/element"],
   "web/site/page": shared,

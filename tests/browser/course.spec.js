@@ -31,7 +31,7 @@ test("by keyboard, a failed try says what went wrong, and Enter starts it again"
   await game.button("Learn").press("Enter");
   await game.button("Puzzle 7").press("Enter");
   await expect(game.part(".voice")).toHaveText(/Use only Left and Down. Make 128. 4 moves left/);
-  for (const key of ["Right", "Up", "Left", "Down"]) await page.keyboard.press(`Arrow${key}`);
+  await page.keyboard.press("ArrowRight");
   const failure = "Move 1 went wrong. Right pulls the 64 from its corner.";
   await expect(prompt(game)).toHaveText(failure);
   await expect(game.part(".voice")).toHaveText(failure);

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { rows } from "../support/boards.js";
 import { Player } from "./support/player.js";
-import { expect, test } from "./support/test.js";
+import { expect, hostPage, test } from "./support/test.js";
 
 async function recipe(page, name, address = "/examples.html") {
   await page.goto(address);
@@ -50,11 +50,14 @@ test("the bakery's game is German, and its server accepts only a fair win", asyn
   }
 });
 
-test("the lesson can be won in four moves, and begun again", async ({ page }) => {
+test("the puzzle's hints solve it as asked, and it can be begun again", async ({ page }) => {
   const game = await recipe(page, "lesson");
   const start = rows("0 / 0 0 0 2 / 2 4 2 8 / 64 32 16 8");
   expect((await game.state()).board).toEqual(start);
-  for (const way of ["down", "left", "left", "left"]) await game.call("move", way);
+  for (const way of ["down", "left", "left", "left"]) {
+    expect(await game.call("hint")).toMatchObject({ direction: way, chance: 1 });
+    await game.call("move", way);
+  }
   await expect(game.part(".message")).toHaveText("You made 128!");
   await game.element.getByRole("button", { name: "Start over" }).tap();
   await expect.poll(game.state).toMatchObject({ board: start, moveCount: 0, goal: 128 });
@@ -78,4 +81,33 @@ test("the portal shows its frame's score", async ({ page }) => {
   await expect(game.part(".game")).toHaveAttribute("data-theme", "dark");
   const { score } = await game.play(20);
   await expect(page.locator("#points")).toHaveText(`${score}`);
+});
+
+test("the builder says whether a puzzle can be solved, and what it gives out plays", async ({
+  page,
+  site,
+}) => {
+  await page.goto("/examples.html#builder");
+  const builder = page.locator("#builder");
+  const solution = builder.locator("output");
+  await expect(solution).toHaveText("It can be solved without luck: left, left, left.");
+  await builder.getByLabel("Move limit").fill("0");
+  await expect(solution).toHaveText(/^Move limit: /);
+  await builder.getByLabel("Move limit").fill("2");
+  await expect(solution).toHaveText(/^It cannot be solved/);
+  await builder.getByLabel("16", { exact: true }).check();
+  await builder.getByLabel("Row 4, column 3: 8").tap();
+  await expect(solution).toHaveText("It can be solved without luck: left, left.");
+  const words = '</script><b>"Bravo" & more';
+  await builder.getByLabel("If solved").fill(words);
+  for (const kind of ["markup", "iframe"])
+    site.pages[`/${kind}`] = hostPage(await builder.locator(`#${kind}`).inputValue(), "");
+
+  for (const kind of ["markup", "iframe"]) {
+    await page.goto(`/${kind}`);
+    const element = (kind === "iframe" ? page.frameLocator("iframe") : page).locator("game-2048");
+    const game = await new Player(page, element).ready();
+    for (const _ of [1, 2]) await game.swipe(-80, 0);
+    await expect(game.part(".message")).toHaveText(words);
+  }
 });

@@ -9,7 +9,7 @@ const nearlyOver = "8 8 32 64 / 32 64 128 256 / 8 16 32 64 / 32 64 128 256";
 const settings = (chosen) => ({ "game-2048:settings": JSON.stringify(chosen) });
 
 test("how to play is said until the first merge, and never again", async ({ game }) => {
-  await expect(game.part(".message")).toHaveText("Swipe or use arrow keys to join equal tiles.");
+  await expect(game.part(".message")).toHaveText("Swipe to join equal tiles and make 2048.");
   while ((await game.play(1)).score === 0);
   await expect(game.part(".message")).toBeEmpty();
   await game.call("newGame");

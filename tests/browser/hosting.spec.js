@@ -71,6 +71,29 @@ for (const [name, markup] of Object.entries({ iframe, sandboxedFile, sandboxedSi
   });
 }
 
+test("in the documented frames on another origin, Share copies and Export saves a file", async ({
+  page,
+  site,
+  context,
+}) => {
+  const host = await serve();
+  site.base = "/2048/";
+  await context.grantPermissions(["clipboard-write"]);
+  for (const markup of [iframe, sandboxedFile]) {
+    host.pages["/host"] = hostPage(markup.replace("/2048", `${site.origin}/2048`), "");
+    await page.goto(`${host.origin}/host`);
+    const frame = page.frameLocator("iframe");
+    for (const name of ["Menu", "Share this game"])
+      await frame.getByRole("button", { name }).press("Enter");
+    await expect(frame.getByRole("status")).toHaveText("The link is copied.");
+    const download = page.waitForEvent("download");
+    for (const name of ["Back", "Backup", "Export a file"])
+      await frame.getByRole("button", { name, exact: true }).press("Enter");
+    expect((await download).suggestedFilename()).toMatch(/^2048-backup/);
+  }
+  host.close();
+});
+
 test("the single file plays alone from a disk, and saves", async ({ page, site }, info) => {
   await openPost(page, site, examples("One file")[0]);
   const download = page.waitForEvent("download");

@@ -48,8 +48,7 @@ test("strings fill their placeholders, stay text, fall back, and warn of unknown
 test("the docs list every key of strings, with its placeholders", () => {
   const docs = readFileSync("docs/reference.md", "utf8");
   for (const [key, text] of Object.entries(en)) {
-    // A host's own line is given the goal, though the game's does not name it.
-    const placeholders = key === "howToPlay" ? ["{goal}"] : new Set(text.match(/\{\w+\}/g));
+    const placeholders = new Set(text.match(/\{\w+\}/g));
     expect(docs.includes(`\`${[key, ...placeholders].join(" ")}\``), key).toBe(true);
   }
 });
@@ -240,6 +239,7 @@ for (const file of ["index.html", "standalone.html"]) {
     await expect
       .poll(() => page.evaluate("told"))
       .toEqual([
+        ["ready", "0", 0],
         ["game-change", "0", 4],
         ["game-win", "0", 4],
       ]);

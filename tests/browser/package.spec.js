@@ -102,7 +102,7 @@ test("Node imports it without a DOM", () => {
 });
 
 test("the documented server checks a score with the engine, in plain Node", () => {
-  const [server, bot] = examples("The engine alone");
+  const [server, , bot] = examples("The engine alone");
   writeFileSync(join(app, "server.js"), server);
   writeFileSync(
     join(app, "bot.js"),
@@ -114,6 +114,20 @@ test("the documented server checks a score with the engine, in plain Node", () =
      console.log([over, (await verifiedScore(record, "today")) === score, await verifiedScore(given.state.record, "today")].join(" "));`,
   );
   expect(run(app, "node", "bot.js")).toBe("true true 0\n");
+});
+
+test("the documented check of a puzzle accepts its solution, and neither a longer one nor another board", () => {
+  writeFileSync(
+    join(app, "puzzle.js"),
+    `${examples("The engine alone")[1]}
+     const { createGame } = await import("game-2048/engine");
+     const puzzle = { board: [16, 8, 8, 0, 0, 0, 0, 0, 0], goal: 32, seed: "b" };
+     const game = await createGame(puzzle);
+     for (const way of ["left", "left"]) game.move(way);
+     const changes = [{}, { moveLimit: 1 }, { board: [16, 16, 0, 0, 0, 0, 0, 0, 0] }];
+     for (const change of changes) console.log(await isSolved(game.state.record, { ...puzzle, moveLimit: 2, ...change }));`,
+  );
+  expect(run(app, "node", "puzzle.js")).toBe("true\nfalse\nfalse\n");
 });
 
 test("its types accept right use and refuse wrong use", () => {
@@ -142,9 +156,9 @@ test("its types accept right use and refuse wrong use", () => {
   expect(run(app, resolve("node_modules/.bin/tsc"), ...flags.split(" "))).toBe("");
 });
 
-test("Vue's and Svelte's own checkers accept right templates, and refuse a wrong one", {
+test("Vue's and Svelte's own checkers accept right templates, and Vue's documented binding works", {
   tag: "@variant",
-}, () => {
+}, async ({ embed, page }) => {
   const folder = createApp("templates", tarball);
   run(
     folder,
@@ -185,6 +199,17 @@ test("Vue's and Svelte's own checkers accept right templates, and refuse a wrong
     expect(check("single")).toMatchObject({ status: 0 });
     expect(check("nope")).toMatchObject({ stdout: expect.stringContaining('"nope"') });
   }
+
+  await embed("<main></main><game-2048 hidden></game-2048>");
+  await page.addScriptTag({ path: join(folder, "node_modules/vue/dist/vue.global.js") });
+  await page.evaluate((template) => {
+    const vue = Vue.createApp({ template, data: () => ({ isStrict: false }) });
+    vue.config.compilerOptions.isCustomElement = (tag) => tag === "game-2048";
+    window.data = vue.mount("main");
+  }, examples("npm package")[2]);
+  await expect(page.getByRole("button", { name: "Undo" })).toBeVisible();
+  await page.evaluate("data.isStrict = true");
+  await expect(page.getByRole("button", { name: "Undo" })).toBeHidden();
 });
 
 test("its manifest lists the element's attributes and events", async ({ embed }) => {

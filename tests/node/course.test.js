@@ -79,10 +79,12 @@ test("after the first chapter, random swipes solve a puzzle less than once in te
 
 const notRight = puzzles.find(({ seed }) => seed === "notRight");
 
-test("a failed try names the first move that went wrong, and its flaw", async () => {
+test("a failed try names the move that went wrong, and its flaw", async () => {
   const tab = await opened(notRight);
-  await tab.play(Infinity, ["left", "up", "right", "down"]);
-  expect(await tab.page.firstSlip(notRight)).toMatchObject({
+  await tab.move("left");
+  expect(await tab.page.slipIn(notRight)).toBe(undefined);
+  await tab.play(Infinity, ["up", "right", "down", "left"]);
+  expect(await tab.page.slipIn(notRight)).toMatchObject({
     index: 1,
     played: "up",
     flaw: { fact: "leavesCorner" },

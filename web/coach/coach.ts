@@ -25,6 +25,17 @@ export type Ask = <Topic extends keyof Judge>(
 // Small, so that a hint can slip in between two batches of a review.
 const reviewBatch = 16;
 
+const noAdvice: Advice = {
+  direction: null,
+  values: { up: null, right: null, down: null, left: null },
+  ranking: [],
+  learnt: false,
+  outlook: "lost",
+  reasons: [],
+  warning: null,
+  prospect: null,
+};
+
 const moveIn = (timeline: Timeline, index: number) =>
   ({
     rules: timeline.rules,
@@ -64,6 +75,7 @@ export class Coach {
       demand(timeMs, "number", "a time from 0 to 10,000 ms", (ms) => ms >= 0 && ms <= 10_000);
     return unless(overtaken, options, async (waiting) => {
       const { task } = position;
+      if (task?.moves === 0) return noAdvice;
       const forGoal = task && (await this.#ask("puzzleHint", { ...position, task }, waiting));
       if (forGoal?.prospect?.chance) return forGoal;
       if (forGoal && task?.endsAtGoal) return { ...forGoal, outlook: "lost" };
@@ -73,16 +85,25 @@ export class Coach {
     });
   }
 
-  /** In a failed puzzle, the first move after which the goal was no longer as likely as it had been. */
-  async firstSlip(timeline: Timeline, task: Task): Promise<Slip | undefined> {
-    for (let index = 0; index < timeline.moveCount; index++) {
-      const { played, ...position } = moveIn(timeline, index);
-      const question = { ...position, task: { ...task, moves: task.moves - index } };
-      const advice = await this.#ask("puzzleHint", question);
-      if (!advice?.prospect || advice.values[played] === 1) continue;
-      return { index, played, flaw: advice.prospect.flaws[advice.ranking.indexOf(played)] ?? null };
+  /**
+   * The move that has put a puzzle's goal out of reach. If the new tiles have done that, it is the
+   * first move that left the goal to luck. There is none while the goal can still be made.
+   */
+  async slipIn(timeline: Timeline, task: Task): Promise<Slip | undefined> {
+    const { rules, cursor } = timeline;
+    const adviceAt = (index: number) => {
+      const left = { ...task, moves: task.moves - index };
+      return this.#ask("puzzleHint", { rules, cells: timeline.cells(index), task: left });
+    };
+    if (cursor < task.moves && (await adviceAt(cursor))?.prospect?.chance !== 0) return undefined;
+    const slips = [];
+    for (let index = 0; index < cursor; index++) {
+      const [played, advice] = [timeline.moveAt(index), await adviceAt(index)];
+      const flaw = advice?.prospect?.flaws[advice.ranking.indexOf(played)] ?? null;
+      const share = advice?.values[played] ?? 1;
+      if (share < 1) slips.push({ index, played, flaw, share });
     }
-    return undefined;
+    return slips.find(({ share }) => share === 0) ?? slips[0];
   }
 
   bestMove(position: Position, options: Waiting, overtaken: AbortSignal) {

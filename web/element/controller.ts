@@ -4,8 +4,9 @@ import { Engine } from "../engine/engine.ts";
 import { lazy } from "../engine/waiting.ts";
 import { Game, type Policy } from "../game/game.ts";
 import { Database } from "../store/database.ts";
+import { type View, viewOf } from "../ui/dom.ts";
 import type { Translator } from "../ui/words.ts";
-import { type Options, shows } from "./api/attributes.ts";
+import { hasStops, type Options, shows } from "./api/attributes.ts";
 import { type Command, commandOf } from "./api/keyboard.ts";
 import { Reporter } from "./api/reporter.ts";
 import type { Strings, Tiles } from "./api/types.ts";
@@ -62,7 +63,7 @@ export class Controller {
   #isStale = false;
   #wasm: Promise<Display> | undefined;
   /** What lives only while the element is in a page. */
-  #inPage: { life: AbortController; canvas: Canvas; extras?: Extras } | undefined;
+  #inPage: { view: View; life: AbortController; canvas: Canvas; extras?: Extras } | undefined;
   /** Carries the news of each save to other elements, in this page and in other tabs. */
   #news: BroadcastChannel | undefined;
 
@@ -80,7 +81,11 @@ export class Controller {
     this.#panel = new Panel(host.attachShadow({ mode: "open" }), voice, {
       command: (command) => this.#obey(command),
       newGame: () => game.pressNewGame(),
-      playAgain: () => (shows(this.options, "restart") ? game.restart() : game.pressNewGame()),
+      playAgain: () => {
+        const { options } = this;
+        const isPuzzle = hasStops(options) && (options.initialRecord || game.state?.startBoard);
+        return isPuzzle || shows(options, "restart") ? game.restart() : game.pressNewGame();
+      },
       restart: () => game.restart(),
       hint: () => voice.attempt(hint, undefined, "noCoach"),
       chooseRules: (rules) => {
@@ -181,15 +186,18 @@ export class Controller {
     const [game, host] = [this.game, this.#host];
     void game.ready;
     this.#refresh();
-    if (this.#inPage) return;
+    const view = viewOf(host);
+    if (this.#inPage?.view === view) return;
+    this.#inPage?.life.abort(); // It has been moved to another document.
+    this.#panel.adoptStyles();
     const life = new AbortController();
     const { signal } = life;
     // A page that was frozen has missed the news, and an earlier release sends none.
-    const catchUp = () => game.session && !document.hidden && game.catchUp();
+    const catchUp = () => game.session && !view.document.hidden && game.catchUp();
     for (const type of ["pageshow", "focus", "visibilitychange"]) {
-      addEventListener(type, catchUp, { signal });
+      view.addEventListener(type, catchUp, { signal });
     }
-    addEventListener("pagehide", () => game.session?.store.flush(), { signal });
+    view.addEventListener("pagehide", () => game.session?.store.flush(), { signal });
     const adapt = (scheme: Scheme) => {
       this.#scheme = scheme;
       this.#refresh();
@@ -198,7 +206,7 @@ export class Controller {
     const display = this.#wasm?.catch(() => undefined); // The game tells of a failed start.
     const onSwipe = (direction: Command) => this.#obey(direction);
     const canvas = new Canvas(this.#panel.board, { host, display, onSwipe }, signal);
-    this.#inPage = { life, canvas };
+    this.#inPage = { view, life, canvas };
     if (game.session) {
       canvas.show(game.session.timeline, {});
       game.catchUp();

@@ -22,7 +22,7 @@ import { Sounds } from "./sounds.ts";
 import { coachWords, en } from "./words/en.ts";
 
 export { migrate, readNewGame } from "../game/extras.ts";
-export { whyOfHint, whyOfVerdict } from "./words/reasons.ts";
+export { hintOf, verdictOf } from "./words/reasons.ts";
 export { coachWords };
 
 /** As much of the element's public face as these features use. */

@@ -22,7 +22,7 @@ export interface Stops {
   stopAtGoal?: boolean;
 }
 
-/** What is left to do in a game that has stops. */
+/** What is left to do in a game that has stops. Once it is over, no moves are. */
 export interface Task {
   goal: number;
   moves: number;
@@ -80,8 +80,9 @@ export class Timeline {
 
   get task(): Task | undefined {
     const { moveLimit, stopAtGoal: endsAtGoal = false } = this.stops;
-    if (!(moveLimit || endsAtGoal) || this.won || this.over) return undefined;
-    return { goal: this.goal, moves: (moveLimit ?? maxMoves) - this.cursor, endsAtGoal };
+    const { goal, won, over, cursor } = this;
+    if (!(moveLimit || endsAtGoal) || (won && !over)) return undefined;
+    return { goal, moves: over ? 0 : (moveLimit ?? maxMoves) - cursor, endsAtGoal };
   }
 
   setStops(stops: Stops): void {

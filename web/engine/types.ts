@@ -75,6 +75,8 @@ export interface Hint {
   values: Values;
   /** What the move does, in one sentence of the element's language. Null if there is no fact to tell. */
   why: string | null;
+  /** With `move-limit` or `stop-at-goal`: that of making the goal in time, if the coach can see so far. */
+  chance?: number;
 }
 
 export interface ReviewOptions {

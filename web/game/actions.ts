@@ -168,9 +168,9 @@ export function actionsOf(game: Game) {
         );
       }),
 
-    /** Where the try at a puzzle on the board went wrong. */
-    firstSlip: ({ goal, moves }: Puzzle) =>
-      game.study((coach, timeline) => coach.firstSlip(timeline, { goal, moves, endsAtGoal: true })),
+    /** Where the try at a puzzle on the board went wrong, if it has. */
+    slipIn: ({ goal, moves }: Puzzle) =>
+      game.study((coach, timeline) => coach.slipIn(timeline, { goal, moves, endsAtGoal: true })),
 
     playPosition: (cells: number[], rules?: Rules) =>
       game.run((session) => setUp(session, cells, rules, { name: "position" })),

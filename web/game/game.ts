@@ -4,7 +4,7 @@ import { checkNewGame, type Start } from "../engine/arguments.ts";
 import { defaultSize, ruleSets, usedHint } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
 import { stateOf } from "../engine/state.ts";
-import type { Timeline } from "../engine/timeline.ts";
+import type { Stops, Timeline } from "../engine/timeline.ts";
 import type {
   Direction,
   GameState,
@@ -31,7 +31,7 @@ export interface Platform {
   localStorage(): Storage;
 }
 
-export interface GameOptions {
+export interface GameOptions extends Stops {
   rules?: Rules;
   boardSize?: number;
   goal?: number;
@@ -251,6 +251,9 @@ export class Game {
     const options = { ...before, ...change };
     this.#options = options;
     if (!this.#hasReadOptions) return;
+    if (options.moveLimit !== before.moveLimit || options.stopAtGoal !== before.stopAtGoal) {
+      this.runForPlayer((session) => session.setStops(options));
+    }
     if (options.storageKey !== before.storageKey) {
       this.runForPlayer(({ engine }) => this.#begin(engine, { cause: "load" }));
     } else if ("rules" in change || "boardSize" in change) this.#changeGame(change);
@@ -299,6 +302,7 @@ export class Game {
       failureChanged: () => session.onChange({}),
     });
     const session: Session = new Session(engine, store);
+    session.stops = this.#options;
     await this.#read(session);
     const earlier = this.#session;
     if (earlier?.timeline.moveCount && !earlier.store.persistent) {

@@ -238,6 +238,12 @@ export class Session {
     this.#step("seek", () => this.timeline.seek(index));
   }
 
+  setStops(stops: Stops): void {
+    this.stops = stops;
+    this.#take(this);
+    this.#changed({ cause: "load" });
+  }
+
   mark(assist: number): void {
     if (this.timeline.mark(assist)) this.#changed({});
   }

@@ -1,8 +1,10 @@
 // Builds the stand-alone page, and wires its parts.
+
+import { tellParent } from "../element/api/parent.ts";
 import { lazy } from "../engine/waiting.ts";
 import { html, icon, setAttribute, setLabel, setText } from "../ui/dom.ts";
 import { bulbIcon, menuIcon } from "../ui/icons.ts";
-import { badParameter, tellParent } from "./page/address.ts";
+import { badParameter } from "./page/address.ts";
 import { keepGames, keepOffline } from "./page/keeping.ts";
 import { type Feature, Page } from "./page/page.ts";
 import { loadSettings, settingsKey } from "./page/settings.ts";
@@ -35,7 +37,6 @@ showShortcuts(page);
 showStrip(page);
 offerDisplacedGame(page);
 ignoreSecondTaps();
-tellParent(element);
 
 page.onChange(({ cause, started }) => {
   const side = navigation.side();
@@ -72,5 +73,6 @@ element.ready
     show();
   });
 
+tellParent(element);
 keepGames(page);
 keepOffline(page).catch(() => {});

@@ -8,7 +8,7 @@ import { group, item } from "../ui/widgets.ts";
 import { explainAddress } from "./features/address.ts";
 import { autoplay } from "./features/autoplay.ts";
 import { backup } from "./features/backup.ts";
-import { calendar } from "./features/calendar.ts";
+import { calendar, playToday } from "./features/calendar.ts";
 import { course } from "./features/course/index.ts";
 import { runPuzzle } from "./features/course/runner.ts";
 import { follow } from "./features/follow.ts";
@@ -78,7 +78,7 @@ async function hint(site: Site): Promise<void> {
 
 const features: Record<Feature, (site: Site, detail?: Detail) => unknown> = {
   menu,
-  daily: ({ actions }) => actions.playDaily(),
+  daily: playToday,
   calendar,
   course,
   puzzle: runPuzzle,

@@ -49,15 +49,22 @@ export function setLabel(button: Element, label: string): void {
   setAttribute(button, "title", label);
 }
 
-const sheets = new Map<string, CSSStyleSheet>();
+export type View = Window & typeof globalThis;
+
+/** A game may be moved into a frame or a pop-up, whose window is not the one that runs this script. */
+export const viewOf = (node: Node) => (node.ownerDocument?.defaultView ?? window) as View;
+
+/** A sheet only works in the document that it was made for. */
+const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /** Adds a style sheet to the document or shadow tree that `node` is in, once. */
 export function adoptStyles(node: Node, css: string): void {
-  const root = node.getRootNode() as ShadowRoot;
+  const [root, view] = [node.getRootNode() as ShadowRoot, viewOf(node)];
+  const sheets = sheetsByDocument.get(view.document) ?? new Map<string, CSSStyleSheet>();
   // A constructed sheet is allowed by a policy that forbids inline styles.
-  const sheet = sheets.get(css) ?? new CSSStyleSheet();
+  const sheet = sheets.get(css) ?? new view.CSSStyleSheet();
   if (!sheets.has(css)) sheet.replaceSync(css);
-  sheets.set(css, sheet);
+  sheetsByDocument.set(view.document, sheets.set(css, sheet));
   if (!root.adoptedStyleSheets.includes(sheet))
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }

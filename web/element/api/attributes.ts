@@ -1,8 +1,16 @@
-import { goalRange, isBoardSize, isGoal, quoted, sizeRange } from "../../engine/arguments.ts";
+import {
+  goalRange,
+  grouped,
+  isBoardSize,
+  isGoal,
+  quoted,
+  sizeRange,
+} from "../../engine/arguments.ts";
 import {
   defaultGoal,
   defaultSize,
   defaultSwipeThreshold,
+  maxMoves,
   maxSeedCharacters,
   ruleSets,
 } from "../../engine/boundary.ts";
@@ -24,7 +32,7 @@ function keyword<T extends string>(keywords: readonly T[]): Attribute<T> {
 }
 
 function number(
-  fallback: number,
+  fallback: number | null,
   wanted: string,
   accepts: (n: number) => boolean,
 ): Attribute<number> {
@@ -55,6 +63,12 @@ export const attributes = {
     wanted: `at most ${maxSeedCharacters} characters`,
     fallback: null,
   } as Attribute<string>,
+  moveLimit: number(
+    null,
+    `a whole number from 1 to ${grouped(maxMoves)}`,
+    (moves) => Number.isInteger(moves) && moves >= 1 && moves <= maxMoves,
+  ),
+  stopAtGoal: flag,
   initialRecord: text,
   initialBoard: text,
   storageKey: text,
@@ -96,6 +110,8 @@ export function readAttribute(property: Property, text: string | null): Options 
   }
   return { [property]: value === "" && fallback === null ? undefined : value };
 }
+
+export const hasStops = ({ moveLimit, stopAtGoal }: Options) => Boolean(moveLimit || stopAtGoal);
 
 /** Whether the player gets that control. */
 export function shows(options: Options, name: string): boolean {

@@ -24,7 +24,7 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
  * @attr {string} lang - English, or Simplified Chinese for any `zh`. Inherited by default.
  * @fires {CustomEvent<{cause: ChangeCause}>} game-change - After any change of the game.
  * @fires {CustomEvent<null>} game-win - After the played move that first reaches the goal.
- * @fires {CustomEvent<null>} game-over - After the played move that leaves no other.
+ * @fires {CustomEvent<null>} game-over - After the played move that ends the game.
  * @fires {CustomEvent<{cause: ErrorCause, message: string}>} game-error - When no call is at fault.
  * @cssprop --game-background - Behind everything; may be see-through.
  * @cssprop --game-text - Text and icons.
@@ -63,6 +63,16 @@ export class Game2048 extends Base {
    * @attr seed
    */
   declare seed: string | null;
+  /**
+   * The game is over after this many moves, and shows how many are left.
+   * @attr move-limit
+   */
+  declare moveLimit: number | null;
+  /**
+   * The game is over once it is won.
+   * @attr stop-at-goal
+   */
+  declare stopAtGoal: boolean;
   /**
    * A game to open at the start. The saved one stays as it is until the player moves.
    * @attr initial-record
@@ -218,19 +228,15 @@ export class Game2048 extends Base {
   async hint(options: HintOptions = {}): Promise<Hint> {
     const { game, voice } = this.#controller;
     const advice = await game.hint(options);
-    const { whyOfHint } = await this.#controller.wording();
-    return { direction: advice.direction, values: advice.values, why: whyOfHint(voice, advice) };
+    return (await this.#controller.wording()).hintOf(voice, advice);
   }
 
   /** Asks the coach for a verdict on each move of the game as it is now. It holds up no other call. */
   async review(options: ReviewOptions = {}): Promise<Verdict[]> {
     const { game, voice } = this.#controller;
     const { verdicts } = await game.review(options);
-    const { whyOfVerdict } = await this.#controller.wording();
-    return verdicts.map((verdict) => {
-      const { played, best, loss, values, grade } = verdict;
-      return { played, best, loss, values, grade, why: whyOfVerdict(voice, verdict) };
-    });
+    const { verdictOf } = await this.#controller.wording();
+    return verdicts.map((verdict) => verdictOf(voice, verdict));
   }
 
   /** @internal */

@@ -21,10 +21,10 @@ const byName: Record<string, Direction> = {
 
 /** What a key asks of the game. Keys that mean nothing here are left to the browser. */
 export function commandOf(event: KeyboardEvent): Command | undefined {
-  const target = event.composedPath()[0];
-  const spokenFor = target instanceof Element && target.closest("input, textarea, select, dialog");
+  const target = event.composedPath()[0] as Partial<Element>;
+  const spokenFor = target.closest?.("input, textarea, select, dialog");
   if (event.defaultPrevented || event.isComposing || event.altKey || spokenFor) return undefined;
-  const isOnControl = target instanceof Element && target.closest("button, a");
+  const isOnControl = target.closest?.("button, a");
   if (event.key === "Enter") return isOnControl || event.repeat ? undefined : "again";
   // A layout without Latin letters has them where QWERTY does.
   const name = (/^[ -~]+$/.test(event.key) ? event.key : event.code.slice(3)).toLowerCase();

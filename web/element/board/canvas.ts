@@ -2,7 +2,7 @@ import { directions, ruleSets } from "../../engine/boundary.ts";
 import type { Timeline } from "../../engine/timeline.ts";
 import type { Direction } from "../../engine/types.ts";
 import type { Change } from "../../game/session.ts";
-import { html } from "../../ui/dom.ts";
+import { html, type View, viewOf } from "../../ui/dom.ts";
 import { pixelsAcross, watchMagnification } from "./magnification.ts";
 import type { Palette } from "./palette.ts";
 import type { Display, Painter } from "./wasm.ts";
@@ -31,6 +31,9 @@ export interface Owner {
   onSwipe(direction: Direction): void;
 }
 
+/** The value of EMSCRIPTEN_EVENT_TARGET_DOCUMENT. */
+const emscriptensDocument = 1;
+
 /** Starts the animation that takes the picture through a change. */
 function showChange(display: Display, timeline: Timeline, { direction, from }: Change): void {
   const { size, cursor, rules, moveCount } = timeline;
@@ -50,6 +53,7 @@ export class Canvas {
   /** Resolves once SDL hears swipes. */
   readonly opened: Promise<void>;
   readonly #parts: BoardParts;
+  readonly #view: View;
   #display: Display | undefined;
   #timeline: Timeline | undefined;
   readonly #settings: Settings = { swipeThreshold: 0, pace: 1, waiting: false, painter: undefined };
@@ -61,19 +65,20 @@ export class Canvas {
 
   /** Lives until `signal` aborts. */
   constructor(parts: BoardParts, owner: Owner, signal: AbortSignal) {
-    this.#parts = parts;
+    const view = viewOf(owner.host);
+    [this.#parts, this.#view] = [parts, view];
     this.opened = this.#open(owner, signal);
 
-    const resizes = new ResizeObserver(([entry]) => {
+    const resizes = new view.ResizeObserver(([entry]) => {
       this.#side = entry?.contentRect.width ?? 0;
       parts.palette.read(); // The styles are fresh, so this costs little.
-      this.#fitAndDraw(performance.now());
+      this.#fitAndDraw(view.performance.now());
     });
     resizes.observe(parts.square);
-    const sightings = new IntersectionObserver((entries) => {
+    const sightings = new view.IntersectionObserver((entries) => {
       const wasVisible = this.#visible;
       this.#visible = entries.at(-1)?.isIntersecting ?? true;
-      if (!wasVisible) this.#fitAndDraw(performance.now(), 0);
+      if (!wasVisible) this.#fitAndDraw(view.performance.now(), 0);
     });
     sightings.observe(parts.square);
     watchMagnification(owner.host, () => this.#wake(), signal);
@@ -83,12 +88,12 @@ export class Canvas {
     };
     parts.palette.swatches.addEventListener("transitionend", recolor, { signal });
     // A phone may empty the canvases of a page in the background, and not all browsers say so.
-    document.addEventListener("visibilitychange", () => this.#repaint(), { signal });
+    view.document.addEventListener("visibilitychange", () => this.#repaint(), { signal });
 
     signal.addEventListener("abort", () => {
       resizes.disconnect();
       sightings.disconnect();
-      cancelAnimationFrame(this.#frame);
+      view.cancelAnimationFrame(this.#frame);
     });
   }
 
@@ -125,8 +130,8 @@ export class Canvas {
   }
 
   #inNextFrame(draw: FrameRequestCallback): void {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(draw);
+    this.#view.cancelAnimationFrame(this.#frame);
+    this.#frame = this.#view.requestAnimationFrame(draw);
   }
 
   /** Both happen at once, since a resized canvas is blank. */
@@ -154,6 +159,7 @@ export class Canvas {
     const display = await wasm;
     if (!display || signal.aborted) return;
     display.canvas = display.specialHTMLTargets["#canvas"] = canvas;
+    display.specialHTMLTargets[emscriptensDocument] = this.#view.document;
     display.specialHTMLTargets["#area"] = this.#parts.area;
     display.onSwipe = (direction) => onSwipe(directions[direction] as Direction);
     display.paintFace = (...tile) => this.#settings.painter?.(...tile) ?? false;

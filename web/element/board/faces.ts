@@ -1,6 +1,6 @@
 // Words and pictures for tiles. The browser shapes and decodes them here, and SDL draws the result.
 import { isTile, quoted } from "../../engine/arguments.ts";
-import { html } from "../../ui/dom.ts";
+import { html, viewOf } from "../../ui/dom.ts";
 import { labelOf } from "../api/attributes.ts";
 import type { Tiles } from "../api/types.ts";
 import type { Painter } from "./wasm.ts";
@@ -26,6 +26,13 @@ const mostLines = 4;
 const piecesOf = (text: string) =>
   text.split(/(?<=[\s-])|(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/u);
 
+/** A word of more letters than this may break anywhere, since whole it would be too small to read. */
+const longestWord = 12;
+
+const lettersOf = (piece: string) => piece.match(/\P{M}\p{M}*/gu) ?? [];
+const isLongWord = (piece: string) =>
+  /^[\p{L}\p{M}]+\W*$/u.test(piece) && piece.length > longestWord;
+
 function linesOf(pieces: string[], count: number, widthOf: (text: string) => number): string[] {
   const fair = widthOf(pieces.join("")) / count;
   const lines = [""];
@@ -44,8 +51,9 @@ function write(pen: Pen, text: string, side: number, family: string): void {
   pen.font = fontOf(100);
   const widthOf = (line: string) => pen.measureText(line).width / 100;
   const largest = widthOf(text) < 1.5 ? largestSign : largestWord;
+  const pieces = piecesOf(text).flatMap((piece) => (isLongWord(piece) ? lettersOf(piece) : piece));
   const ways = Array.from({ length: mostLines }, (_, more) => {
-    const lines = linesOf(piecesOf(text), more + 1, widthOf);
+    const lines = linesOf(pieces, more + 1, widthOf);
     const extent = Math.max(...lines.map(widthOf), lines.length * lineHeight);
     return { lines, size: side * Math.min(largest, textBox / extent) };
   });
@@ -86,7 +94,7 @@ function watchFont(root: Element, words: string, onChange: () => void, signal: A
   sample.style.cssText =
     "float: left; font-size: 100px; font-weight: 700; line-height: normal; white-space: nowrap";
   const hiding = root.appendChild(html("div", { class: "unseen", "aria-hidden": "true" }, sample));
-  const resizes = new ResizeObserver(onChange);
+  const resizes = new (viewOf(root).ResizeObserver)(onChange);
   resizes.observe(sample);
   signal.addEventListener("abort", () => {
     resizes.disconnect();

@@ -55,7 +55,7 @@ export async function showHint(hinting: Hinting): Promise<void> {
   if (!advice?.direction) return;
   const { outlook, direction, reasons, isMakeshift } = advice;
   // The first reason is about the tiles that are hard to spot. The corner and its row are not.
-  mark({ best: outlook === "lost" ? null : direction, cells: reasons[0]?.cells });
+  mark(outlook === "lost" ? { best: null } : { best: direction, cells: reasons[0]?.cells });
   const figures = { label: () => voice.t("figures"), run: () => showFigures(hinting, advice) };
   const again = { label: () => voice.t("tryAgain"), run: () => showHint(hinting) };
   // The figures are of points, which are not what a puzzle is about.

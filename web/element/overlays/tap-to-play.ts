@@ -1,4 +1,4 @@
-import { adoptStyles, html, setText } from "../../ui/dom.ts";
+import { adoptStyles, html, setText, viewOf } from "../../ui/dom.ts";
 import type { Canvas } from "../board/canvas.ts";
 import type { Panel } from "../panel/panel.ts";
 import css from "./tap-to-play.css";
@@ -24,6 +24,7 @@ export class TapToPlay {
       const isInside = event.composedPath().includes(host);
       if (!isInside || event.pointerType === "mouse") wait(!isInside);
     };
+    const { document, IntersectionObserver } = viewOf(host);
     document.addEventListener("pointerdown", onPointer, { capture: true, signal });
     for (const type of ["click", "keydown"])
       host.addEventListener(type, () => wait(false), { signal });

@@ -4,7 +4,7 @@ import { playsAgain } from "../../game/side.ts";
 import { html, setLabel, setText } from "../../ui/dom.ts";
 import { arrowIcon, closeIcon } from "../../ui/icons.ts";
 import { sentences } from "../../ui/words.ts";
-import { type Options, shows } from "../api/attributes.ts";
+import { hasStops, type Options, shows } from "../api/attributes.ts";
 import type { Actions, Button } from "./controls.ts";
 import { type Cheer, newsOf } from "./news.ts";
 import { underBoard } from "./under-board.ts";
@@ -97,7 +97,10 @@ export class Footer {
     show(dismiss, shown.dismiss);
     show(news, shown.news);
     show(next, shown.nextSteps);
-    show(again, staysHere && (shows(options, "new") || shows(options, "restart")));
+    show(
+      again,
+      staysHere && (shows(options, "new") || shows(options, "restart") || hasStops(options)),
+    );
     show(pad, shown.pad !== "none");
     pad.classList.toggle("unseen", shown.pad === "spoken");
 

@@ -3,6 +3,7 @@
 import { usualGoalOf } from "../../engine/arguments.ts";
 import type { Session } from "../../game/session.ts";
 import { sentences } from "../../ui/words.ts";
+import { hasStops } from "../api/attributes.ts";
 import type { Voice } from "./voice.ts";
 
 export interface News {
@@ -21,9 +22,9 @@ function resultOf({ t, nameOf }: Voice, { timeline, holdsBest }: Session, cheer?
   const { score, cursor: moves, won, stops } = timeline;
   const facts = t("result", { tile: nameOf(Math.max(...timeline.cells())), moves });
   const best = holdsBest && t("newBest");
-  if (stops.moveLimit || stops.stopAtGoal) {
+  if (hasStops(stops)) {
     const message = t(won ? "won" : "missed", { goal: nameOf(timeline.goal) });
-    return { message, highlight: best, facts };
+    return { message, highlight: !stops.stopAtGoal && best, facts };
   }
   const made = cheer?.tile ? t("won", { goal: nameOf(cheer.tile) }) : best;
   return { message: t("over", { score }), highlight: made, facts };
@@ -40,10 +41,12 @@ export function newsOf(voice: Voice, session: Session, cheer?: Cheer): News {
     return { message, facts: left || t("keepGoing") };
   }
   const next = { goal: nameOf(won ? 2 * Math.max(...timeline.cells()) : goal) };
-  // A host's own line may name the goal, and it stays for the whole game.
-  const howToPlay = voice.translator.t("howToPlay", next);
-  if (strings?.howToPlay) return { message: sentences(howToPlay, left) };
-  const isNewcomer = !left && !score && !Object.values(store.index.bests).some((it) => it?.best);
+  // A host's own line stays for the whole game.
+  if (strings?.howToPlay) return { message: sentences(t("howToPlay", next), left) };
+  if (!left && !score && !Object.values(store.index.bests).some((it) => it?.best)) {
+    const hasKeys = matchMedia("(pointer: fine)").matches;
+    return { message: t(hasKeys ? "howToPlayByKeys" : "howToPlay", next) };
+  }
   const hasOwnAim = left ? !won : won || goal !== usualGoalOf(size);
-  return { message: sentences(isNewcomer && howToPlay, hasOwnAim && t("aim", next), left) };
+  return { message: sentences(hasOwnAim && t("aim", next), left) };
 }

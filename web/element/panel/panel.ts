@@ -90,7 +90,10 @@ export class Panel {
       html("slot", { name: "dialog" }),
     );
     shadow.append(this.probe, html("div", { class: "frame" }, this.root));
-    adoptStyles(shadow, css);
+  }
+
+  adoptStyles(): void {
+    adoptStyles(this.root, css);
   }
 
   render(session: Session | undefined): void {

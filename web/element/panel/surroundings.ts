@@ -1,4 +1,5 @@
 // What the game takes from the page and the system around it.
+import { viewOf } from "../../ui/dom.ts";
 import type { Theme } from "../api/types.ts";
 
 const queries = {
@@ -24,7 +25,8 @@ export type Scheme = "light" | "dark" | undefined;
 /** Where the page declares just one. */
 function declaredScheme(element: Element): Scheme {
   const { colorScheme } = getComputedStyle(element);
-  const meta = document.querySelector<HTMLMetaElement>("meta[name=color-scheme]")?.content;
+  const meta =
+    element.ownerDocument.querySelector<HTMLMetaElement>("meta[name=color-scheme]")?.content;
   const declared = /light|dark/.test(colorScheme) ? colorScheme : (meta ?? "");
   const isDark = /dark/i.test(declared);
   if (isDark === /light/i.test(declared)) return undefined;
@@ -32,7 +34,7 @@ function declaredScheme(element: Element): Scheme {
 }
 
 export function readSurroundings(element: Element, scheme: Scheme): Surroundings {
-  const is = (name: keyof typeof queries) => matchMedia(queries[name]).matches;
+  const is = (name: keyof typeof queries) => viewOf(element).matchMedia(queries[name]).matches;
   return {
     theme: is("contrast") ? "contrast" : (scheme ?? (is("dark") ? "dark" : "light")),
     reducedMotion: is("still"),
@@ -50,8 +52,9 @@ export function watchSurroundings(
   onChange: (scheme: Scheme) => void,
   signal: AbortSignal,
 ): void {
+  const view = viewOf(host);
   let scheme: Scheme;
-  const layouts = new ResizeObserver(() => {
+  const layouts = new view.ResizeObserver(() => {
     layouts.disconnect();
     scheme = declaredScheme(host);
     onChange(scheme);
@@ -64,12 +67,12 @@ export function watchSurroundings(
   signal.addEventListener("abort", () => layouts.disconnect());
 
   for (const query of Object.values(queries)) {
-    matchMedia(query).addEventListener("change", look, { signal });
+    view.matchMedia(query).addEventListener("change", look, { signal });
   }
   probe.addEventListener("transitionend", look, { signal });
   for (const watched of [{ attributeFilter: ["lang"], subtree: true }, { attributes: true }]) {
     const changes = new MutationObserver(look);
-    changes.observe(document.documentElement, watched);
+    changes.observe(view.document.documentElement, watched);
     signal.addEventListener("abort", () => changes.disconnect());
   }
 }

@@ -1,5 +1,5 @@
 // The coach's reasons, in the player's words.
-import type { Direction } from "../../engine/types.ts";
+import type { Direction, Hint, Verdict } from "../../engine/types.ts";
 import type { Advice, FullVerdict, Reason } from "../../game/game.ts";
 import type { Voice } from "../panel/voice.ts";
 
@@ -59,7 +59,7 @@ export function prospectText(voice: Voice, { prospect }: Advice): string {
   return voice.matches(key, "hintIs") ? voice.t(key, values) : "";
 }
 
-export function whyOfHint(voice: Voice, advice: Advice): string | null {
+function whyOfHint(voice: Voice, advice: Advice): string | null {
   const { direction, reasons, outlook, isMakeshift } = advice;
   if (!direction) return null;
   if (advice.prospect?.chance === 0) return prospectText(voice, advice) || null;
@@ -70,7 +70,15 @@ export function whyOfHint(voice: Voice, advice: Advice): string | null {
   );
 }
 
-export function whyOfVerdict(voice: Voice, verdict: FullVerdict): string | null {
-  const { played, best, reasons, flaw } = verdict;
-  return (played === best ? purposeText(voice, best, reasons) : reasonText(voice, flaw)) || null;
+/** These two give the coach's answers their public shape. */
+export function hintOf(voice: Voice, advice: Advice): Hint {
+  const { direction, values, prospect } = advice;
+  const chance = prospect && { chance: prospect.chance };
+  return { direction, values, why: whyOfHint(voice, advice), ...chance };
+}
+
+export function verdictOf(voice: Voice, verdict: FullVerdict): Verdict {
+  const { played, best, loss, values, grade, reasons, flaw } = verdict;
+  const why = played === best ? purposeText(voice, best, reasons) : reasonText(voice, flaw);
+  return { played, best, loss, values, grade, why: why || null };
 }

@@ -22,6 +22,13 @@ function textOf({ t }: Site, result: DailyResult): string {
   return notes.filter(Boolean).join(" · ");
 }
 
+/** Until the first one has been played, it says what a daily is. */
+export async function playToday({ actions, page, t }: Site): Promise<void> {
+  const { results } = await actions.dailies();
+  await actions.playDaily();
+  if (results.length === 0) page.voice.notify({ text: () => t("aboutDaily") });
+}
+
 function play({ actions, sheet }: Site, date: string): void {
   sheet.close();
   actions.playDaily(date, date < today());

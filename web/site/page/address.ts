@@ -1,8 +1,7 @@
 // What the page's address asks for.
 import { attributes, readAttribute } from "../../element/api/attributes.ts";
-import type { Game2048, GameState } from "../../element/index.ts";
+import type { GameState } from "../../element/index.ts";
 import type { Request } from "../../game/page-policy.ts";
-import { ifAllowed } from "./storage.ts";
 
 export const parameter = (name: string) => new URLSearchParams(location.search).get(name);
 
@@ -44,20 +43,4 @@ export function addressFor(state: GameState, side?: { addressed?: boolean }): UR
     else url.searchParams.delete(name);
   }
   return url;
-}
-
-/** With `?parent=ORIGIN`, a frame tells that origin of each event. It takes no commands. */
-export function tellParent(element: Game2048): void {
-  const given = parameter("parent");
-  if (given === null || window.parent === window) return;
-  const origin = ifAllowed(() => new URL(given).origin);
-  if (!origin || origin === "null") {
-    console.warn("2048 ignores ?parent=: expected an origin, such as https://example.org.");
-    return;
-  }
-  for (const type of ["game-change", "game-win", "game-over", "game-error"]) {
-    element.addEventListener(type, () => {
-      window.parent.postMessage({ type, state: element.state && { ...element.state } }, origin);
-    });
-  }
 }

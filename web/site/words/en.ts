@@ -51,6 +51,7 @@ export const firstScreen = {
 export const features = {
   back: "Back",
   dailyOf: "Daily game, {date}",
+  aboutDaily: "Everyone gets the same tiles today. Your first try counts.",
   calendar: "Daily calendar",
   playToday: "Play today's game",
   todays: "Today: {result}",
@@ -111,13 +112,13 @@ export const features = {
   scoresRising:
     "You are getting better. Your last {games} games average {now} points, up from {before}.",
   scoresLevel:
-    "You are holding steady. Your last {games} games average {now} points, after {before}.",
+    "You are holding steady. Your last {games} games average {now} points, and the {games} before them {before}.",
   scoresFalling: "Your last {games} games average {now} points, down from {before}.",
   aboutScores:
     "The scores of your last {games} finished {games|game|games}, up to {score} points. The line is their running average.",
   habitRate: "{now} times in 100 moves.",
   habitFalling: "Fading: {now} times in 100 moves, down from {before}.",
-  habitLevel: "As before: {now} times in 100 moves, after {before}.",
+  habitLevel: "About the same: {now} times in 100 moves now, and {before} earlier.",
   habitRising: "Growing: {now} times in 100 moves, up from {before}.",
   aboutHabitTrend: "Once you have reviewed four games, this shows whether your habits are fading.",
   cornerName: "Leaving the corner",
@@ -210,7 +211,8 @@ export const features = {
   nextTime: "Next time",
   gambleAdvice:
     "When the board is nearly full, stop and look for the move that leaves you a merge.",
-  noCornerAdvice: "Pick one corner for your biggest tile, and swipe towards it whenever you can.",
+  noCornerAdvice:
+    "Pick a corner for your biggest tile. Fill its row before you swipe any way that could move it.",
   uprootedAdvice: "Keep the row of your top tile full, and never swipe away from that row.",
   trappedAdvice:
     "When a small tile lands among your big ones, build it up at once, before it is covered.",
@@ -261,7 +263,8 @@ export const features = {
   lessonOver: "You found {solved} of {count} at the first try.",
   done: "Done",
 
-  aboutCourse: "Short puzzles that teach how good players reach 2048. Each takes about a minute.",
+  aboutCourse:
+    "Short puzzles that teach how good players reach 2048. They use the bottom left corner, and the same holds for any other.",
   solvedSoFar: "You have solved {solved} of {count}.",
   startCourse: "Start",
   goOn: "Go on",
@@ -269,7 +272,7 @@ export const features = {
   allPuzzles: "All puzzles",
   practise: "Practise: {chapter}",
   wentWrong: "Move {number} went wrong.",
-  wrongWay: "{played} does not get there in time.",
+  wrongWay: "After {played}, {goal} cannot be made in time.",
   courseOver: "That was the last puzzle. Now try it in a game.",
   mergingChapter: "Merging",
   cornerChapter: "The corner",
@@ -285,7 +288,7 @@ export const features = {
   notRight: "Right would pull the 64 from its corner. Use only Left and Down.",
   downFirst: "Bring the big tiles down beside the corner before you push left.",
   fullRow: "A full bottom row with no pair cannot slide. So here Right is safe.",
-  carryOver: "The full row holds still. Make a 16, and carry it over its twin.",
+  carryOver: "The full row holds still. Use that to make a 16 right over its twin.",
   fillGap: "Right is not safe while the bottom row has a gap. Fill that first.",
   pairInRow: "A pair in the bottom row is like a gap. Merge it towards the corner.",
   smallEnd: "Tiles in order of size are a chain. Feed its small end.",

@@ -10,7 +10,7 @@
 #include "fingers.h"
 
 // On iOS, a swipe from the left edge goes back, and one from the right edge goes forward.
-EM_JS(bool, is_at_screen_edge, (int x), { return Math.min(x, innerWidth - x) < 24; })
+EM_JS(bool, is_at_screen_edge, (int x), { return Math.min(x, Module["canvas"].ownerDocument.defaultView.innerWidth - x) < 24; })
 
 // Heard from the whole page, since the holding hand, or half of a pinch, may lie outside the game.
 static bool on_landing(int type, const EmscriptenTouchEvent* touch, void* window) {

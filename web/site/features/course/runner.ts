@@ -15,12 +15,12 @@ export function open({ actions, sheet }: Site, puzzle: CoursePuzzle, review?: Re
   return actions.playPuzzle(puzzles.indexOf(puzzle) + 1, puzzle, review);
 }
 
-/** Without the coach, it can only say that the goal was missed. */
-async function failureOf({ actions, page, t }: Site, puzzle: CoursePuzzle): Promise<() => string> {
-  const slip = await actions.firstSlip(puzzle).catch(() => undefined);
-  if (!slip) return () => t("missed", puzzle);
+/** Nothing, while the goal can still be made. Without the coach it can only tell the end. */
+async function failureOf({ element, actions, page, t }: Site, puzzle: CoursePuzzle) {
+  const slip = await actions.slipIn(puzzle).catch(() => undefined);
+  if (!slip) return element.state?.over ? () => t("missed", puzzle) : undefined;
   const { index, played, flaw } = slip;
-  const why = () => reasonText(page.voice, flaw) || t("wrongWay", { played: t(played) });
+  const why = () => reasonText(page.voice, flaw) || t("wrongWay", { ...puzzle, played: t(played) });
   return () => sentences(t("wentWrong", { number: index + 1 }), why());
 }
 
@@ -59,19 +59,19 @@ export async function runPuzzle(site: Site): Promise<void> {
 
   const respond = async () => {
     const { state } = element;
-    if (!state?.over) return show(() => t(puzzle.seed));
-    if (state.won) {
+    if (state?.won) {
       addSolved([puzzle.seed]);
       const praise = () => sentences(t("won", puzzle), !next && t("courseOver"));
       return show(praise, [next ? "next" : "done", "allPuzzles"]);
     }
-    const failure = await failureOf(site, puzzle);
-    if (element.state?.over && !signal.aborted) show(failure, ["tryAgain", "allPuzzles"]);
+    const failure = state?.moveIndex ? await failureOf(site, puzzle) : undefined;
+    if (state?.moveIndex !== element.state?.moveIndex || signal.aborted) return;
+    if (failure) show(failure, ["tryAgain", "allPuzzles"]);
+    else show(() => t(puzzle.seed));
   };
 
   page.onChange(({ cause }) => cause && !signal.aborted && respond(), signal);
-  await respond();
-  if (element.state?.over) return;
+  show(() => t(puzzle.seed));
   page.handle.focusBoard();
   page.voice.say(
     sentences(
@@ -80,4 +80,5 @@ export async function runPuzzle(site: Site): Promise<void> {
       t("movesLeft", { moves: puzzle.moves - (element.state?.moveIndex ?? 0) }),
     ),
   );
+  await respond();
 }
