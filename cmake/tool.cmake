@@ -1,4 +1,3 @@
-find_path(JSON_INCLUDE_DIR nlohmann/json.hpp)
 find_path(GETOPT_INCLUDE_DIR getopt.h)
 if(NOT JSON_INCLUDE_DIR OR NOT GETOPT_INCLUDE_DIR)
   message(STATUS "Skipping the native tool: it needs getopt.h and nlohmann/json (nlohmann-json3-dev)")

@@ -46,11 +46,16 @@ link_wasm(game "${Engine_exports};${Display_exports}" -sINITIAL_MEMORY=1MB
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,specialHTMLTargets
   -sBINARYEN_EXTRA_PASSES=--converge)
 
-# The other two need no glue code.
+# The others need no glue code.
 add_executable(engine_wasm src/wasm/engine.cpp)
 target_link_libraries(engine_wasm PRIVATE engine)
 set_target_properties(engine_wasm PROPERTIES OUTPUT_NAME engine SUFFIX .wasm)
 link_wasm(engine_wasm "${Engine_exports}" -O3 -sINITIAL_MEMORY=1MB)
+
+add_executable(reader src/wasm/reader.cpp)
+target_link_libraries(reader PRIVATE foreign)
+set_target_properties(reader PROPERTIES SUFFIX .wasm)
+link_wasm(reader "${Reader_exports}" -Oz -sINITIAL_MEMORY=1MB -sFILESYSTEM=0)
 
 # Its search is compiled for speed, and so is its own copy of the rules.
 add_executable(coach_wasm src/wasm/coach.cpp src/rules/slide.cpp)

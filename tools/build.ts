@@ -96,6 +96,13 @@ output.add("frame.html", await framePage(linked(output), false));
 output.add("frame-standalone.html", withLicence(await framePage(withoutNetworks(), true)));
 output.add("game-2048.js", await bundle("web/element/index.ts", { plugins: [linked(output)] }));
 output.add("engine.js", await bundle("web/engine/index.ts", { plugins: [inlined()] }));
+// Node cannot fetch from a disk.
+const fetchOrRead = `async (url) => url.protocol === "file:"
+  ? new Response(process.getBuiltinModule("fs").readFileSync(url)) : fetch(url)`;
+output.add(
+  "coach.js",
+  await bundle("web/headless/coach.ts", { plugins: [linked(output, fetchOrRead)] }),
+);
 output.add("LICENSE.txt", read("LICENSE"));
 output.precompress();
 output.writeTo(process.env.SITE ?? "dist");

@@ -51,16 +51,17 @@ const lazyScript = (name: string) => `
 /**
  * Makes assets and lazy imports into files of their own, beside the script. A lazy script shares no
  * module with its importer. With esbuild's splitting it would, and the page would have to wait for
- * that shared script before it could begin; docs/performance.md has the cost.
+ * that shared script before it could begin; docs/performance.md has the cost. `get` is the code of
+ * the function that fetches an asset.
  */
-export const linked = (output: Output): Plugin => ({
+export const linked = (output: Output, get = "fetch"): Plugin => ({
   name: "linked",
   setup({ onResolve, onLoad }) {
     onLoad({ filter: /./, namespace: "asset" }, async ({ path }) => {
       const content = await assetContent(path);
       const address = `new URL("./${output.addHashed(path, content)}", import.meta.url)`;
       return {
-        contents: `export default (options) => fetch(${address}, options);
+        contents: `export default (options) => (${get})(${address}, options);
           export const bytes = ${Buffer.byteLength(content)};`,
       };
     });
@@ -108,9 +109,8 @@ export const inlined = (...leftEmpty: string[]): Plugin => ({
   },
 });
 
-export async function bundleFiles(entry: string, options: BuildOptions) {
+export async function bundleFiles(options: BuildOptions) {
   const { outputFiles } = await build({
-    entryPoints: [entry],
     bundle: true,
     minify: true,
     format: "esm",
@@ -125,5 +125,5 @@ export async function bundleFiles(entry: string, options: BuildOptions) {
 }
 
 export async function bundle(entry: string, options: BuildOptions): Promise<string> {
-  return (await bundleFiles(entry, options))[0]?.code as string;
+  return (await bundleFiles({ entryPoints: [entry], ...options }))[0]?.code as string;
 }

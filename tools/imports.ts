@@ -12,11 +12,12 @@ const shared = ["web/element", "web/ui", "web/engine", "web/site/words", ...game
 const shape: Record<string, string[]> = {
   "src/rules": [],
   "src/history": ["src/rules"],
+  "src/foreign": ["src/history", "src/rules"],
   "src/view": ["src/rules"],
   "src/sdl": ["src/view", "src/rules"],
   "src/coach": ["src/rules"],
   "src/train": ["src/coach", "src/rules"],
-  "src/wasm": ["src/rules", "src/history", "src/view", "src/sdl", "src/coach"],
+  "src/wasm": ["src/rules", "src/history", "src/view", "src/sdl", "src/coach", "src/foreign"],
   "src/cli": ["src/rules", "src/history", "src/coach", "src/train"],
   "web/engine": [],
   "web/store": ["web/engine"],
@@ -30,6 +31,7 @@ const shape: Record<string, string[]> = {
     "web/ui",
     "web/engine",
   ],
+  "web/headless": ["web/coach", "web/element/words", "web/ui", "web/engine"],
   "web/frame": ["web/element", "web/ui", "web/engine"],
   "web/builder": ["web/element/index.ts", "web/ui", "web/engine"],
   "web/site": [...shared, "web/site/page", "web/site/shared", "web/site/features"],
@@ -60,7 +62,7 @@ function isAllowed(file: string, used: string): boolean {
   const [from, to] = [folderOf(file), folderOf(used)];
   // A feature is one file, or one folder, and uses no other.
   if (from === "web/site/features" && to === from) return file.split("/")[3] === used.split("/")[3];
-  return from === to || [to, used].some((name) => shape[from]?.includes(name));
+  return from === to || [to, dirname(used), used].some((name) => shape[from]?.includes(name));
 }
 
 const faults: string[] = [];

@@ -1,4 +1,4 @@
-// Makes lib/, which the npm package exports: the element, the engine, their types and a manifest.
+// Makes lib/, which the npm package exports: the element, the engine, the coach, their types and a manifest.
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { create, ts } from "@custom-elements-manifest/analyzer";
@@ -7,10 +7,14 @@ import { Output } from "./output.ts";
 
 const output = new Output();
 const entry = "game-2048.js";
-const options = { splitting: true, entryNames: "game-2048", plugins: [inlined()] };
-for (const { name, code } of await bundleFiles("web/element/index.ts", options))
+// They are bundled together, so that the coach's files are there only once.
+const entryPoints = { "game-2048": "web/element/index.ts", coach: "web/headless/coach.ts" };
+for (const { name, code } of await bundleFiles({
+  entryPoints,
+  splitting: true,
+  plugins: [inlined()],
+}))
   output.add(name, code);
-
 output.add("engine.js", await bundle("web/engine/index.ts", { plugins: [inlined()] }));
 
 const emit =
@@ -21,6 +25,7 @@ const publicTypes = {
   "element/api": ["game-2048", "types", "templates", "react", "vue", "svelte"],
   "element/words": ["en"],
   engine: ["index", "types"],
+  headless: ["coach"],
 };
 for (const [folder, names] of Object.entries(publicTypes)) {
   for (const path of names.map((name) => `${folder}/${name}.d.ts`)) {

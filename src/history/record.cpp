@@ -15,7 +15,7 @@ Problem check(const Setup& setup) {
   if (setup.size < min_size || setup.size > max_size) return Problem::bad_size;
   if (setup.goal < min_goal_rank || setup.goal > max_rank) return Problem::bad_goal;
   if (!fits_seed_limit(setup.seed)) return Problem::seed_too_long;
-  if (!setup.board) return Problem::none;
+  if (!setup.board) return setup.lists_tiles ? Problem::empty_board : Problem::none;
   if (setup.board->size != setup.size) return Problem::bad_size;
   if (setup.board->top_rank() == 0) return Problem::empty_board;
   if (setup.board->top_rank() > max_starting_rank) return Problem::tile_too_high;

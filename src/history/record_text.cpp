@@ -96,20 +96,27 @@ int take_number(std::string_view& text) {
   return field.empty() ? -1 : number;
 }
 
-Problem take_setup(std::string_view& text, Setup& setup) {
+int tile_width(int size) { return std::bit_width(2U * size * size - 1); }
+
+Problem take_setup(std::string_view& text, Record& record) {
+  Setup& setup = record.setup;
   const Rules* rules = rules_named(take_field(text));
   if (rules == nullptr) return Problem::damaged;
   setup.rules = *rules;
   setup.size = take_number(text);
   setup.goal = static_cast<Rank>(std::countr_zero(static_cast<unsigned>(take_number(text))));
-  setup.seed = unpack<std::string>(take_field(text), 8);
+  const std::string_view chance = take_field(text);
+  if (!setup.lists_tiles) setup.seed = unpack<std::string>(chance, 8);
   const std::string_view cells = take_field(text);
   if (cells.size() > max_cells) return Problem::bad_size;
   if (!cells.empty()) {
     setup.board = Board{.size = setup.size};
     std::ranges::transform(cells, setup.board->ranks.begin(), base64_value);
   }
-  return check(setup);
+  const Problem problem = check(setup);
+  if (problem == Problem::none && setup.lists_tiles)
+    record.tiles = unpack<std::vector<NewTile>>(chance, tile_width(setup.size));
+  return problem;
 }
 
 }  // namespace
@@ -124,7 +131,7 @@ std::string check_of(std::string_view text) {
 
 std::string to_text(const Record& record) {
   const Setup& setup = record.setup;
-  std::string text = "1.";
+  std::string text = setup.lists_tiles ? "2." : "1.";
   const auto put_number = [&](auto number) {
     (text += '.') += std::to_string(static_cast<int>(number));
   };
@@ -132,6 +139,7 @@ std::string to_text(const Record& record) {
   put_number(setup.size);
   put_number(face_value(setup.goal));
   pack(setup.seed, 8, text += '.');
+  pack(record.tiles, tile_width(setup.size), text);  // A game has either these or a seed.
   pack(setup.board ? setup.board->cells() : std::span<const Rank>(), 6, text += '.');
   put_number(record.assists);
   put_number(record.cursor);
@@ -148,7 +156,7 @@ Problem parse(std::string_view pasted, Record& record) {
   std::string_view rest = text;
   const int version = take_number(rest);
   if (version < 1 || (version > 1 && rest.empty())) return Problem::not_a_record;
-  if (version > 1) return Problem::newer;
+  if (version > 2) return Problem::newer;
 
   constexpr int dots = 10;
   const std::string_view checked = std::string_view(text).substr(0, text.rfind('.') + 1);
@@ -157,8 +165,8 @@ Problem parse(std::string_view pasted, Record& record) {
   }
   if (!text.ends_with(check_of(checked))) return Problem::damaged;
 
-  Record read;
-  if (const Problem problem = take_setup(rest, read.setup); problem != Problem::none) {
+  Record read{.setup = {.lists_tiles = version == 2}};
+  if (const Problem problem = take_setup(rest, read); problem != Problem::none) {
     return problem;
   }
   read.assists = take_number(rest) & all_assists;
@@ -167,7 +175,7 @@ Problem parse(std::string_view pasted, Record& record) {
   if (move_count > max_moves) return Problem::too_many_moves;
   if (read.cursor < 0 || read.cursor > move_count) return Problem::damaged;
   read.moves = unpack<std::vector<Direction>>(take_field(rest), 2);
-  read.moves.resize(move_count);
+  read.keep_moves(move_count);
 
   // A game has one spelling, so this refuses every oddity that the lines above let through.
   if (to_text(read) != text) return Problem::damaged;

@@ -6,11 +6,11 @@
 #include "history/problem.hpp"
 #include "history/record.hpp"
 
-// Record format 1, as docs/formats.md describes it.
+// Record formats 1 and 2, as docs/formats.md describes them.
 namespace game {
 
 // Room for the longest record with every character percent-encoded.
-constexpr std::size_t max_pasted_length = 1'100'000;
+constexpr std::size_t max_pasted_length = 4'600'000;
 
 std::string to_text(const Record& record);
 

@@ -23,6 +23,8 @@ constexpr std::string_view name_of(Relation relation) {
 
 inline Relation relation_of(const Record& one, const Record& other) {
   if (one.setup != other.setup) return Relation::unrelated;
+  const auto [tile, other_tile] = std::ranges::mismatch(one.tiles, other.tiles);
+  if (tile != one.tiles.end() && other_tile != other.tiles.end()) return Relation::diverged;
   const auto [rest, other_rest] = std::ranges::mismatch(one.moves, other.moves);
   const bool ends = rest == one.moves.end();
   if (other_rest == other.moves.end()) return ends ? Relation::same : Relation::later;

@@ -15,7 +15,9 @@ class Replay {
 
   Problem advance(int moves = max_moves) {
     for (; moves > 0 && !done(); --moves) {
-      if (!timeline_.play(record_.moves[timeline_.cursor()])) return Problem::illegal_move;
+      const int at = timeline_.cursor();
+      const auto tile = record_.tiles.empty() ? std::nullopt : std::optional(record_.tiles[at]);
+      if (!timeline_.play(record_.moves[at], tile)) return Problem::illegal_move;
     }
     if (done()) {
       timeline_.seek(record_.cursor);

@@ -6,6 +6,14 @@
 #include "rules/spawn.hpp"
 
 namespace game {
+namespace {
+
+bool can_come(NewTile tile, const Board& slid, const Rules& rules) {
+  return cell_of(tile) < slid.cell_count() && slid[cell_of(tile)] == 0 &&
+         (rank_in(tile) == 1 || rules.fours_in_ten > 0);
+}
+
+}  // namespace
 
 Timeline::Timeline(Setup setup)
     : record_{.setup = std::move(setup)}, seed_(hash_text(record_.setup.seed)) {
@@ -34,15 +42,20 @@ Turn Timeline::turn_at(int index) const {
   return turn_between(before, position_at(index + 1).board, record_.moves[index], setup().rules);
 }
 
-bool Timeline::play(Direction direction) {
+bool Timeline::play(Direction direction, std::optional<NewTile> given) {
+  assert(!given || setup().lists_tiles);
   const Slide slid = slide(position_.board, direction, setup().rules);
   if (!slid.moved || is_full() || stops_at(cursor())) return false;
+  if (given && !can_come(*given, slid.board, setup().rules)) return false;
+  if (!given && setup().lists_tiles) given = dealt_tile(slid.board, direction);
+
   if (cursor() < move_count()) {
     mark(used_undo);
-    record_.moves.resize(cursor());
+    record_.keep_moves(cursor());
     moves_past_stop_ = 0;
     checkpoints_.resize(cursor() / checkpoint_interval + 1);
   }
+  if (given) record_.tiles.push_back(*given);
   position_ = advance(position_, slid, record_.cursor++);
   record_.moves.push_back(direction);
   if (cursor() % checkpoint_interval == 0) checkpoints_.push_back(position_);
@@ -77,6 +90,14 @@ void Timeline::set_stops(const Stops& stops) {
   seek(std::min(cursor(), move_count()));
 }
 
+// For a player who plays on. The move that was made there before gets its tile again.
+NewTile Timeline::dealt_tile(Board slid, Direction direction) const {
+  if (cursor() < move_count() && record_.moves[cursor()] == direction)
+    return record_.tiles[cursor()];
+  const int cell = spawn(slid, setup().rules, seed_, cursor());
+  return new_tile(cell, slid[cell]);
+}
+
 bool Timeline::stops_at(int index) const {
   return (stops_.move_limit > 0 && index >= stops_.move_limit) ||
          (stops_.at_goal && position_at(index).board.top_rank() >= setup().goal);
@@ -84,7 +105,11 @@ bool Timeline::stops_at(int index) const {
 
 Position Timeline::advance(const Position& from, const Slide& slid, int index) const {
   Position next{slid.board, from.score + slid.points};
-  spawn(next.board, setup().rules, seed_, setup().rules.starting_tiles + index);
+  if (setup().lists_tiles) {
+    next.board[cell_of(record_.tiles[index])] = rank_in(record_.tiles[index]);
+  } else {
+    spawn(next.board, setup().rules, seed_, setup().rules.starting_tiles + index);
+  }
   return next;
 }
 

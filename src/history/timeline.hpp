@@ -41,7 +41,8 @@ class Timeline {
   Turn turn_at(int index) const;
 
   // Plays at the cursor and drops what could be redone. False if that would change nothing.
-  bool play(Direction direction);
+  // A game that lists its tiles can be given the new one, and is false too if that cannot come.
+  bool play(Direction direction, std::optional<NewTile> given = {});
   // False if there is no move to take back, or to play again. Only an undo is an assist.
   bool undo();
   bool redo();
@@ -54,6 +55,7 @@ class Timeline {
   // No position is more than this many moves from a kept one, however long the game.
   static constexpr int checkpoint_interval = 64;
 
+  NewTile dealt_tile(Board slid, Direction direction) const;
   bool stops_at(int index) const;
   Position advance(const Position& from, const Slide& slid, int index) const;
 

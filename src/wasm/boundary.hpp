@@ -19,13 +19,14 @@ Problem last_problem();
 // A game is first a draft, which is null after a problem. The text is the seed, or the record.
 void begin_setup(int rules, int size, std::uint32_t goal);  // a goal of 0 is the default
 void set_start_tile(int cell, std::uint32_t tile);
-Replay* draft_setup();
+Replay* draft_setup(bool lists_tiles);
 Replay* draft_record();
 bool advance_draft(Replay* draft);    // false once it is done, or has met a problem
 Timeline* open_draft(Replay* draft);  // ends the draft; null after a problem
 void free_timeline(Timeline* timeline);
 
 bool play(Timeline* timeline, Direction direction);
+bool play_with_tile(Timeline* timeline, Direction direction, int cell, std::uint32_t tile);
 bool undo(Timeline* timeline);
 bool redo(Timeline* timeline);
 void seek(Timeline* timeline, int index);
@@ -80,6 +81,12 @@ void show_board(int size, bool dealt);
 void show_turn(int size, int rules, Direction direction, bool forwards);
 void show_blocked(int size, Direction direction);
 bool draw(double now, float pace);  // returns whether another frame is wanted
+
+// Module Reader.
+
+// Takes the bytes of another app's replay. The answer is JSON of a type in web/engine/foreign.ts.
+char* resize_replay(int size);
+const char* read_replay();
 
 // Module Coach.
 

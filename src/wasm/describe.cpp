@@ -7,6 +7,7 @@
 
 #include "coach/advice.hpp"
 #include "coach/review.hpp"
+#include "foreign/foreign.hpp"
 #include "history/record_text.hpp"
 #include "view/palette.hpp"
 #include "view/swipe.hpp"
@@ -77,6 +78,7 @@ string lists() {
          list_of("habits", values_of<Habit>(name), word) +
          list_of("endings", values_of<Ending>(name), word) +
          list_of("strengths", values_of<Strength>(name), word) +
+         list_of("faults", values_of<Fault>(name), word) +
          list_of("outlooks", values_of<Outlook>(name), word) +
          list_of("networks", network_files,
                  [](const NetworkFile& file) {
@@ -106,6 +108,7 @@ string numbers() {
       {"maxMoves", max_moves},
       {"maxSeedCharacters", max_seed_characters},
       {"maxPastedLength", max_pasted_length},
+      {"maxReplayBytes", max_replay_bytes},
       {"defaultSize", usual.size},
       {"defaultGoal", face_value(usual.goal)},
       {"defaultSwipeThreshold", default_swipe_threshold},

@@ -45,7 +45,8 @@ void set_start_tile(int cell, std::uint32_t tile) {
   setup.board = board;
 }
 
-Replay* draft_setup() {
+Replay* draft_setup(bool lists_tiles) {
+  setup.lists_tiles = lists_tiles;
   setup.seed = text;
   problem = check(setup);
   return draft_of({setup});
@@ -71,6 +72,9 @@ bool play(Timeline* timeline, Direction direction) {
   return timeline->play(direction);
 }
 
+bool play_with_tile(Timeline* timeline, Direction direction, int cell, std::uint32_t tile) {
+  return timeline->play(direction, new_tile(cell, rank_of(tile)));
+}
 bool undo(Timeline* timeline) { return timeline->undo(); }
 bool redo(Timeline* timeline) { return timeline->redo(); }
 void seek(Timeline* timeline, int index) { timeline->seek(index); }
@@ -125,7 +129,7 @@ bool is_merged(const Turn* turn, int cell) { return turn->slide.merged[cell]; }
 
 int write_excerpt(int move_count, int cursor, int assists) {
   Record record = record_in_text();
-  record.moves.resize(move_count);
+  record.keep_moves(move_count);
   record.cursor = cursor;
   record.assists = assists;
   return write(to_text(record));

@@ -7,7 +7,8 @@
 #include <utility>
 #include <vector>
 
-// Writes the coach's answers. A JSON library would bring printf, and double the size of its wasm.
+// Writes the answers of the coach and the readers. A JSON library would bring printf, and double
+// the size of the coach's wasm.
 namespace game::json {
 
 inline std::string of(bool flag) { return flag ? "true" : "false"; }

@@ -67,6 +67,7 @@ for (const [walk, [theme, language, messages]] of walks.entries()) {
         "settings",
         "backup",
         "setUp",
+        "openGame",
         "review",
       ]) {
         await choose(game, ...(view ? [messages[view]] : []));

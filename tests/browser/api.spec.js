@@ -86,7 +86,7 @@ test("bad arguments reject with their cause, and change nothing", async ({ embed
     [["load", "hello"], /SyntaxError: .*not the record/],
     [["load", record.slice(0, -3)], /SyntaxError: .*incomplete/],
     [["load", record.replace("classic", "single")], /SyntaxError: .*damaged/],
-    [["load", `2${record.slice(1)}`], /SyntaxError: .*newer/],
+    [["load", `3${record.slice(1)}`], /SyntaxError: .*newer/],
     [["newGame", null], /TypeError/],
     [["newGame", { size: 5 }], /TypeError: .*boardSize.*not "size"/],
     [["newGame", { rules: "threes" }], /RangeError: .*classic, single/],

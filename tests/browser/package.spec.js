@@ -55,6 +55,8 @@ async function playBuilt(folder, page, site) {
   await expect.poll(game.state).toMatchObject({ board: { length: 5 } });
   await expectPlayable(game);
   await expectCoached(game);
+  writeFileSync(join(folder, "coached.js"), examples("The coach alone")[0]);
+  expect(run(folder, "node", "coached.js")).toMatch(/Made 256 in \d+ moves, with 0 blunders.\n$/);
 }
 
 test.beforeAll(() => {
@@ -76,7 +78,8 @@ test.beforeAll(() => {
 
 test.afterAll(() => rmSync(scratch, { recursive: true }));
 
-test("the tarball plays in a Vite build", ({ page, site }) => playBuilt(app, page, site));
+test("the tarball plays in a Vite build, and its coach in plain Node", ({ page, site }) =>
+  playBuilt(app, page, site));
 
 test("it plays under Vite's development server, plain and in React 19", async ({ page }) => {
   const server = await vite.createServer({
@@ -141,6 +144,10 @@ test("its types accept right use and refuse wrong use", () => {
      game.addEventListener("game-change", ({ detail }) => detail.cause === "undo");
      const headless = await (await import("game-2048/engine")).createGame({ boardSize: 5 });
      export const points: number | undefined = headless.preview("left")?.points;
+     const coach = await (await import("game-2048/coach")).createCoach();
+     export const why: string | null = (await coach.hint({ board: headless.state.board })).why;
+     // @ts-expect-error
+     coach.hint({ rules: "classic" });
      // @ts-expect-error
      headless.state.bestScore;
      game.strings = { score: "Punkte" };

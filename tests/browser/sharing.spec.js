@@ -51,7 +51,7 @@ test("a seed that is too long names the limit", async ({ page }) => {
 });
 
 test("a link from a newer version has a button to reload", async ({ game, page }) => {
-  await openLink(game, "#2.future");
+  await openLink(game, "#3.future");
   await expect(page.getByRole("alert")).toHaveText(/newer version/);
   await Promise.all([page.waitForEvent("load"), game.button("Reload").click()]);
 });

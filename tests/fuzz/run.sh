@@ -2,18 +2,31 @@
 # Usage: run.sh SECONDS. Builds each fuzzer with ASan and UBSan, and runs it for that long.
 set -euo pipefail
 seconds=$1
-mkdir -p build/fuzz/{record,network}-corpus
+mkdir -p build/fuzz/{record,network,verse,andstatus}-corpus
 
-# fuzz NAME SOURCE...
-fuzz() {
-  clang++ -std=c++20 -g -O1 -D_GLIBCXX_ASSERTIONS -Isrc -o "build/fuzz/$1" \
-    -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all "tests/fuzz/$1_fuzzer.cpp" "${@:2}"
-  "build/fuzz/$1" -max_total_time="$seconds" -artifact_prefix=build/fuzz/ "build/fuzz/$1-corpus"
+# build NAME SOURCE...
+build() {
+  clang++ -std=c++20 -g -O1 -D_GLIBCXX_ASSERTIONS -Isrc -isystem "$(tools/fetch.sh json)/include" \
+    -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+    -o "build/fuzz/$1" "tests/fuzz/$1_fuzzer.cpp" "${@:2}"
 }
 
-grep -oh '1\.[a-z]*\.[3-8]\.[A-Za-z0-9._-]*' tests/fixtures/format-*/* |
+# fuzz NAME CORPUS
+fuzz() {
+  "build/fuzz/$1" -max_total_time="$seconds" -artifact_prefix=build/fuzz/ "build/fuzz/$2-corpus"
+}
+
+grep -oh '[12]\.[a-z]*\.[3-8]\.[A-Za-z0-9._-]*' tests/fixtures/format-*/* |
   split -l 1 - build/fuzz/record-corpus/seed-
-fuzz record src/rules/*.cpp src/history/*.cpp
+build record src/rules/*.cpp src/history/*.cpp
+fuzz record record
+
+build replay src/rules/*.cpp src/history/*.cpp src/foreign/*.cpp
+for app in verse andstatus; do
+  cp tests/fixtures/replays/$app* build/fuzz/$app-corpus
+  fuzz replay $app
+done
 
 head -c 4096 src/coach/networks/4x4.bin >build/fuzz/network-corpus/seed
-fuzz network src/coach/network.cpp
+build network src/coach/network.cpp
+fuzz network network

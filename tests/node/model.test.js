@@ -37,6 +37,10 @@ function actionsFor({ roll, pick }, tabs, games) {
     daily: (tab) => tab.page.playDaily(pick(["2027-03-01", "2027-03-02"])),
     setUp: async ({ page }) => page.playPosition([4096, 4096, 0, 0, 0, 0, 0, 0, 2]),
     followGame: async ({ page }) => page.follow([4096, 4096, 0, 0, 0, 0, 0, 0, 2]),
+    elsewhere: ({ page }) => page.openGame("3x3-1_000010003"),
+    placeTile: ({ page }) => page.placeTile(roll(9), 2),
+    puzzle: ({ page }) =>
+      page.playPuzzle(1, { board: "4096 4096 0/0 0 0/0 0 2", goal: 16384, moves: 2, seed: "" }),
     lesson: async ({ page, state }) => {
       const moment = { index: roll(state.moveCount + 1), verdict: { played: "up" } };
       await page.startLesson(state, [moment]);

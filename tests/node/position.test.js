@@ -81,6 +81,32 @@ for (const [notation, text] of Object.entries({
   });
 }
 
+test("a board is found inside its frame, and between lines of other text", () => {
+  const framed =
+    "/--+--+--\\\n| 2|  | 4|\n|--+--+--|\n|  |64|  |\n|--+--+--|\n| 8|  |  |\n\\--+--+--/";
+  const plain = "2 . 4\n. 64 .\n8 . .";
+  for (const text of [
+    framed,
+    framed.replaceAll("+", "|"),
+    framed.replaceAll("+", "|").replaceAll("|  |", "||"),
+    framed.replaceAll("+", "|").replaceAll("  ", "      "),
+    `Score: 40   Best: 128\n${framed}\nw, a, s, d to move`,
+    `Points: 40\n\n${plain}\nq to quit`,
+    `2048\n${plain}\nScore: 128`,
+    `得分：40\r\n${plain.replaceAll("\n", "\r\n")}\r\n`,
+  ]) {
+    expect(readPosition(text), text).toEqual(rows("2 0 4 / 0 64 / 8", 3).flat());
+  }
+});
+
+test("a code of 2048verse is read by rows, alone or in its link", () => {
+  for (const text of ["12a246033", "https://2048verse.com/p/12a246033"])
+    expect(readPosition(text)).toEqual([2, 4, 1024, 4, 16, 64, 0, 8, 8]);
+  expect(readPosition("https://2048verse.com/p/g000000000000002")).toEqual(
+    rows("65536 / 0 / 0 / 0 0 0 4").flat(),
+  );
+});
+
 test("empty rows and columns never make a board of another size", () => {
   for (const [text, right] of [
     ["__ __ __ __\n__ __ __ __\n4 2 4 __\n16 8 2 4", "0 / 0 / 4 2 4 / 16 8 2 4"],
@@ -117,7 +143,14 @@ test("a mistake in a position is named", () => {
     ["2 0 0 0\n0 0 0\n0 0 0 0\n0 0 0 0", { reason: "wrongRow", row: 2, count: 3, size: 4 }],
     ["2 3 0 0 0 0 0 0 0", { reason: "notATile", word: "3" }],
     ["2 0 0 0 / 0 0 / 0 0 0", { reason: "wrongRow", row: 1, count: 4, size: 3 }],
-    ["Score: 128\n2 0 0\n0 0 0\n0 0 0", { reason: "notATile", word: "Score:" }],
+    ["2 x 4 0\n0 0 0 0\n0 0 0 0\n0 0 0 2", { reason: "notATile", word: "x" }],
+    ["2\n".repeat(10), { reason: "wrongCount", count: 10 }],
+    ["2 0 0\n0 0 0\n0 0 4\n\n4 0 0\n0 2 0\n0 0 0", { reason: "twoBoards" }],
+    ["2 0 0   4 0 0\n0 0 0   0 2 0\n0 0 4   0 0 0", { reason: "twoBoards" }],
+    ["Before\n2 0 0\n0 0 0\n0 0 4\nAfter\n4 0 0\n0 2 0\n0 0 0", { reason: "twoBoards" }],
+    ["left, up, up, right", { reason: "listOfMoves" }],
+    ["1. L 2. D 3. R", { reason: "listOfMoves" }],
+    ["LLDRULLDR", { reason: "listOfMoves" }],
     ["2097152 0 0 0 0 0 0 0 0", { reason: "tileTooHigh" }],
     ["0 ".repeat(9), { reason: "emptyBoard" }],
     ["2 ".repeat(6000), { reason: "positionTooLong", limit: 10_000 }],

@@ -98,7 +98,7 @@ test("in a followed game undo takes back the tile, then the move, also after a r
   expect(await again.undo()).toBe(false);
 });
 
-test("a game can be followed for long", async () => {
+test("a game can be followed for long, is saved, never counts, and can be reviewed", async () => {
   const { tab, study } = await following();
   await study.follow(rows("2").flat());
   for (let turn = 0; turn < 120; turn++) {
@@ -106,7 +106,12 @@ test("a game can be followed for long", async () => {
     await study.placeTile(tab.state.board.flat().indexOf(0), 2);
   }
   expect(tab.state.board.flat().reduce((sum, tile) => sum + tile)).toBe(242);
-  expect((await tab.device.games()).filter(({ summary }) => summary.moves > 0)).toEqual([]);
+  await tab.goHome();
+  const later = await tab.reload();
+  const [row, ...others] = await later.page.games();
+  expect([row, others]).toMatchObject([{ moves: 120, counts: false, isFromElsewhere: true }, []]);
+  await later.page.reopen(row.id);
+  expect(await later.page.review({})).toMatchObject({ moves: 120 });
 });
 
 test("in a followed game the new tile can be changed, but no other cell", async () => {

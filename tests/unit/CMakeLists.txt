@@ -33,6 +33,13 @@ target_include_directories(unit_tests PRIVATE .)
 target_link_libraries(unit_tests PRIVATE yardsticks doctest::doctest)
 target_compile_definitions(unit_tests PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures/")
 
+if(TARGET foreign)
+  target_sources(unit_tests PRIVATE foreign/foreign_test.cpp)
+  target_link_libraries(unit_tests PRIVATE foreign)
+else()
+  message(STATUS "Skipping the tests of other apps' replays: they need nlohmann/json (nlohmann-json3-dev)")
+endif()
+
 # The game's own typeface comes from npm, which this build does without.
 find_file(TEST_FONT NAMES DejaVuSans-Bold.ttf LiberationSans-Bold.ttf "Arial Bold.ttf"
   PATHS /usr/share/fonts /System/Library/Fonts

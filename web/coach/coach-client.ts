@@ -1,28 +1,13 @@
 // The coach in a browser: one worker for the page, started at the first question.
 import * as binary from "asset:coach.wasm";
 import * as script from "asset:coach-worker.js";
-import * as small from "asset:network-3x3.bin";
-import * as usual from "asset:network-4x4.bin";
-import * as corner from "asset:network-corner.bin";
-import * as endgame from "asset:network-endgame.bin";
-import { expertSum, networks } from "../engine/boundary.ts";
 import { type Ask, Coach } from "./coach.ts";
 import { type Asset, download, forget, isCutOff, progressListeners } from "./downloads.ts";
-import type { Position } from "./types.ts";
+import { fileOf, networksFor } from "./networks.ts";
 
-const files = { corner, endgame, "4x4": usual, "3x3": small };
 /** A worker cannot be interrupted. Waiting for one that thinks longer costs more than a new one. */
 const patienceMs = 200;
 
-/** The networks that judge a board. On 4×4 only experts and autoplay need the large ones. */
-function networksFor({ cells }: Position, isForAutoplay: boolean): number[] {
-  const isOrdinary = !isForAutoplay && cells.reduce((sum, tile) => sum + tile) < expertSum;
-  const isNeeded = ([name, size]: (typeof networks)[number]) =>
-    size ** 2 === cells.length && (size !== 4 || isOrdinary === (name === "corner"));
-  return networks.flatMap((entry, network) => (isNeeded(entry) ? [network] : []));
-}
-
-const fileOf = (network: number) => files[(networks[network] as (typeof networks)[number])[0]];
 const bytesOf = async (asset: Asset) => (await download(asset)).file.arrayBuffer();
 
 class CoachWorker {
@@ -31,7 +16,7 @@ class CoachWorker {
 
   /** Fetches what it lacks. If a network fails, the worker runs all the same. */
   async prepare(wanted: number[]): Promise<void> {
-    const missing = [...new Set(wanted)].filter((network) => !this.#learnt.has(network));
+    const missing = wanted.filter((network) => !this.#learnt.has(network));
     for (const network of missing) download(fileOf(network)); // They all come at once.
     if (!this.#worker) await this.#start();
     for (const network of missing) {
@@ -100,14 +85,12 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /** One question at a time, so that ending the worker loses no other. */
 const ask: Ask = (topic, question, { signal, onDownload } = {}) => {
-  const positions = (topic === "puzzleHint" ? [] : [question].flat()) as (Position & {
-    timeMs?: number;
-  })[];
-  const isLong = (positions[0]?.timeMs ?? 0) > patienceMs;
+  const isLong = ((question as { timeMs?: number }).timeMs ?? 0) > patienceMs;
   const answer = queue.then(async () => {
     signal?.throwIfAborted();
-    const wanted = positions.flatMap((it) => networksFor(it, topic === "bestMove"));
-    const failure = await coachWorker.prepare(wanted).catch((error: Error) => error);
+    const failure = await coachWorker
+      .prepare(networksFor(topic, question))
+      .catch((error: Error) => error);
     // A weaker hint is better than none. Grades and autoplay would mislead.
     if (failure && !(topic === "hint" && coachWorker.isRunning && isCutOff(failure))) throw failure;
     signal?.throwIfAborted();

@@ -2,6 +2,7 @@ import {
   type CoachExports,
   directions,
   hintEffort,
+  jsonAt,
   playingEffort,
   ruleSets,
   startBare,
@@ -28,8 +29,7 @@ export async function createJudge(binary: BufferSource) {
   };
   const ask = (numbers: readonly number[], question: () => number) => {
     send(Float32Array.from(numbers).buffer);
-    const [answer, heap] = [question(), wasm.HEAPU8];
-    return JSON.parse(new TextDecoder().decode(heap.subarray(answer, heap.indexOf(0, answer))));
+    return jsonAt(question(), wasm);
   };
   const verdictOn = ({ rules, cells, played }: Move, atLength: boolean): FullVerdict =>
     ask(board(cells), () =>

@@ -72,6 +72,7 @@ export class Controller {
       engine: () => this.#startEngine(),
       coach: loadCoach,
       extras: loadExtras,
+      recordOf: async (replay: string | Blob) => (await loadExtras()).recordOf(replay),
       database: databaseOf,
       localStorage: () => localStorage,
     };

@@ -1,4 +1,6 @@
 // The element's rarer features. This script is fetched when the first of them is needed.
+import loadReader from "asset:reader.wasm";
+import { readForeign } from "../engine/foreign.ts";
 import type { GameState } from "../engine/types.ts";
 import type { Advice, Waiting } from "../game/game.ts";
 import type { Change } from "../game/session.ts";
@@ -32,6 +34,8 @@ export interface Host extends HTMLElement {
   seek(index: number): Promise<void>;
   redo(): Promise<boolean>;
 }
+
+export const recordOf = (replay: string | Blob) => readForeign(replay, loadReader);
 
 export function warnOfStrings(strings: Strings): void {
   for (const [key, text] of Object.entries(strings)) {

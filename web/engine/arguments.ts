@@ -18,6 +18,8 @@ export interface Start {
   seed?: string;
   /** The starting board, row by row. */
   cells?: number[];
+  /** It is dealt elsewhere, so it has no seed, and each move is given its new tile. */
+  listsTiles?: boolean;
 }
 
 /** A limit as people read it: 1,000,000. */
@@ -110,3 +112,6 @@ export function checkNewGame(options: NewGameOptions): Partial<Start> {
   }
   return wanted;
 }
+
+/** Whether text that is to be opened looks like another app's replay, and not like a record. */
+export const isForeign = (text: string) => /^[\s"'`]*(\d+x\d+-|\{)/.test(text);

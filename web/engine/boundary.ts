@@ -15,6 +15,11 @@ export interface Heap {
 
 export type EngineModule = EngineExports & Heap;
 
+/** The answer that a module has left at that address. */
+export function jsonAt(address: number, { HEAPU8: heap }: Heap) {
+  return JSON.parse(new TextDecoder().decode(heap.subarray(address, heap.indexOf(0, address))));
+}
+
 /** Starts a module that has no glue code, and gives it the face of one that has. */
 export async function startBare<Exports>(
   binary: BufferSource,

@@ -22,12 +22,19 @@ export class Engine {
     this.#wasm = wasm;
   }
 
-  start({ rules, size, goal = 0, seed = randomName(), cells = [] }: Start): Timeline {
+  start({
+    rules,
+    size,
+    goal = 0,
+    seed = randomName(),
+    cells = [],
+    listsTiles = false,
+  }: Start): Timeline {
     const wasm = this.#wasm;
     wasm._begin_setup(ruleSets.indexOf(rules), size, goal);
     for (const [cell, tile] of cells.entries()) wasm._set_start_tile(cell, Math.min(tile, 2 ** 31));
-    writeText(wasm, seed.slice(0, 9999).normalize());
-    const draft = wasm._draft_setup();
+    writeText(wasm, listsTiles ? "" : seed.slice(0, 9999).normalize());
+    const draft = wasm._draft_setup(listsTiles);
     check(wasm);
     return this.#open(draft);
   }

@@ -9,14 +9,14 @@ const spaces = /[\s,;/、()[\]{}【】"'`\u200B]+/;
 const rowEnds = [/[\])}】],?/, /\n/, /[/\n]/, /\//, /;/, /[;\n]/, /\|/, /\n\s*\n/];
 
 const isRule = (line: string) =>
-  /^[\s\u2500-\u257F|¦+=:~*#._-]+$/.test(line) && /[─━═┄┈╌+=~*#]|---|___/.test(line);
+  /^[\s\u2500-\u257F|¦+=:~*#._/\\-]+$/.test(line) && /[─━═┄┈╌+=~*#]|---|___/.test(line);
 
 /** As in Markdown. A rule of single dashes could be empty cells, so it takes a head with no tile. */
 const hasHead = ([head = "", rule = ""]: string[]) =>
   isRule(rule) || (/^\s*(\|[ :]*-+[ :]*)+\|\s*$/.test(rule) && !/\d/.test(head));
 
 /** `__` is one empty cell drawn wide, or two written without a space. */
-function wordsOf(text: string, splitsMarks: boolean): string[] {
+export function wordsOf(text: string, splitsMarks = false): string[] {
   return text
     .split(spaces)
     .flatMap((word) => word.split(bars))
@@ -52,12 +52,25 @@ function withoutRules(lines: string[]): string[] {
   });
 }
 
+/**
+ * A line such as `|--|--|--|` could be a row of empty cells. But where every other line is one, and
+ * the rest make a square, they are rules: with them there would be too many rows.
+ */
+function withoutDashes(lines: string[]): string[] {
+  const isDashes = (line: string) => /^[\s|+/\\:.'-]+$/.test(line) && line.includes("-");
+  const everyOther = (first: number) => lines.filter((_, at) => at % 2 === first);
+  const rules = [0, 1].find((first) => everyOther(first).every(isDashes));
+  if (rules !== undefined) return everyOther(1 - rules);
+  // Only the frame is drawn.
+  return /[/\\]/.test(lines[0] ?? "") && isDashes(lines[0] ?? "") ? lines.slice(1, -1) : [];
+}
+
 /** Each way to read the text as three or more rows, the likeliest first. */
 function* tablesIn(text: string): Generator<Rows> {
   for (const end of rowEnds) {
     const lines = text.split(end).filter((line) => /[^\s[\]()]|\t.*\t/.test(line));
     const headed = hasHead(lines) && lines.slice(2);
-    for (const rows of [withoutRules(lines), lines, headed || []]) {
+    for (const rows of [withoutRules(lines), lines, headed || [], withoutDashes(lines)]) {
       for (const countsBlanks of [true, false]) {
         for (const splitsMarks of [false, true]) {
           const table = cellsOf(rows, splitsMarks, countsBlanks).filter((row) => row.length > 0);

@@ -1,7 +1,7 @@
 import { cellCounts, checkNewGame, grouped, isBoardSize, isTile, quoted } from "./arguments.ts";
 import { maxStartingTile } from "./boundary.ts";
 import { raise } from "./channel.ts";
-import { rowsIn } from "./position-rows.ts";
+import { rowsIn, wordsOf } from "./position-rows.ts";
 import type { NewGameOptions } from "./types.ts";
 
 export type PositionRefusal =
@@ -10,7 +10,7 @@ export type PositionRefusal =
   | { reason: "wrongRow"; row: number; count: number; size: number }
   | { reason: "wrongCount"; count: number }
   | { reason: "exponents"; cells: number[] }
-  | { reason: "unclear" | "tileTooHigh" | "emptyBoard" };
+  | { reason: "unclear" | "twoBoards" | "listOfMoves" | "tileTooHigh" | "emptyBoard" };
 
 const maxLength = 10_000;
 const maxExponent = Math.log2(maxStartingTile);
@@ -57,19 +57,58 @@ function numberIn(word: string): number {
   );
 }
 
-/** As solvers write a board: one exponent a cell. */
-function fromHex(hex: string): number[] | PositionRefusal {
-  const cells = [...hex].map((digit) => tileAt(Number.parseInt(digit, 16)));
+/** As solvers and 2048verse write a board: one digit for each cell's exponent, with `g` for 16. */
+export function codeIn(text: string): string | undefined {
+  const code = text.match(/^[\s"'`]*(?:0x|\S*\/p\/)?([\da-k]+)\/?[\s"'`]*$/i)?.[1] ?? "";
+  return isBoardSize(Math.sqrt(code.length)) ? code : undefined;
+}
+
+function fromCode(code: string, isLink: boolean): number[] | PositionRefusal {
+  const cells = [...code].map((digit) => tileAt(Number.parseInt(digit, 36)));
   if (!cells.some(Boolean)) return { reason: "emptyBoard" };
-  return /^[0248]+$/.test(hex) ? { reason: "exponents", cells } : cells; // these could be tiles too
+  const couldBeTiles = !isLink && /^[0248]+$/.test(code);
+  return couldBeTiles ? { reason: "exponents", cells } : cells;
+}
+
+const isListOfMoves = (text: string) =>
+  /^(?:[\s\d,;.)>-]*(?:up|down|left|right|[udlrwas↑↓←→上下左右])){2,}[\s,;.]*$/i.test(text);
+
+const isProse = (line: string) =>
+  wordsOf(line).some((word) => /\p{L}/u.test(word) && Number.isNaN(numberIn(word)));
+
+/**
+ * The stretches of lines between those with words. A lone number above or below rows of several
+ * cells is a title or a score.
+ */
+function stretchesIn(text: string): string[] {
+  const marked = text.split("\n").map((line) => (isProse(line) ? "\0" : line));
+  return marked
+    .join("\n")
+    .split("\0")
+    .map((stretch) =>
+      /\S[^\S\n]+\S|[|,]/.test(stretch) ? stretch.replace(/^\s*\d+ *\n|\n *\d+\s*$/g, "") : stretch,
+    );
 }
 
 /** The cells of a board as people type or paste it. Or else what is wrong with it. */
 export function readPosition(typed: string): number[] | PositionRefusal {
   if (typed.length > maxLength) return { reason: "positionTooLong", limit: maxLength };
+  const code = codeIn(typed.normalize("NFKC"));
+  if (code) return fromCode(code, typed.includes("/p/"));
   const text = tidied(typed);
-  const hex = text.match(/^[\s"'`]*(?:0x)?([\da-f]{16})[\s"'`]*$/i)?.[1];
-  if (hex) return fromHex(hex);
+  const whole = readBoard(text);
+  if (Array.isArray(whole)) return whole;
+  if (isListOfMoves(text)) return { reason: "listOfMoves" };
+  const isBoard = (it: number[] | PositionRefusal) =>
+    Array.isArray(it) || it.reason === "exponents" || it.reason === "twoBoards";
+  const [board, second] = stretchesIn(text).map(readBoard).filter(isBoard);
+  return second ? { reason: "twoBoards" } : (board ?? whole);
+}
+
+/** Of text that is to hold nothing else. */
+function readBoard(text: string): number[] | PositionRefusal {
+  const code = codeIn(text);
+  if (code) return fromCode(code, false);
   const rows = rowsIn(text);
   if (!rows) return { reason: "unclear" };
 
@@ -83,6 +122,7 @@ export function readPosition(typed: string): number[] | PositionRefusal {
   if (strays[0] && !areExponents) return { reason: "notATile", word: strays[0].slice(0, 20) };
   if (!cells.some(Boolean)) return { reason: "emptyBoard" };
 
+  if (isBoardSize(Math.sqrt(cells.length / 2))) return { reason: "twoBoards" };
   const size = rows.length;
   const uneven = isBoardSize(size) ? rows.findIndex(({ length }) => length !== size) : -1;
   if (uneven >= 0)
@@ -104,6 +144,10 @@ function describe(refusal: PositionRefusal): string {
       return `Expected ${cellCounts()} cells, not ${refusal.count}.`;
     case "exponents":
       return "Expected tiles such as 2, 4 and 8, but these look like exponents.";
+    case "twoBoards":
+      return "Expected one board, but this looks like two.";
+    case "listOfMoves":
+      return "Expected a board, but this looks like a list of moves.";
     case "unclear":
       return "Expected a 0 in each empty cell and a line for each row: this could be several boards.";
     default:

@@ -40,6 +40,8 @@ export class Timeline {
   readonly startCells: number[] | undefined;
   stops: Stops = {};
   readonly #wasm: EngineModule;
+  /** The slide that waits for its new tile. */
+  #slid: ReturnType<Timeline["preview"]>;
   /** Shared by the promised records that are still excerpts of this game. */
   #line: { record?: string } | undefined;
 
@@ -67,7 +69,7 @@ export class Timeline {
   }
 
   get score(): number {
-    return this.#wasm._score_of(this.handle);
+    return this.#wasm._score_of(this.handle) + (this.#slid?.points ?? 0);
   }
 
   get won(): boolean {
@@ -90,7 +92,13 @@ export class Timeline {
     this.#wasm._set_stops(this.handle, stops.moveLimit ?? 0, stops.stopAtGoal ?? false);
   }
 
+  /** Shows a move without its new tile, in `cells` and `score`. The record does not change. */
+  showSlide(direction: Direction | undefined): void {
+    this.#slid = direction && this.preview(direction);
+  }
+
   cells(index = this.cursor): number[] {
+    if (this.#slid && index === this.cursor) return this.#slid.cells;
     return this.#cellsOf(this.#wasm._board_at(this.handle, index));
   }
 
@@ -145,6 +153,12 @@ export class Timeline {
     if (this.#wasm._play(this.handle, directions.indexOf(direction))) return true;
     check(this.#wasm);
     return false;
+  }
+
+  /** For a game that lists its tiles. Returns whether that move and tile are possible. */
+  playWithTile(direction: Direction, cell: number, tile: number): boolean {
+    if (this.cursor < this.moveCount) this.#endLine();
+    return this.#wasm._play_with_tile(this.handle, directions.indexOf(direction), cell, tile) === 1;
   }
 
   undo(): boolean {

@@ -98,4 +98,13 @@ export interface Verdict {
   why: string | null;
 }
 
+/** The element's coach, without a page. It thinks in the thread that calls it. */
+export interface HeadlessCoach {
+  hint(
+    options: HintOptions & { board: NonNullable<NewGameOptions["board"]>; rules?: Rules },
+  ): Promise<Hint>;
+  /** Takes whatever the element's `load` does. */
+  review(record: string, options?: ReviewOptions): Promise<Verdict[]>;
+}
+
 export type ChangeCause = "move" | "undo" | "redo" | "seek" | "new" | "load";

@@ -5,6 +5,7 @@ import { readNewGame } from "../engine/position-text.ts";
 import type { Direction, ReviewOptions, Rules } from "../engine/types.ts";
 import type { Belongings } from "../store/backup.ts";
 import { dailyOf, today } from "../store/daily.ts";
+import type { SavedGame } from "../store/format.ts";
 import type { Game } from "./game.ts";
 import * as library from "./library.ts";
 import { navigationOf } from "./navigation.ts";
@@ -12,7 +13,7 @@ import { takeHint } from "./page-policy.ts";
 import { isFault, type Report, reportOf } from "./review.ts";
 import { fresh, type Session } from "./session.ts";
 import { type Activity, type Lesson, rulesOf } from "./side.ts";
-import { type Entry, enter, playFromStart, playSeed } from "./ways.ts";
+import { type Entry, enter, openLink, playFromStart, playSeed } from "./ways.ts";
 
 export type { FullVerdict, Moment } from "../coach/types.ts";
 export type { BackupRefusal } from "../store/backup.ts";
@@ -39,13 +40,30 @@ async function openCopy(session: Session, activity: Activity, index?: number, en
   enter(session, fresh(timeline), activity, entry);
 }
 
+async function openForeign(session: Session, record: string): Promise<void> {
+  const { engine, store } = session;
+  const opened = fresh(await engine.replay(record));
+  const isSame = (game: SavedGame) => engine.relate(game.record ?? "", record) === "same";
+  const known = (await store.withSeed("")).find(isSame);
+  opened.saved = session.keep({
+    ...opened,
+    saved: { ...(known ?? opened.saved), date: opened.saved.date },
+  });
+  enter(session, opened, { name: "elsewhere" });
+}
+
 function setUp(
   session: Session,
   cells: number[],
   rules: Rules | undefined,
   activity: Activity,
 ): void {
-  const start = session.startFor({ rules, size: Math.sqrt(cells.length), cells });
+  const start = session.startFor({
+    rules,
+    size: Math.sqrt(cells.length),
+    cells,
+    listsTiles: activity.name === "follow",
+  });
   enter(session, fresh(session.engine.start(start)), activity);
 }
 
@@ -79,6 +97,14 @@ export function actionsOf(game: Game) {
         const name = session.side && rulesOf(session.side).becomes;
         return name && name !== "myGame" ? openCopy(session, { name }) : undefined;
       }),
+    /** Another app's replay is kept among the recent games, once. A record or a link opens as a link. */
+    async openGame(given: string | Blob): Promise<void> {
+      const record = await game.recordOf(given);
+      await game.run((session) =>
+        record === given ? openLink(session, record) : openForeign(session, record),
+      );
+    },
+
     playFromStart: () => game.run((session) => playFromStart(session)),
     /** `late` if it is chosen for a day that is gone. */
     playDaily: (date = today(), late = false) =>
@@ -176,19 +202,23 @@ export function actionsOf(game: Game) {
       game.run((session) => setUp(session, cells, rules, { name: "position" })),
     /** From there on a move brings no new tile, and the next must wait for `placeTile`. */
     follow: (cells: number[], rules?: Rules) =>
-      game.run((session) => setUp(session, cells, rules, { name: "follow", boards: [] })),
+      game.run((session) => setUp(session, cells, rules, { name: "follow" })),
     /** Until the next move, it can put another tile in the place of the one that it has put. */
     placeTile: (cell: number, tile: number) =>
       game.run((session) => {
-        const { side, waits, timeline } = session;
+        const { side, timeline } = session;
         if (side?.name !== "follow") return;
-        const boards = waits ? [...side.boards, timeline.cells()] : side.boards;
-        const slid = boards.at(-1);
-        if (slid?.[cell] !== 0 || (!waits && timeline.cells()[cell] === 0)) return;
-        session.followTo(
-          slid.map((was, at) => (at === cell ? tile : was)),
-          boards,
-        );
+        const isChange =
+          !side.slide && timeline.cursor > 0 && timeline.lastTurn().spawnedCell === cell;
+        if (isChange) timeline.seek(timeline.cursor - 1);
+        const slide = isChange ? timeline.moveAt(timeline.cursor) : side.slide;
+        if (!slide || !timeline.playWithTile(slide, cell, tile)) {
+          if (isChange) timeline.redo();
+          return;
+        }
+        session.kept = true;
+        session.saved = { ...session.saved, date: new Date().toISOString() };
+        session.awaitTile(undefined);
       }),
 
     /** False while the database takes nothing. */

@@ -1,6 +1,6 @@
 import type { Coach } from "../coach/coach.ts";
 import type { Advice, AdviceOptions, Position, Review, Waiting } from "../coach/types.ts";
-import { checkNewGame, type Start } from "../engine/arguments.ts";
+import { checkNewGame, isForeign, type Start } from "../engine/arguments.ts";
 import { defaultSize, ruleSets, usedHint } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
 import { stateOf } from "../engine/state.ts";
@@ -26,6 +26,8 @@ export interface Platform {
   engine(): Promise<Engine>;
   coach(): Promise<Coach>;
   extras(): Promise<typeof import("./extras.ts")>;
+  /** Of another app's replay. */
+  recordOf(replay: string | Blob): Promise<string>;
   database(name: string): Database;
   /** Where earlier releases saved. It may throw, where storage is blocked. */
   localStorage(): Storage;
@@ -180,6 +182,11 @@ export class Game {
   check(options: NewGameOptions): Partial<Start> | Promise<Partial<Start>> {
     if (typeof options?.board !== "string") return checkNewGame(options);
     return this.#platform.extras().then(({ readNewGame }) => readNewGame(options));
+  }
+
+  /** A record or a link stays as it is. A file is taken for another app's replay. */
+  async recordOf(given: string | Blob): Promise<string> {
+    return typeof given === "string" && !isForeign(given) ? given : this.#platform.recordOf(given);
   }
 
   newGame(options: NewGameOptions): Promise<void> {

@@ -18,6 +18,7 @@ import {
   groupBy,
   kindOf,
   latestOf,
+  listsTiles,
   newestFirst,
   nextId,
   type SavedGame,
@@ -45,6 +46,7 @@ export interface Row extends Summary {
   isBranch: boolean;
   /** False for a game of which an earlier release has kept only the summary. */
   opens: boolean;
+  isFromElsewhere: boolean;
   /** The date of a daily. */
   daily: string | undefined;
 }
@@ -109,6 +111,7 @@ export async function rowsOf(session: Session, { order, length }: ListOptions): 
     isMine: running.includes(game.id),
     isBranch: !running.includes(game.id) && families.get(familyKey(game))?.[0] !== game,
     opens: game.record !== null,
+    isFromElsewhere: listsTiles(game),
     daily: game.own ? dateOfDaily(game) : undefined,
   });
   return Promise.all(games.slice(0, length).map(rowOf));

@@ -27,9 +27,6 @@ export interface Change {
   displaced?: string;
 }
 
-/** How many boards of a followed game can be undone. */
-const mostFollowedBoards = 100;
-
 /** A saved game, or one that could be, and its timeline. */
 export interface Opened {
   saved: SavedGame;
@@ -85,7 +82,7 @@ export class Session {
   /** Whether it takes no move for now: until the next question, or until the new tile is placed. */
   get waits(): boolean {
     const { side } = this;
-    if (side?.name === "follow") return side.boards.length % 2 === 1;
+    if (side?.name === "follow") return side.slide !== undefined;
     return side?.name === "lesson" && this.timeline.cursor >= side.mostMoves;
   }
 
@@ -186,8 +183,7 @@ export class Session {
   move(direction: Direction, { byCoach = false } = {}): boolean {
     const { timeline, side } = this;
     if (this.waits) return false;
-    const slid = side?.name === "follow" && timeline.preview(direction);
-    if (slid) return this.followTo(slid.cells, [...side.boards, timeline.cells()]);
+    if (side?.name === "follow" && timeline.preview(direction)) return this.awaitTile(direction);
     const before = side && rulesOf(side).becomes && this.place();
     const { cursor: from, score, goal } = timeline;
     const topBefore = Math.max(topTileOf(this.saved), ...timeline.cells());
@@ -216,18 +212,20 @@ export class Session {
     return true;
   }
 
-  /** A followed game gets its new tiles from the player. So each step is a position of its own. */
-  followTo(cells: number[], boards: number[][]): true {
-    if (boards.length > mostFollowedBoards) boards.splice(0, 2);
-    const start = fresh(this.engine.start(this.startFor({ cells })));
-    this.open(start, "load", { ...(this.side as Side), name: "follow", boards });
+  /** In a followed game the player tells where the new tile came. Until then only the slide shows. */
+  awaitTile(slide: Direction | undefined): true {
+    Object.assign(this.side ?? {}, { slide });
+    this.#take(this);
+    this.#changed({ cause: "load" });
     return true;
   }
 
   undo(): boolean {
-    const boards = this.side?.name === "follow" ? this.side.boards : [];
-    if (boards.length > 0) return this.followTo(boards.at(-1) as number[], boards.slice(0, -1));
-    return this.#step("undo", () => this.timeline.undo());
+    const { side, timeline } = this;
+    if (side?.name !== "follow") return this.#step("undo", () => timeline.undo());
+    // The tile is taken back first, and then the move.
+    if (side.slide) return this.awaitTile(undefined);
+    return timeline.undo() && this.awaitTile(timeline.moveAt(timeline.cursor));
   }
 
   redo(): boolean {
@@ -284,10 +282,13 @@ export class Session {
     if (timeline !== this.timeline) this.timeline?.free();
     this.timeline = timeline;
     this.saved = game;
-    timeline.setStops(this.side?.name === "puzzle" ? this.side.stops : this.stops);
+    const { side } = this;
+    timeline.setStops(side?.name === "puzzle" ? side.stops : this.stops);
+    timeline.showSlide(side?.name === "follow" ? side.slide : undefined);
   }
 
   #step(cause: ChangeCause, step: () => boolean): boolean {
+    if (this.side?.name === "follow" && this.side.slide) this.awaitTile(undefined);
     const from = this.timeline.cursor;
     const stepped = step();
     if (stepped) this.#changed({ cause, from });

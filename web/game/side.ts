@@ -22,8 +22,8 @@ export type Activity =
   | { name: "puzzle"; number: number; stops: Stops }
   /** No move can be made once `mostMoves` are on the board. */
   | { name: "lesson"; lesson: Lesson; mostMoves: number }
-  /** A game on another device. `boards` are its last few, before and after each new tile. */
-  | { name: "follow"; boards: number[][] };
+  /** A game on another device. `slide` is the move that waits for its new tile. */
+  | { name: "follow"; slide?: Direction };
 
 export type Side = Activity & {
   /** Tells this stay on the side from any other. */
@@ -58,11 +58,13 @@ const table = {
   link: { saved: false, counts: false, again: "always", becomes: "playedLink", back: "toLink" },
   playedLink: { saved: true, counts: false, again: "always", back: "toRetry" },
   replay: { saved: false, counts: false, becomes: "retry", back: "toReplay" },
+  // Another app's replay, or a followed game that is opened again.
+  elsewhere: { saved: true, counts: false, becomes: "retry", back: "toReplay" },
   retry: { saved: true, counts: false, back: "toRetry" },
   autoplay: { saved: true, counts: false },
   lesson: { saved: false, counts: false, back: "toLesson" },
   puzzle: { saved: false, counts: false, back: "toPuzzle" },
-  follow: { saved: false, counts: false, back: "toSideGame" },
+  follow: { saved: true, counts: false, back: "toSideGame" },
   position: { saved: true, counts: false, again: "ifAddressed", back: "toSideGame" },
   daily: { saved: true, counts: true, back: "toDaily" },
   seed: { saved: true, counts: true, again: "always", back: "toSideGame" },

@@ -8,6 +8,7 @@ import {
   familyOf,
   goalOf,
   kindOf,
+  listsTiles,
   newestFirst,
   type SavedGame,
   splitKind,
@@ -116,7 +117,7 @@ export async function reopen(session: Session, id: string, asMine = false): Prom
   const first = name === "daily" && (await session.dailyAttempt(saved));
   // This attempt came from another device, and was not the first.
   if (first && familyOf(first.id) !== familyOf(id)) saved.own = false;
-  if (name) enter(session, opened, { name });
+  if (name) enter(session, opened, { name: listsTiles(saved) ? "elsewhere" : name });
   else session.open(opened, "load");
 }
 

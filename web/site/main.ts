@@ -47,7 +47,7 @@ page.onChange(({ cause, started }) => {
   if (!side || !(started || cause === "load")) return;
   if (side.name === "lesson" || side.name === "follow" || side.name === "puzzle")
     page.go(side.name);
-  if (side.name === "link" || side.name === "replay") page.go("replayControls");
+  if (["link", "replay", "elsewhere"].includes(side.name)) page.go("replayControls");
 });
 
 navigation.listen({ refusal: ({ cause }) => cause === "badPosition" && page.go("explainBoard") });
@@ -58,6 +58,16 @@ window.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && !event.defaultPrevented) page.history.goBack();
   else page.handle.handleKey(event);
 });
+// A game from elsewhere can be dropped or pasted anywhere, except into a field.
+const openFrom = (event: Event, data: DataTransfer | null) => {
+  const given = data?.files[0] ?? data?.getData("text").trim();
+  if (!given || ((event.target as Element).closest?.("textarea") && !data?.files[0])) return;
+  event.preventDefault();
+  page.go("openGame", { given });
+};
+window.addEventListener("dragover", (event) => event.preventDefault());
+window.addEventListener("drop", (event) => openFrom(event, event.dataTransfer));
+window.addEventListener("paste", (event) => openFrom(event, event.clipboardData));
 window.addEventListener("storage", ({ key }) => key === settingsKey && page.apply(loadSettings()));
 
 // An empty board would cost a layout of its own, and hold up a wasm that has already arrived. So it

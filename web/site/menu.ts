@@ -1,6 +1,7 @@
 // The menu and all its features. This script is fetched when the first of them is needed.
 import { compassCss } from "../element/overlays/compass.ts";
 import { coachWords } from "../element/words/en.ts";
+import { refusalWords } from "../engine/foreign.ts";
 import { actionsOf } from "../game/actions.ts";
 import { adoptStyles, icon } from "../ui/dom.ts";
 import { onwardIcon } from "../ui/icons.ts";
@@ -13,6 +14,7 @@ import { course } from "./features/course/index.ts";
 import { runPuzzle } from "./features/course/runner.ts";
 import { follow } from "./features/follow.ts";
 import { lesson } from "./features/lesson.ts";
+import { openGame } from "./features/open.ts";
 import { explainBoard, setUp } from "./features/position/index.ts";
 import { recent } from "./features/recent.ts";
 import { remark } from "./features/remark.ts";
@@ -42,6 +44,7 @@ function menu({ element, page, sheet, t }: Site): Promise<void> {
       | "course"
       | "review"
       | "setUp"
+      | "openGame"
       | "recent"
       | "statistics"
       | "settings"
@@ -61,6 +64,7 @@ function menu({ element, page, sheet, t }: Site): Promise<void> {
         !element.state?.over && leaveFor("autoplay"),
         played && linkTo("review"),
         linkTo("setUp"),
+        linkTo("openGame"),
       ),
       group(linkTo("recent"), linkTo("statistics"), linkTo("settings"), linkTo("backup")),
     ];
@@ -95,6 +99,7 @@ const features: Record<Feature, (site: Site, detail?: Detail) => unknown> = {
   explain: (site) => review(site, undefined, site.element.state?.moveIndex),
   lesson,
   setUp,
+  openGame,
   follow,
   recent,
   statistics,
@@ -105,7 +110,7 @@ const features: Record<Feature, (site: Site, detail?: Detail) => unknown> = {
 export function featuresOf(page: Page): Features {
   const { element, handle, t } = page;
   adoptStyles(document, sheetCss + coachCss + reviewCss + progressCss + compassCss);
-  Object.assign(page.translator.english, coachWords, words);
+  Object.assign(page.translator.english, coachWords, refusalWords, words);
   const site = { page, element, t, actions: actionsOf(handle.game), sheet: new Sheet(page) };
   return {
     start: async (feature, detail) => features[feature](site, detail),

@@ -65,6 +65,9 @@ export function splitKind(kind: Kind): { rules: Rules; size: number } {
 export const goalOf = ({ record, summary }: SavedGame) =>
   record ? Number(record.split(".", 4)[3]) : usualGoalOf(summary.size);
 
+/** Whether it was dealt elsewhere, which is what record format 2 is for. */
+export const listsTiles = ({ record }: SavedGame) => record?.startsWith("2.") ?? false;
+
 /** A game that has branched, by an undo or in two places at once, is a family of saved games. */
 export const familyKey = ({ id, own, summary }: SavedGame) =>
   `${familyOf(id)} ${own} ${kindOf(summary)} ${summary.seed}`;

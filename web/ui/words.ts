@@ -26,7 +26,7 @@ export type Words<Table> = <Key extends keyof Table & string>(
 ) => string;
 
 type Texts = Record<string, string>;
-type Loaders = Record<Exclude<Language, "en">, () => Promise<Texts>>;
+type Loaders = Partial<Record<Language, () => Promise<Texts>>>;
 
 /** Gives texts in the chosen language, which it fetches. It fires `change` when they have changed. */
 export class Translator extends EventTarget {
@@ -64,7 +64,7 @@ export class Translator extends EventTarget {
     let texts = this.english;
     this.#texts = {};
     try {
-      const loading = language === "en" ? undefined : this.#loaders[language]();
+      const loading = this.#loaders[language]?.();
       this.loaded = loading?.catch(() => {});
       if (loading) texts = await loading;
     } finally {

@@ -1,5 +1,7 @@
 // A browser without a screen: its storage, and tabs that run the headless game.
+import { readFileSync } from "node:fs";
 import { Coach } from "../../../web/coach/coach.ts";
+import { readForeign } from "../../../web/engine/foreign.ts";
 import { actionsOf } from "../../../web/game/actions.ts";
 import { Game } from "../../../web/game/game.ts";
 import { pagePolicy } from "../../../web/game/page-policy.ts";
@@ -39,6 +41,8 @@ class Tab {
       engine: async () => engine,
       coach: () => this.coach(),
       extras: () => import("../../../web/game/extras.ts"),
+      recordOf: (replay) =>
+        readForeign(replay, async () => new Response(readFileSync("build/wasm/reader.wasm"))),
       database: (name) => {
         this.database ??= device.database(name);
         return this.database;
@@ -87,7 +91,7 @@ class Tab {
   undo = () => this.game.run((session) => session.undo());
   redo = () => this.game.run((session) => session.redo());
   seek = (index) => this.game.run((session) => session.seek(index));
-  load = (record) => this.game.run((session) => session.load(record));
+  load = (text) => this.game.run(async (session) => session.load(await this.game.recordOf(text)));
   hint = () => this.game.hint({ timeMs: 0 });
   newGame = (options = {}) => this.game.newGame(options);
   setUp = (text, size) => this.newGame({ board: rows(text, size), seed: "test" });

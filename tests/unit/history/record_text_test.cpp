@@ -77,7 +77,7 @@ TEST_CASE("a mistyped record is refused") {
   CHECK(problem_of(text + "0") == Problem::damaged);
   CHECK(problem_of("") == Problem::not_a_record);
   CHECK(problem_of("hello") == Problem::not_a_record);
-  CHECK(problem_of('2' + std::string(text, 1)) == Problem::newer);
+  CHECK(problem_of('3' + std::string(text, 1)) == Problem::newer);
 }
 
 TEST_CASE("each limit admits its last value and names itself beyond") {
@@ -99,6 +99,24 @@ TEST_CASE("each limit admits its last value and names itself beyond") {
   record.moves.push_back(Direction::up);
   CHECK(problem_of(to_text(record)) == Problem::too_many_moves);
   CHECK(problem_of(std::string(5'000'000, '1')) == Problem::too_many_moves);
+}
+
+TEST_CASE("a game that lists its tiles is format 2, and comes back the same") {
+  for (int size = min_size; size <= max_size; ++size) {
+    Timeline timeline({.size = size, .board = board_of("2 4", size), .lists_tiles = true});
+    for (int moves = 0; moves < 14; ++moves) {
+      play_in_circles(timeline, moves);
+      Record record;
+      CHECK(to_text(timeline.record()).starts_with("2.classic."));
+      CHECK(parse(to_text(timeline.record()), record) == Problem::none);
+      CHECK(record == timeline.record());
+    }
+  }
+}
+
+TEST_CASE("format 2 cannot do without its starting board") {
+  const std::string text = "2.classic.4.2048...0.0.0..";
+  CHECK(problem_of(text + check_of(text)) == Problem::empty_board);
 }
 
 }  // namespace

@@ -35,5 +35,13 @@ TEST_CASE("the same moves from another set-up are unrelated") {
   }
 }
 
+TEST_CASE("the same moves with other listed tiles have diverged") {
+  const auto with_tile_at = [](int cell) {
+    return Record{{.lists_tiles = true}, 0, 1, {Direction::left}, {new_tile(cell, 1)}};
+  };
+  CHECK(relation_of(with_tile_at(3), with_tile_at(3)) == Relation::same);
+  CHECK(relation_of(with_tile_at(3), with_tile_at(4)) == Relation::diverged);
+}
+
 }  // namespace
 }  // namespace game

@@ -104,6 +104,16 @@ TEST_CASE("a replay refuses a move that cannot be played") {
   CHECK(replay.advance() == Problem::illegal_move);
 }
 
+TEST_CASE("a listed tile must fall on an empty cell, and an undo does not deal it anew") {
+  Timeline timeline({.board = board_of("0 2"), .lists_tiles = true});
+  CHECK_FALSE(timeline.play(Direction::left, new_tile(0, 1)));
+  CHECK_FALSE(timeline.play(Direction::left, new_tile(16, 1)));
+  CHECK(timeline.play(Direction::left, new_tile(3, 2)));
+  timeline.undo();
+  timeline.play(Direction::left);
+  CHECK(timeline.position().board == board_of("2 0 0 4"));
+}
+
 TEST_CASE("a move limit ends the game, and an undo opens it again") {
   Timeline timeline({.seed = "limit"});
   timeline.set_stops({.move_limit = 5});

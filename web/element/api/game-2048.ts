@@ -215,10 +215,11 @@ export class Game2048 extends Base {
     return this.#controller.game.newGame(options);
   }
 
-  /** Opens a record, or a shared link. */
+  /** Opens a record, a shared link, or a replay from 2048verse or andstatus's 2048. */
   async load(record: string): Promise<void> {
     checkRecord(record);
-    return this.#controller.game.run((session) => session.load(record));
+    const { game } = this.#controller;
+    return game.run(async (session) => session.load(await game.recordOf(record)));
   }
 
   /**

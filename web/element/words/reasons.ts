@@ -3,6 +3,9 @@ import type { Direction, Hint, Verdict } from "../../engine/types.ts";
 import type { Advice, FullVerdict, Reason } from "../../game/game.ts";
 import type { Voice } from "../panel/voice.ts";
 
+/** As much of a voice as these sentences need. */
+export type Speaker = Pick<Voice, "t" | "nameOf" | "matches">;
+
 const edges = {
   up: "topRow",
   right: "rightColumn",
@@ -16,7 +19,7 @@ export const percent = (share: number) =>
   `${share < 1 ? Math.min(Math.round(share * 1000), 999) / 10 : 100}%`;
 
 /** All that the words of a reason may name. */
-export function valuesOf({ t, nameOf }: Voice, reason: Reason) {
+export function valuesOf({ t, nameOf }: Speaker, reason: Reason) {
   const { move, edge, tile, otherTile, moves, chance } = reason;
   return {
     direction: t(move),
@@ -36,13 +39,13 @@ function keyOf({ fact, chance, moves }: Reason) {
 }
 
 /** A sentence against a move, or a clause for one. */
-export function reasonText(voice: Voice, reason: Reason | null): string {
+export function reasonText(voice: Speaker, reason: Reason | null): string {
   if (!reason || !voice.matches(keyOf(reason), "hintIs")) return "";
   return voice.t(keyOf(reason), valuesOf(voice, reason));
 }
 
 /** What the best move does, in a sentence. It is empty if there is nothing to tell. */
-export function purposeText(voice: Voice, move: Direction, reasons: Reason[]): string {
+export function purposeText(voice: Speaker, move: Direction, reasons: Reason[]): string {
   const { t } = voice;
   const [first, second] = reasons.map((reason) => reasonText(voice, reason)).filter(Boolean);
   if (!first || reasons[0]?.fact === "desperate") return first ?? "";
@@ -51,7 +54,7 @@ export function purposeText(voice: Voice, move: Direction, reasons: Reason[]): s
 }
 
 /** How a puzzle's goal stands, with the best play. */
-export function prospectText(voice: Voice, { prospect }: Advice): string {
+export function prospectText(voice: Speaker, { prospect }: Advice): string {
   if (!prospect) return "";
   const { chance, moves } = prospect;
   const key = chance === 1 ? "certain" : chance > 0 ? "chanceIs" : "outOfReach";
@@ -59,7 +62,7 @@ export function prospectText(voice: Voice, { prospect }: Advice): string {
   return voice.matches(key, "hintIs") ? voice.t(key, values) : "";
 }
 
-function whyOfHint(voice: Voice, advice: Advice): string | null {
+function whyOfHint(voice: Speaker, advice: Advice): string | null {
   const { direction, reasons, outlook, isMakeshift } = advice;
   if (!direction) return null;
   if (advice.prospect?.chance === 0) return prospectText(voice, advice) || null;
@@ -71,13 +74,13 @@ function whyOfHint(voice: Voice, advice: Advice): string | null {
 }
 
 /** These two give the coach's answers their public shape. */
-export function hintOf(voice: Voice, advice: Advice): Hint {
+export function hintOf(voice: Speaker, advice: Advice): Hint {
   const { direction, values, prospect } = advice;
   const chance = prospect && { chance: prospect.chance };
   return { direction, values, why: whyOfHint(voice, advice), ...chance };
 }
 
-export function verdictOf(voice: Voice, verdict: FullVerdict): Verdict {
+export function verdictOf(voice: Speaker, verdict: FullVerdict): Verdict {
   const { played, best, loss, values, grade, reasons, flaw } = verdict;
   const why = played === best ? purposeText(voice, best, reasons) : reasonText(voice, flaw);
   return { played, best, loss, values, grade, why: why || null };

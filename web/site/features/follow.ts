@@ -25,12 +25,13 @@ export async function follow({ element, actions, page, t }: Site): Promise<void>
 
   const prompt = () => [
     html("p", { class: "prompt" }, t(state.over ? "noMoveLeft" : step)),
-    side.boards.length > 0 && iconButton(turnBackIcon, t("undo"), () => element.undo()),
+    (side.waits || state.canUndo) && iconButton(turnBackIcon, t("undo"), () => element.undo()),
   ];
   showBar(page, "controls", prompt, signal);
   if (state.over) {
     const done = () => [
-      html("button", { class: "main", onclick: () => page.history.goBack() }, t("done")),
+      html("button", { class: "main", onclick: () => page.go("review") }, t("review")),
+      html("button", { onclick: () => page.history.goBack() }, t("done")),
     ];
     showBar(page, "footer", done, signal);
     return page.voice.say(t("noMoveLeft"));

@@ -48,7 +48,12 @@ function openerOf(site: Site, row: Row, dates: Intl.DateTimeFormat): HTMLElement
       html("b", {}, `${t("points", row)} · ${kindName(site, row)}`),
       html("small", {}, facts.filter(Boolean).join(" · ")),
       html("small", {}, daily ? t("dailyOf", { date: daily }) : dates.format(Date.parse(row.date))),
-      !daily && html("small", { class: "seed" }, t("seed", { seed })),
+      !daily &&
+        html(
+          "small",
+          { class: "seed" },
+          row.isFromElsewhere ? t("elsewhere") : t("seed", { seed }),
+        ),
     ),
   );
 }

@@ -40,6 +40,7 @@ export type Feature =
   | "explain"
   | "lesson"
   | "setUp"
+  | "openGame"
   | "follow"
   | "recent"
   | "statistics"
@@ -52,6 +53,8 @@ export interface Detail {
   review?: Report;
   /** The habit whose cure is wanted. */
   habit?: Habit;
+  /** What has been dropped or pasted. */
+  given?: string | Blob;
 }
 
 /** All that the first screen does without. */

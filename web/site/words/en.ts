@@ -2,7 +2,9 @@
 // without the second.
 import type { ElementWords } from "../../element/words/en.ts";
 
-export type SiteWords = ElementWords & typeof firstScreen & typeof features;
+import type { refusalWords } from "../../engine/foreign.ts";
+
+export type SiteWords = ElementWords & typeof refusalWords & typeof firstScreen & typeof features;
 
 export const firstScreen = {
   menu: "Menu",
@@ -27,6 +29,7 @@ export const firstScreen = {
   earlier: "Earlier game",
   seed: "Seed: {seed}",
   replay: "Replay",
+  elsewhere: "Game from elsewhere",
   retry: "Another try",
   autoplay: "Autoplay",
   position: "Set-up position",
@@ -299,6 +302,13 @@ export const features = {
   takenCorner: "A smaller tile has taken the corner. Build it up to match the 256.",
   trappedTile: "A 16 is trapped between bigger tiles. Bring its twin over it.",
   nearlyFull: "The board is nearly full. Find the swipe that merges the most.",
+  openGame: "Open a game from elsewhere",
+  aboutOpening:
+    "Watch, review and play on a game from 2048verse (.vrs), or from andstatus's 2048 app (.json). You can also drop the file on this page.",
+  chooseFile: "Choose a file",
+  pasteGame: "Or paste a replay, or a shared link:",
+  openText: "Open this text",
+  opening: "Opening…",
   setUp: "Set up a position",
   aboutPosition: "Tap a cell, then its tile. Or paste a board here:",
   cellHolds: "Row {row}, column {column}: {tile}",
@@ -317,6 +327,10 @@ export const features = {
   readExponents: "Read them so",
   unclear: "This could be several boards. Write 0 in each empty cell, and a line for each row.",
 
+  twoBoards: "This looks like two boards. Paste one of them.",
+  listOfMoves: "This looks like a list of moves, and not like a board.",
+  readByRows: "This code is read row by row. If it was written by columns, flip it.",
+  flip: "Flip",
   makeMove: "Make the same move here as in your game.",
   noMoveLeft: "No move is left.",
   tapNewTile: "Tap where the new tile came.",

@@ -78,6 +78,13 @@ export class Editor {
     this.#onChange(cells);
   }
 
+  /** Rows become columns. */
+  flip(): void {
+    const { cells } = this;
+    const size = Math.sqrt(cells.length);
+    this.change(cells.map((_, at) => cells[(at % size) * size + Math.floor(at / size)] as number));
+  }
+
   #choose(cell: number): void {
     this.#chosen = cell;
     this.change(this.cells);

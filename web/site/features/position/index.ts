@@ -1,7 +1,7 @@
 import { problemText } from "../../../element/words/explanations.ts";
 import { boardSizes, grouped } from "../../../engine/arguments.ts";
 import { ruleSets } from "../../../engine/boundary.ts";
-import { type PositionRefusal, readPosition } from "../../../engine/position-text.ts";
+import { codeIn, type PositionRefusal, readPosition } from "../../../engine/position-text.ts";
 import { html } from "../../../ui/dom.ts";
 import { select } from "../../../ui/widgets.ts";
 import { isUnhelped, type Site } from "../../shared/site.ts";
@@ -24,6 +24,8 @@ function describe({ t, page }: Site, refusal: PositionRefusal): string {
     }
     case "exponents":
     case "unclear":
+    case "twoBoards":
+    case "listOfMoves":
       return t(refusal.reason);
     default:
       return problemText(page.voice, refusal.reason);
@@ -70,6 +72,8 @@ export async function setUp(site: Site): Promise<void> {
     sheet.say();
     editor.show(Array.isArray(result) ? result : undefined);
     warn();
+    if (Array.isArray(result) && codeIn(field.value))
+      sheet.say(t("readByRows"), html("button", { onclick: () => editor.flip() }, t("flip")));
     return Array.isArray(result) ? undefined : result;
   };
   const refuse = (refusal: PositionRefusal | undefined) => {

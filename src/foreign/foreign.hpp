@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "history/record.hpp"
+
+// Reads the replays of other apps. docs/formats.md says what is taken from each.
+namespace game {
+
+// A real game of 41,000 moves takes 23 MB in the longer of the two formats.
+constexpr std::size_t max_replay_bytes = 100'000'000;
+
+// Why a replay is refused.
+enum class Fault : std::uint8_t {
+  none,
+  unknown_format,
+  too_big,
+  cut,
+  damaged,
+  odd_board,
+  other_rules,
+  other_end,
+  too_long,
+};
+
+// Each is also the key of its words, in web/engine/foreign.ts.
+constexpr std::string_view name_of(Fault fault) {
+  switch (fault) {
+    case Fault::none: return "none";
+    case Fault::unknown_format: return "replayUnknown";
+    case Fault::too_big: return "replayTooBig";
+    case Fault::cut: return "replayCut";
+    case Fault::damaged: return "replayDamaged";
+    case Fault::odd_board: return "replayOddBoard";
+    case Fault::other_rules: return "replayOtherRules";
+    case Fault::other_end: return "replayOtherEnd";
+    case Fault::too_long: return "replayTooLong";
+  }
+  return {};
+}
+
+struct Reading {
+  Fault fault = Fault::none;
+  int move = 0;  // at which it fails, from 1
+  int rows = 0;  // of an odd board
+  int columns = 0;
+  Record record{};
+};
+
+// Takes a file's bytes, or pasted text as UTF-8.
+Reading read_foreign(std::string bytes);
+
+// Each takes the replay from its first character on.
+Reading read_verse(std::string_view text);
+Reading read_andstatus(std::string_view text);
+
+}  // namespace game

@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { jsonFixture } from "../support/fixtures.js";
+import { longGame } from "../support/native.js";
+import { verseOf } from "../support/replays.js";
+import { createEngine } from "../support/wasm.js";
+import { choose, closeMenu, strip } from "./support/site.js";
+import { expect, test } from "./support/test.js";
+
+const { record, board } = jsonFixture("format-2/state.json");
+const verse = readFileSync("tests/fixtures/replays/verse.vrs", "latin1");
+
+/** As the browser tells the page of a paste or a drop. */
+const send = ({ page }, type, text) =>
+  page.evaluate(
+    ([name, content]) => {
+      const data = new DataTransfer();
+      if (name === "drop") data.items.add(new File([content], "game"));
+      else data.setData("text", content);
+      const Event = name === "drop" ? DragEvent : ClipboardEvent;
+      const options = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true };
+      document.activeElement.dispatchEvent(new Event(name, options));
+    },
+    [type, text],
+  );
+
+test("a chosen file opens on the side, is reviewed, and is found again after a reload", async ({
+  game,
+  page,
+}) => {
+  await choose(game, "Open a game from elsewhere");
+  await page.locator("[type=file]").setInputFiles("tests/fixtures/replays/verse.vrs");
+  await expect(strip(game)).toContainText("Game from elsewhere");
+  await game.expectDrawn();
+  await game.button("Review").click();
+  await page.getByText("Every move").waitFor();
+  await closeMenu(game);
+  await game.button("Back to my game").click();
+  await expect(strip(game)).toHaveCount(0);
+  await choose(await game.reload(), "Recent games", /Game from elsewhere/);
+  await expect.poll(game.state).toMatchObject({ record });
+  await expect(page.getByRole("slider")).toBeVisible();
+});
+
+test("a replay can be dropped or pasted on the page, and a bad one says why", async ({
+  game,
+  page,
+}) => {
+  await send(game, "drop", readFileSync("tests/fixtures/replays/andstatus.json", "utf8"));
+  await expect.poll(game.state).toMatchObject({ board });
+  await send(game, "paste", verse.slice(0, 40));
+  await expect(page.getByRole("status")).toHaveText("This replay is cut off at move 10.");
+  await page.getByRole("textbox").focus();
+  await send(game, "paste", verse.slice(0, 42));
+  await expect.poll(game.moves).toBe(10);
+});
+
+test("the review of a replay of 41,000 moves shows progress, and can be cancelled", async ({
+  game,
+  page,
+}) => {
+  await game.call("load", await (await createEngine()).inspect(longGame(41_000).record, verseOf));
+  await choose(game, "Review");
+  await expect(page.getByText("Judging each move…")).toBeVisible();
+  await expect
+    .poll(() => page.locator("progress").evaluate(({ value }) => value))
+    .toBeGreaterThan(0);
+  await game.button("Cancel").click();
+  expect((await game.play(1)).moveIndex).toBe(41_001);
+});
+
+test("a pasted code is shown by rows, and can be flipped", async ({ game, page }) => {
+  await choose(game, "Set up a position");
+  await page.getByRole("textbox").fill("12a246033");
+  await expect(game.button("Row 1, column 3: 1024")).toBeVisible();
+  await game.button("Flip").click();
+  await expect(game.button("Row 3, column 1: 1024")).toBeVisible();
+});
+
+test("the coach's file gives the element's answers in a worker", async ({ embed, page, site }) => {
+  site.pages["/bot.js"] = `import { createCoach } from "/coach.js";
+    const coach = await createCoach();
+    postMessage([await coach.hint({ board: ${JSON.stringify(board)} }), await coach.review("${record}")]);`;
+  const game = await embed();
+  await game.call("load", verse);
+  const answer = () =>
+    new Promise((resolve) => {
+      new Worker("/bot.js", { type: "module" }).onmessage = ({ data }) => resolve(data);
+    });
+  expect(await page.evaluate(answer)).toEqual([await game.call("hint"), await game.call("review")]);
+});

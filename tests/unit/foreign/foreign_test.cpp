@@ -1,0 +1,142 @@
+#include "foreign/foreign.hpp"
+
+#include "history/replay.hpp"
+#include "support.hpp"
+
+namespace game {
+namespace {
+
+// Both files are written from one seeded game, which gives the right result.
+Timeline played(int size = 4, int moves = 60) {
+  Timeline timeline({classic, size, default_goal(size), "elsewhere"});
+  play_in_circles(timeline, moves);
+  return timeline;
+}
+
+// Calls `visit(direction, x, y, rank)` for each tile that came. Starting tiles have no direction.
+void each_tile(const Timeline& timeline, const auto& visit) {
+  const int size = timeline.setup().size;
+  const Board start = timeline.position_at(0).board;
+  for (int cell = 0; cell < start.cell_count(); ++cell) {
+    if (start[cell] != 0) visit(std::optional<Direction>(), cell % size, cell / size, start[cell]);
+  }
+  for (int index = 0; index < timeline.move_count(); ++index) {
+    const Turn turn = timeline.turn_at(index);
+    const int cell = turn.spawned_cell;
+    visit(std::optional(timeline.record().moves[index]), cell % size, cell / size,
+          turn.after[cell]);
+  }
+}
+
+std::string verse_of(const Timeline& timeline) {
+  std::string alphabet = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  for (int code = 0xC0; code <= 0xFF; ++code) alphabet += static_cast<char>(code);
+  alphabet += "\xA4\xBE";
+  const std::string size = std::to_string(timeline.setup().size);
+  std::string text = size + "x" + size + "-1_";
+  Dice dice(1);
+  each_tile(timeline, [&](std::optional<Direction> way, int x, int y, int rank) {
+    constexpr std::array codes{0, 3, 1, 2};
+    const int move = codes[static_cast<int>(way.value_or(Direction::up))];
+    const int bits = dice.roll(2048) << 10 | y << 7 | x << 4 | (rank - 1) << 2 | move;
+    for (const int shift : {14, 7, 0}) text += alphabet[bits >> shift & 127];
+  });
+  return text;
+}
+
+std::string pieces_of(const Board& board) {
+  std::string list;
+  for (const Rank rank : board.cells()) list += (list.empty() ? "" : ",") + std::to_string(rank);
+  return R"({"pieces":[)" + list + "]}";
+}
+
+std::string andstatus_of(const Timeline& timeline, int version = 2) {
+  const std::string between = version == 1 ? "," : "";
+  std::string plies;
+  each_tile(timeline, [&](std::optional<Direction> way, int x, int y, int rank) {
+    if (!plies.empty()) plies += between;
+    const std::string key = version == 1 ? "moveEnum" : "ply";
+    if (way) plies += "{\"" + key + "\":\"" + std::string(name_of(*way)) + "\"}" + between;
+    plies += R"({"moves":[{"first":{"piece":)" + std::to_string(rank) + R"(,"square":{"x":)" +
+             std::to_string(x) + R"(,"y":)" + std::to_string(y) + "}}}]}";
+  });
+  const std::string header = R"({"note":"a } \" {","type":"org.andstatus.game2048:GameRecord:)" +
+                             std::to_string(version) + R"(","finalBoard":)" +
+                             pieces_of(timeline.position().board);
+  return version == 1 ? header + R"(,"playersMoves":[)" + plies + "]}" : header + "}\n" + plies;
+}
+
+Position end_of(const std::string& bytes) {
+  const Reading reading = read_foreign(bytes);
+  REQUIRE(name_of(reading.fault) == "none");
+  Replay replay(reading.record);
+  REQUIRE(replay.advance() == Problem::none);
+  return replay.timeline().position();
+}
+
+std::string fault_of(const std::string& bytes) {
+  const Reading reading = read_foreign(bytes);
+  return std::string(name_of(reading.fault)) + " " + std::to_string(reading.move);
+}
+
+TEST_CASE("a replay in either format comes to the position and score of its game, on any size") {
+  for (int size = min_size; size <= max_size; ++size) {
+    const Timeline game = played(size);
+    CHECK(end_of(verse_of(game)) == game.position());
+    CHECK(end_of(andstatus_of(game)) == game.position());
+    CHECK(end_of(andstatus_of(game, 1)) == game.position());
+  }
+}
+
+TEST_CASE("a replay reads the same as UTF-8 or UTF-16, with a mark, line ends and space") {
+  const Timeline game = played(8, 400);
+  for (const std::string& file : {verse_of(game), andstatus_of(game)}) {
+    std::string utf8 = "\xEF\xBB\xBF \r\n";
+    std::string utf16 = "\xFF\xFE";
+    for (const unsigned char code : file) {
+      if (code >= 0x80) utf8 += static_cast<char>(0xC0 | code >> 6);
+      utf8 += static_cast<char>(code >= 0x80 ? code & 0xBF : code);
+      utf16 += {static_cast<char>(code), '\0'};
+    }
+    CHECK(end_of(utf8 + "\r\n") == game.position());
+    CHECK(end_of(utf16) == game.position());
+  }
+}
+
+TEST_CASE("a bad replay of 2048verse is refused with its cause, at its move") {
+  const std::string file = verse_of(played());
+  const std::size_t tenth = std::string_view("4x4-1_").size() + std::size_t{3} * (2 + 9);
+  CHECK(fault_of(file.substr(0, tenth + 2)) == "replayCut 10");
+  CHECK(fault_of(file.substr(0, tenth) + "00!") == "replayDamaged 10");
+  CHECK(fault_of(file.substr(0, tenth) + "008") == "replayOtherRules 10");  // The new tile is an 8.
+  CHECK(fault_of("4x4-1_00000g020") == "replayOtherRules 1");               // Up moves nothing.
+  const Reading oblong = read_foreign("2x4" + file.substr(3));
+  CHECK(oblong.fault == Fault::odd_board);
+  CHECK(std::pair(oblong.rows, oblong.columns) == std::pair(2, 4));
+}
+
+TEST_CASE("a bad export of andstatus is refused with its cause, at its move") {
+  const std::string file = andstatus_of(played(4, 10));
+  const std::size_t last_swipe = file.rfind(R"({"ply")");
+  CHECK(fault_of(file.substr(0, file.size() - 1)) == "replayCut 10");
+  CHECK(fault_of(file.substr(0, last_swipe) + "{oops}") == "replayDamaged 10");
+  CHECK(fault_of(file.substr(0, last_swipe)) == "replayOtherEnd 9");
+  CHECK(fault_of(file + R"({"ply":"up"}{"ply":"up"})") == "replayOtherRules 11");
+}
+
+TEST_CASE("an export of andstatus may begin from a position") {
+  const std::string start = pieces_of(board_of("64 64", 3));
+  const std::string file = R"({"finalBoard":)" + pieces_of(board_of("128 0 0 2", 3)) +
+                           R"(}{"ply":"load","moves":[{"board":)" + start + R"(}]}{"ply":"left"})" +
+                           R"({"moves":[{"first":{"piece":1,"square":{"x":0,"y":1}}}]})";
+  CHECK(end_of(file).score == 128);
+}
+
+TEST_CASE("other text is no replay") {
+  for (const char* text : {"", " \n", "hello", "4x4", R"({"format":"game-2048"})"}) {
+    CHECK(fault_of(text) == "replayUnknown 0");
+  }
+}
+
+}  // namespace
+}  // namespace game

@@ -1,0 +1,81 @@
+// The entry game-2048/coach: the element's coach, with no DOM.
+import loadCoach from "asset:coach.wasm";
+import loadEngine from "asset:engine.wasm";
+import loadReader from "asset:reader.wasm";
+import { type Ask, Coach } from "../coach/coach.ts";
+import { fileOf, networksFor } from "../coach/networks.ts";
+import { createJudge } from "../coach/wasm.ts";
+import { coachWords, en } from "../element/words/en.ts";
+import { hintOf, type Speaker, verdictOf } from "../element/words/reasons.ts";
+import { checkRecord, isForeign } from "../engine/arguments.ts";
+import {
+  defaultSize,
+  type EngineExports,
+  networks,
+  ruleSets,
+  startBare,
+} from "../engine/boundary.ts";
+import { Engine } from "../engine/engine.ts";
+import { readForeign } from "../engine/foreign.ts";
+import { readNewGame } from "../engine/position-text.ts";
+import type { HeadlessCoach } from "../engine/types.ts";
+import { lazy, slices } from "../engine/waiting.ts";
+import { Translator } from "../ui/words.ts";
+
+export type {
+  Board,
+  Direction,
+  Grade,
+  HeadlessCoach,
+  Hint,
+  Rules,
+  Values,
+  Verdict,
+} from "../engine/types.ts";
+
+async function bytesOf(load: () => Promise<Response>): Promise<ArrayBuffer> {
+  const response = await load();
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** Runs the judge in the caller's own thread, and loads each network when it is first needed. */
+async function startJudge(): Promise<Ask> {
+  const judge = await createJudge(await bytesOf(loadCoach));
+  const lessons = networks.map((_, network) =>
+    lazy(async () => judge.learn({ network, file: await bytesOf(fileOf(network).default) })),
+  );
+  const pause = slices();
+  return async (topic, question, { signal } = {}) => {
+    for (const network of networksFor(topic, question)) await lessons[network]?.();
+    await pause();
+    signal?.throwIfAborted();
+    return judge[topic](question as never) as never;
+  };
+}
+
+/** Starts a coach. It answers as the element does, in English. */
+export async function createCoach(): Promise<HeadlessCoach> {
+  const coach = new Coach(await startJudge());
+  const engine = new Engine(await startBare<EngineExports>(await bytesOf(loadEngine)));
+  const { t } = new Translator({ ...en, ...coachWords }, {});
+  const speaker: Speaker = { t: t as Speaker["t"], nameOf: String, matches: () => true };
+  return {
+    async hint({ board, rules = ruleSets[0], ...options }) {
+      const start = readNewGame({ board: board ?? null, rules });
+      // The engine has the last word on what a board may be.
+      const timeline = engine.start({ rules, size: defaultSize, ...start });
+      const position = { rules: timeline.rules, cells: timeline.cells() };
+      timeline.free();
+      return hintOf(speaker, await coach.hint(position, options, new AbortController().signal));
+    },
+
+    async review(text, options = {}) {
+      const record = isForeign(checkRecord(text)) ? await readForeign(text, loadReader) : text;
+      const { verdicts } = await engine.inspect(record, (timeline) =>
+        coach.review(timeline, options),
+      );
+      return verdicts.map((verdict) => verdictOf(speaker, verdict));
+    },
+  };
+}
