@@ -23,7 +23,9 @@ const Json& field(const Json& object, std::initializer_list<const char*> path) {
 
 // All numbers that matter are small. Anything else is -1.
 int number_of(const Json& value) {
-  return value.is_number_unsigned() && value.get<std::uint64_t>() < 100 ? value.get<int>() : -1;
+  const double number = value.is_number() ? value.get<double>() : -1;
+  return number >= 0 && number < 100 && number == std::floor(number) ? static_cast<int>(number)
+                                                                     : -1;
 }
 
 std::optional<Board> board_of(const Json& pieces) {

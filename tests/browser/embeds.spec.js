@@ -91,6 +91,7 @@ test("a portal on another origin shows the score, also after a reload, and start
   await expect(page.locator("output")).toHaveText(`${score}`);
   await page.getByRole("button", { name: "New Game" }).click();
   await expect(page.locator("output")).toHaveText("0");
+  await expect(page.frameLocator("iframe").getByRole("grid")).toBeFocused();
   portal.close();
 });
 

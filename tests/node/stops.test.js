@@ -58,3 +58,11 @@ test("a goal that is out of reach is told, and a game for points still gets its 
   expect(await hintWith(true)).toMatchObject({ outlook: "lost", prospect: { chance: 0 } });
   expect(await hintWith(false)).toMatchObject({ direction: "left", prospect: { chance: 0 } });
 });
+
+test("Start over comes back to the puzzle after New Game", async () => {
+  const tab = await new Device().embed({ ...puzzle, moveLimit: 3 });
+  const start = tab.state;
+  await tab.game.pressNewGame();
+  await tab.game.restart();
+  expect(tab.state).toEqual(start);
+});

@@ -8,6 +8,7 @@ const find = <Part extends Element>(selector: string) =>
   document.querySelector(`#builder ${selector}`) as Part;
 
 const form = find<HTMLFormElement>("form");
+const copiers = document.querySelectorAll<HTMLButtonElement>("#builder button[value]");
 const board = new BoardField([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 32, 16, 8, 8], update);
 const outputs = { link: linkOf, iframe: iframeOf, markup: markupOf };
 /** Typing must not start a game for each letter. */
@@ -29,6 +30,9 @@ function designOf(): Design {
   for (const key of ["howToPlay", "won", "missed"]) {
     if (data.get(key)) design.strings[key] = `${data.get(key)}`;
   }
+  // The moves that are left are told right after the task.
+  const { howToPlay: task } = design.strings;
+  if (task) design.strings.howToPlay = task.trim().replace(/[\p{L}\d}]$/u, "$&.");
   return design;
 }
 
@@ -41,7 +45,11 @@ function update(): void {
   const design = designOf();
   for (const [name, textOf] of Object.entries(outputs))
     find<HTMLTextAreaElement>(`#${name}`).value = faulty ? "" : textOf(design);
-  find<HTMLAnchorElement>("a").href = linkOf(design);
+  Object.assign(find("a"), { href: linkOf(design), hidden: Boolean(faulty) });
+  for (const button of copiers) {
+    button.disabled = Boolean(faulty);
+    button.nextElementSibling?.replaceChildren();
+  }
   solution.value = faulty
     ? `${faulty.labels?.[0]?.textContent?.trim()}: ${faulty.validationMessage}`
     : "Checking…";
@@ -63,9 +71,8 @@ async function copy(button: HTMLButtonElement): Promise<void> {
     () => true,
     () => false,
   );
-  find("[role=status]:not(output)").textContent = hasCopied
-    ? "Copied."
-    : "It is selected, for you to copy.";
+  const text = hasCopied ? "Copied." : "It is selected, for you to copy.";
+  button.nextElementSibling?.replaceChildren(text);
 }
 
 find(".board").replaceWith(board.root);
@@ -75,7 +82,7 @@ form.addEventListener("input", ({ target }) => {
   if (name === "board-size") board.resize(Number(value));
   if (name !== "tile") update();
 });
-for (const button of document.querySelectorAll<HTMLButtonElement>("#builder button[value]"))
-  button.addEventListener("click", () => copy(button));
+for (const button of copiers) button.addEventListener("click", () => copy(button));
+find<HTMLElement>("#local").hidden = !/^(localhost|127\.|\[::1])/.test(location.host);
 await customElements.whenDefined("game-2048");
 update();

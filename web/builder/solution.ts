@@ -22,5 +22,6 @@ export async function solutionOf(design: Design, signal: AbortSignal): Promise<s
   const way = moves.join(", ");
   if (chance === 1) return `It can be solved without luck: ${way}.`;
   const luck = `It needs luck: the best play works about ${Math.min(Math.max(Math.round(100 * chance), 1), 99)} times in 100.`;
+  if (!game.seed) return `${luck} Give it a seed, and everyone has the same luck.`;
   return `${luck} With this seed ${isWon() ? `it does: ${way}.` : "it does not, so try another."}`;
 }

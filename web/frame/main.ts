@@ -25,6 +25,7 @@ function gameFrom(parameters: URLSearchParams): Game2048 {
         `2048 ignores ?${name}=: expected one of ${attributes.join(", ")}, title or strings.KEY.`,
       );
   }
+  document.title = parameters.get("title") || document.title;
   game.strings = Object.fromEntries(strings);
   return game;
 }

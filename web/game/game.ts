@@ -197,14 +197,15 @@ export class Game {
     );
   }
 
-  /** Back to the opening position: that of `initialRecord`, or else the start of this game. */
+  /** Back to the opening position: that of `initialRecord` or `initialBoard`, or else the start of this game. */
   restart(): Promise<void> {
     return this.runForPlayer(async (session) => {
       const { rules, size, goal, seed, startCells: cells } = session.timeline;
-      const record = this.#options.initialRecord ?? "";
-      if (session.engine.relate(record, session.timeline.record()) !== "unrelated") {
-        await this.#preview(session, {});
-      } else session.newGame({ rules, size, goal, seed, cells });
+      const { initialRecord = "", initialBoard } = this.#options;
+      const isOfRecord =
+        session.engine.relate(initialRecord, session.timeline.record()) !== "unrelated";
+      if (isOfRecord || (initialBoard && !cells)) await this.#preview(session, this.#seedAndGoal());
+      else session.newGame({ rules, size, goal, seed, cells });
     });
   }
 

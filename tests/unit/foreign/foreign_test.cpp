@@ -99,6 +99,7 @@ TEST_CASE("a replay reads the same as UTF-8 or UTF-16, with a mark, line ends an
       utf16 += {static_cast<char>(code), '\0'};
     }
     CHECK(end_of(utf8 + "\r\n") == game.position());
+    CHECK(end_of("```json\n" + file + "\n```") == game.position());
     CHECK(end_of(utf16) == game.position());
   }
 }
