@@ -62,6 +62,15 @@ Json parsed(std::string_view text) {
   return Json::parse(text, nullptr, /*allow_exceptions=*/false);
 }
 
+// Version 1 has its plies in the header. If that is cut, this tells how far it got.
+int swipes_in(std::string_view text) {
+  constexpr std::string_view mark = R"("user")";
+  int count = 0;
+  for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark, at + 1))
+    ++count;
+  return count;
+}
+
 // A ply is half a move: the player's swipe, or the new tile.
 class Plies {
  public:
@@ -114,7 +123,8 @@ Reading read_andstatus(std::string_view text) {
   const std::string_view first = take_object(text);
   const Json header = parsed(first);
   const std::optional<Board> last = board_of(field(header, {"finalBoard", "pieces"}));
-  if (!last) return {first.empty() ? Fault::cut : Fault::damaged, 1};
+  if (first.empty()) return {Fault::cut, std::max(swipes_in(text), 1)};
+  if (!last) return {Fault::damaged, 1};
 
   Plies plies(last->size);
   Fault fault = Fault::none;

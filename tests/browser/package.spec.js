@@ -128,7 +128,7 @@ test("the documented check of a puzzle accepts its solution, and neither a longe
      const game = await createGame(puzzle);
      for (const way of ["left", "left"]) game.move(way);
      const changes = [{}, { moveLimit: 1 }, { board: [16, 16, 0, 0, 0, 0, 0, 0, 0] }];
-     for (const change of changes) console.log(await isSolved(game.state.record, { ...puzzle, moveLimit: 2, ...change }));`,
+     for (const change of changes) console.log(String(await isSolved(game.state.record, { ...puzzle, moveLimit: 2, ...change })));`,
   );
   expect(run(app, "node", "puzzle.js")).toBe("true\nfalse\nfalse\n");
 });

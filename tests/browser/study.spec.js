@@ -184,7 +184,7 @@ test("a followed game has no hint before its tile, and says when it is over", as
   await expect(game.button("Hint")).toBeDisabled();
   await game.button("Row 4, column 4").tap();
   await expect(prompt(game)).toHaveText("No move is left.");
-  await expect(game.button("Review")).toBeHidden();
+  await expect(game.button("Review")).toBeVisible();
   await game.button("Done").click();
   await expect(strip(game)).toHaveCount(0);
 });

@@ -50,6 +50,7 @@ test("it opens on the side, is listed once however often it is opened, and never
   await tab.seek(10);
   await tab.goHome();
   await tab.page.openGame(verse);
+  await tab.seek(10);
   await tab.goHome();
   const later = await tab.reload();
   expect(later.state).toEqual(own);
@@ -77,7 +78,7 @@ test("a bad replay is refused with its cause and its move, and nothing changes",
   for (const [given, error] of [
     [verse.slice(0, -1), /cut off at move 80/],
     [verse.replace("4x4", "2x4"), /board is 2×4/],
-    [new Blob(["hello"]), /no replay/],
+    [new Blob(["hello"]), /not a replay/],
     [{ size: 2e9 }, /at most 100 MB/],
   ]) {
     await expect(tab.page.openGame(given)).rejects.toThrow(error);

@@ -93,6 +93,11 @@ test("a board is found inside its frame, and between lines of other text", () =>
     `Score: 40   Best: 128\n${framed}\nw, a, s, d to move`,
     `Points: 40\n\n${plain}\nq to quit`,
     `2048\n${plain}\nScore: 128`,
+    `SCORE  BEST\n512  2048\n${plain}`,
+    plain.replace("\n", "   Score: 512\n"),
+    plain.replace(/^/gm, "> "),
+    plain.replace(/^/gm, "[INFO] "),
+    '{"score": 512, "board": [[2, 0, 4], [0, 64, 0], [8, 0, 0]]}',
     `得分：40\r\n${plain.replaceAll("\n", "\r\n")}\r\n`,
   ]) {
     expect(readPosition(text), text).toEqual(rows("2 0 4 / 0 64 / 8", 3).flat());
@@ -115,6 +120,11 @@ test("empty rows and columns never make a board of another size", () => {
       "2 4 8 16 / 0 0 2 32 / 0 0 0 64 / 0 0 2 128",
     ],
     ["2\t4\t8\t\n\t\t\t\n2\t4\t8\t\n2\t4\t8\t", "2 4 8 / 0 / 2 4 8 / 2 4 8"],
+    [
+      "[ 2][ 4][ 8][16]\n[  ][  ][ 2][32]\n[  ][  ][  ][64]\n[  ][ 2][  ][ 8]",
+      "2 4 8 16 / 0 0 2 32 / 0 0 0 64 / 0 2 0 8",
+    ],
+    ["0x100060107ULL", "0 / 0 0 0 2 / 0 0 0 64 / 0 2 0 128"],
     ["----\n----\n- - 2 -\n4 - - 2", "0 / 0 / 0 0 2 / 4 0 0 2"],
     ["EDC1BA9187611110", "16384 8192 4096 2 / 2048 1024 512 2 / 256 128 64 2 / 2 2 2 0"],
   ]) {
@@ -144,6 +154,7 @@ test("a mistake in a position is named", () => {
     ["2 3 0 0 0 0 0 0 0", { reason: "notATile", word: "3" }],
     ["2 0 0 0 / 0 0 / 0 0 0", { reason: "wrongRow", row: 1, count: 4, size: 3 }],
     ["2 x 4 0\n0 0 0 0\n0 0 0 0\n0 0 0 2", { reason: "notATile", word: "x" }],
+    ["      2\n2 4   8\n4   8 2\n2 4 8", { reason: "wrongRow", row: 1, count: 1, size: 4 }],
     ["2\n".repeat(10), { reason: "wrongCount", count: 10 }],
     ["2 0 0\n0 0 0\n0 0 4\n\n4 0 0\n0 2 0\n0 0 0", { reason: "twoBoards" }],
     ["2 0 0   4 0 0\n0 0 0   0 2 0\n0 0 4   0 0 0", { reason: "twoBoards" }],

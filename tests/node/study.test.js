@@ -114,6 +114,20 @@ test("a game can be followed for long, is saved, never counts, and can be review
   expect(await later.page.review({})).toMatchObject({ moves: 120 });
 });
 
+test("a followed game goes on from its end, as the same game", async () => {
+  const { tab, study } = await following();
+  const turn = async (way) => {
+    await tab.move(way);
+    await study.placeTile(tab.state.board.flat().indexOf(0), 2);
+  };
+  await turn("right");
+  await tab.goHome();
+  await study.reopen((await study.games())[0].id);
+  await study.follow(tab.state.board.flat(), "classic");
+  await turn("down");
+  expect(await study.games()).toMatchObject([{ moves: 2 }]);
+});
+
 test("in a followed game the new tile can be changed, but no other cell", async () => {
   const { tab, study } = await following();
   await tab.move("right");

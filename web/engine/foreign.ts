@@ -21,11 +21,11 @@ const limits = { megabytes: `${maxReplayBytes / 1e6}`, limit: grouped(maxMoves) 
 
 /** The page has these among its words. */
 export const refusalWords = {
-  replayUnknown: "This is no replay from 2048verse, and no export from andstatus's 2048.",
+  replayUnknown: "This is not a replay from 2048verse or from andstatus's 2048.",
   replayTooBig: "A replay is at most {megabytes} MB.",
   replayTooLong: "A game has at most {limit} moves.",
   replayCut: "This replay is cut off at move {move}.",
-  replayDamaged: "This replay is damaged at move {move}.",
+  replayDamaged: "This replay is damaged at move {move}. If it was pasted, try its file.",
   replayOddBoard:
     "This game's board is {rows}×{columns}. Only square boards from 3×3 to 8×8 can be opened.",
   replayOtherRules: "Move {move} of this game is not possible by the classic rules.",

@@ -23,10 +23,11 @@ const groupedTiles = new RegExp(
   "g",
 );
 
-/** The original game's save, whose cells go by column. */
-function fromGameState(text: string): string | undefined {
+/** An object with a `board`, or the original game's save, whose cells go by column. */
+function fromJson(text: string): string | undefined {
   try {
-    const { grid } = JSON.parse(text.replaceAll('\\"', '"').match(/\{.*\}/s)?.[0] ?? "");
+    const { board, grid } = JSON.parse(text.replaceAll('\\"', '"').match(/\{.*\}/s)?.[0] ?? "");
+    if (Array.isArray(board)) return JSON.stringify(board);
     const columns: ({ value: number } | null)[][] = grid.cells;
     const rowAt = (y: number) =>
       columns.map((column) => (column[y] === null ? 0 : `${column[y]?.value}`));
@@ -38,11 +39,15 @@ function fromGameState(text: string): string | undefined {
 
 /** Leaves the cells, and what parts them. NFKC turns full-width digits and signs into ASCII. */
 const tidied = (text: string) =>
-  (fromGameState(text) ?? text)
+  (fromJson(text) ?? text)
     .normalize("NFKC")
     .replace(/\r\n?/g, "\n")
     .replaceAll("。", ".")
-    .replace(/^\s*\w+ ?[=:](?! *\d+ *\n)/gm, "") // a board's name, but not a line such as "Score: 128"
+    .replace(/^ *(>+|\[[A-Z]+\]) ?/gm, "") // a quotation's mark, or a log's
+    .replace(/^[^\d\n]*score[^\d\n]*\n *\d+ +\d+ *$/im, "") // two scores under their names
+    .replace(/(?<=\S) +(score|best|moves|points)\b.*$/gim, "") // a score beside a row
+    .replace(/^ *(\[ *[\w.-]* *\] *){3,}$/gm, (row) => row.trim().replace(/\] *\[|[[\]]/g, "|")) // boxed cells
+    .replace(/^\s*\w+ ?[=:](?! *\d+ *$)/gm, "") // a board's name, but not a line such as "Score: 128"
     .replace(/^```\w*$|\b[a-z_.]*(array|tensor|matrix)(?=\()|,\s*dtype=[\w.]+/gim, "")
     .replace(/([\])}】])[.;]\s*$/, "$1")
     .replace(groupedTiles, (tile) => tile.replace(/\D/g, ""));
@@ -59,7 +64,10 @@ function numberIn(word: string): number {
 
 /** As solvers and 2048verse write a board: one digit for each cell's exponent, with `g` for 16. */
 export function codeIn(text: string): string | undefined {
-  const code = text.match(/^[\s"'`]*(?:0x|\S*\/p\/)?([\da-k]+)\/?[\s"'`]*$/i)?.[1] ?? "";
+  const bare = text.replace(/^[\s"'`]+|[\s"'`]+$/g, "");
+  // A number holds a whole 4×4 board, and is printed without its leading zeros.
+  const number = bare.match(/^0x([\da-f]{1,16})u?l*$/i)?.[1]?.padStart(16, "0");
+  const code = number ?? bare.match(/^(?:\S*\/p\/)?([\da-k]+)\/?$/i)?.[1] ?? "";
   return isBoardSize(Math.sqrt(code.length)) ? code : undefined;
 }
 
@@ -76,18 +84,16 @@ const isListOfMoves = (text: string) =>
 const isProse = (line: string) =>
   wordsOf(line).some((word) => /\p{L}/u.test(word) && Number.isNaN(numberIn(word)));
 
-/**
- * The stretches of lines between those with words. A lone number above or below rows of several
- * cells is a title or a score.
- */
+/** The stretches of lines between those with words. */
 function stretchesIn(text: string): string[] {
-  const marked = text.split("\n").map((line) => (isProse(line) ? "\0" : line));
-  return marked
-    .join("\n")
-    .split("\0")
-    .map((stretch) =>
-      /\S[^\S\n]+\S|[|,]/.test(stretch) ? stretch.replace(/^\s*\d+ *\n|\n *\d+\s*$/g, "") : stretch,
-    );
+  // Any other tile could be all that a row holds, if the empty cells are left blank.
+  const isTitleOrScore = (line: string) =>
+    /^ *\d+ *$/.test(line) && (+line === 2048 || !isTile(+line));
+  const hasRows = /\d[^\S\n]+\S|[|,]/.test(text);
+  const isOther = (line: string) =>
+    isProse(line) || (hasRows && +line !== 0 && isTitleOrScore(line));
+  const marked = text.split("\n").map((line) => (isOther(line) ? "\0" : line));
+  return marked.join("\n").split("\0");
 }
 
 /** The cells of a board as people type or paste it. Or else what is wrong with it. */

@@ -202,7 +202,17 @@ export function actionsOf(game: Game) {
       game.run((session) => setUp(session, cells, rules, { name: "position" })),
     /** From there on a move brings no new tile, and the next must wait for `placeTile`. */
     follow: (cells: number[], rules?: Rules) =>
-      game.run((session) => setUp(session, cells, rules, { name: "follow" })),
+      game.run((session) => {
+        const { side, timeline } = session;
+        const isSame = `${cells}` === `${timeline.cells()}` && rules === timeline.rules;
+        // At its end, a game that was followed earlier goes on.
+        const goesOn =
+          side?.name === "elsewhere" && isSame && timeline.cursor === timeline.moveCount;
+        if (goesOn)
+          enter(session, { saved: session.saved, timeline }, { name: "follow" }, { stays: true });
+        else setUp(session, cells, rules, { name: "follow" });
+      }),
+
     /** Until the next move, it can put another tile in the place of the one that it has put. */
     placeTile: (cell: number, tile: number) =>
       game.run((session) => {

@@ -146,7 +146,7 @@ export class Session {
     const other = before?.id === opened.saved.id ? undefined : before;
     this.store.dropIfUnplayed(other);
     this.side = side;
-    this.kept = !side || opened.saved.revision > 0;
+    this.kept = !side || (opened.saved.revision > 0 && rulesOf(side).saved);
     this.#take(opened);
     // To follow a finished game with a new one is no loss.
     const isMissed = other?.summary.moves && !(cause === "new" && other.summary.over);

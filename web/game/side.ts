@@ -58,8 +58,8 @@ const table = {
   link: { saved: false, counts: false, again: "always", becomes: "playedLink", back: "toLink" },
   playedLink: { saved: true, counts: false, again: "always", back: "toRetry" },
   replay: { saved: false, counts: false, becomes: "retry", back: "toReplay" },
-  // Another app's replay, or a followed game that is opened again.
-  elsewhere: { saved: true, counts: false, becomes: "retry", back: "toReplay" },
+  // Another app's replay, or a followed game that is opened again. Looking through it saves nothing.
+  elsewhere: { saved: false, counts: false, becomes: "retry", back: "toReplay" },
   retry: { saved: true, counts: false, back: "toRetry" },
   autoplay: { saved: true, counts: false },
   lesson: { saved: false, counts: false, back: "toLesson" },

@@ -62,7 +62,9 @@ export async function createCoach(): Promise<HeadlessCoach> {
   const speaker: Speaker = { t: t as Speaker["t"], nameOf: String, matches: () => true };
   return {
     async hint({ board, rules = ruleSets[0], ...options }) {
-      const start = readNewGame({ board: board ?? null, rules });
+      if (board === undefined)
+        throw new TypeError("Expected a board among the options: hint({board}).");
+      const start = readNewGame({ board, rules });
       // The engine has the last word on what a board may be.
       const timeline = engine.start({ rules, size: defaultSize, ...start });
       const position = { rules: timeline.rules, cells: timeline.cells() };

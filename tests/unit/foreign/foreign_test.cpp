@@ -56,7 +56,9 @@ std::string andstatus_of(const Timeline& timeline, int version = 2) {
   each_tile(timeline, [&](std::optional<Direction> way, int x, int y, int rank) {
     if (!plies.empty()) plies += between;
     const std::string key = version == 1 ? "moveEnum" : "ply";
-    if (way) plies += "{\"" + key + "\":\"" + std::string(name_of(*way)) + "\"}" + between;
+    if (way)
+      plies +=
+          R"({"player":"user",")" + key + "\":\"" + std::string(name_of(*way)) + "\"}" + between;
     plies += R"({"moves":[{"first":{"piece":)" + std::to_string(rank) + R"(,"square":{"x":)" +
              std::to_string(x) + R"(,"y":)" + std::to_string(y) + "}}}]}";
   });
@@ -118,8 +120,10 @@ TEST_CASE("a bad replay of 2048verse is refused with its cause, at its move") {
 
 TEST_CASE("a bad export of andstatus is refused with its cause, at its move") {
   const std::string file = andstatus_of(played(4, 10));
-  const std::size_t last_swipe = file.rfind(R"({"ply")");
+  const std::size_t last_swipe = file.rfind(R"({"player")");
   CHECK(fault_of(file.substr(0, file.size() - 1)) == "replayCut 10");
+  const std::string older = andstatus_of(played(4, 10), 1);
+  CHECK(fault_of(older.substr(0, older.size() - 9)) == "replayCut 10");
   CHECK(fault_of(file.substr(0, last_swipe) + "{oops}") == "replayDamaged 10");
   CHECK(fault_of(file.substr(0, last_swipe)) == "replayOtherEnd 9");
   CHECK(fault_of(file + R"({"ply":"up"}{"ply":"up"})") == "replayOtherRules 11");

@@ -4,12 +4,14 @@ import type { Problem } from "../../engine/boundary.ts";
 import type { Refusal } from "../../engine/foreign.ts";
 import { html } from "../../ui/dom.ts";
 import { group, item } from "../../ui/widgets.ts";
+import { sentences } from "../../ui/words.ts";
 import type { Detail } from "../page/page.ts";
 import type { Site } from "../shared/site.ts";
 
 function describe({ page, t }: Site, cause: Refusal | Problem): string {
-  if (typeof cause === "object") return t(cause.fault, cause);
-  return cause === "notARecord" ? t("replayUnknown") : problemText(page.voice, cause);
+  if (cause === "notARecord" || (cause as Refusal).fault === "replayUnknown")
+    return sentences(t("replayUnknown"), t("otherDoors"));
+  return typeof cause === "object" ? t(cause.fault, cause) : problemText(page.voice, cause);
 }
 
 async function open(site: Site, given: string | Blob): Promise<void> {

@@ -305,6 +305,7 @@ export const features = {
   openGame: "Open a game from elsewhere",
   aboutOpening:
     "Watch, review and play on a game from 2048verse (.vrs), or from andstatus's 2048 app (.json). You can also drop the file on this page.",
+  otherDoors: "A single board goes into Set up a position, and a backup into Backup.",
   chooseFile: "Choose a file",
   pasteGame: "Or paste a replay, or a shared link:",
   openText: "Open this text",

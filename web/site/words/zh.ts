@@ -288,6 +288,7 @@ export const zh: Translation<SiteWords> = {
   openGame: "打开别处的对局",
   aboutOpening:
     "观看、复盘或继续来自 2048verse（.vrs）或 andstatus 的 2048 应用（.json）的对局。也可以把文件拖到这个页面上。",
+  otherDoors: "单个棋盘请用“摆放局面”，备份请用“备份”。",
   chooseFile: "选择文件",
   pasteGame: "或者粘贴回放或分享的链接：",
   openText: "打开这段文字",
@@ -296,7 +297,7 @@ export const zh: Translation<SiteWords> = {
   replayTooBig: "回放最大 {megabytes} MB。",
   replayTooLong: "每局最多 {limit} 步。",
   replayCut: "这个回放在第 {move} 步被截断了。",
-  replayDamaged: "这个回放在第 {move} 步损坏了。",
+  replayDamaged: "这个回放在第 {move} 步损坏了。如果是粘贴的，请试试原文件。",
   replayOddBoard: "这局的棋盘是 {rows}×{columns}。只能打开 3×3 到 8×8 的正方形棋盘。",
   replayOtherRules: "按经典规则，这局的第 {move} 步不可能出现。",
   replayOtherEnd:

@@ -74,6 +74,7 @@ export async function setUp(site: Site): Promise<void> {
     warn();
     if (Array.isArray(result) && codeIn(field.value))
       sheet.say(t("readByRows"), html("button", { onclick: () => editor.flip() }, t("flip")));
+    field.scrollIntoView({ block: "nearest" });
     return Array.isArray(result) ? undefined : result;
   };
   const refuse = (refusal: PositionRefusal | undefined) => {
