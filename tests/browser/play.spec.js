@@ -38,6 +38,14 @@ test("a move that shifts nothing only nudges the tiles", async ({ game, page }) 
   await game.setUp("2 4");
   await game.expectDrawn();
   const pictures = await game.element.evaluate(async (element) => {
+    // On a busy machine the whole nudge could fall between two frames, so these get a steady clock.
+    let now = performance.now();
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) =>
+      request(() => {
+        now += 8;
+        draw(now);
+      });
     const seen = new Set([await element.move("left")]);
     for (let frame = 0; frame < 15; frame++) {
       await new Promise(requestAnimationFrame);

@@ -13,7 +13,7 @@ import type {
   Slip,
   Waiting,
 } from "./types.ts";
-import type { Judge } from "./wasm.ts";
+import { figuresOf, type Judge } from "./wasm.ts";
 
 /** Puts a question to the judge, wherever that runs. Rejects as soon as `signal` aborts. */
 export type Ask = <Topic extends keyof Judge>(
@@ -113,21 +113,23 @@ export class Coach {
   async review(timeline: Timeline, options: ReviewOptions & Waiting): Promise<Review> {
     const { rules, moveCount } = timeline;
     const verdicts: FullVerdict[] = [];
+    // These are gathered on the way, since in a long game that would hold up the page at the end.
+    const figures: number[] = [];
     while (verdicts.length < moveCount) {
       const length = Math.min(reviewBatch, moveCount - verdicts.length);
       const batch = Array.from({ length }, (_, at) => moveIn(timeline, verdicts.length + at));
-      verdicts.push(...(await this.#ask("verdicts", batch, options)));
+      for (const [at, verdict] of (await this.#ask("verdicts", batch, options)).entries()) {
+        verdicts.push(verdict);
+        figures.push(...figuresOf(verdict, batch[at]?.cells ?? []));
+      }
       options.onProgress?.(verdicts.length / moveCount);
     }
-    const moves = verdicts.map((verdict, index) => ({
-      verdict,
-      cells: verdict.flaw ? timeline.cells(index) : [],
-    }));
     const lastCells = timeline.cells(moveCount);
     const wasHelped = (timeline.assists & (usedHint | usedAutoplay)) !== 0;
-    const game = { rules, cells: lastCells, moves, wasHelped };
+    const game = { rules, cells: lastCells, figures: Float32Array.from(figures), wasHelped };
     const totals = await this.#ask("totals", game, options);
-    const momentAt = (index: number) => ({ index, ...moves[index] }) as Moment;
+    const momentAt = (index: number) =>
+      ({ index, verdict: verdicts[index], cells: timeline.cells(index) }) as Moment;
     return {
       ...totals,
       verdicts,

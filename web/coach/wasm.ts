@@ -12,13 +12,17 @@ import type { Advice, FullVerdict, Move, Position, Totals } from "./types.ts";
 
 export type Judge = Awaited<ReturnType<typeof createJudge>>;
 
-/** The last position of a game, and its moves. Only one with a flaw needs its cells. */
-type Judged = Position & {
-  moves: { verdict: FullVerdict; cells: readonly number[] }[];
-  wasHelped: boolean;
-};
+/** The last position of a game, and the figures of all its moves in a row. */
+type Judged = Position & { figures: Float32Array; wasHelped: boolean };
 
 const board = (cells: readonly number[]) => [cells.length, ...cells];
+
+/** What `totals` needs of one move. Only a move with a flaw needs the cells before it. */
+export const figuresOf = (it: FullVerdict, cells: readonly number[]) => [
+  ...[it.played, it.best].map((way) => directions.indexOf(way)),
+  ...[it.loss, it.worstLoss, it.cost, it.learnt, it.cornered, it.find].map(Number),
+  ...board(it.flaw ? cells : []),
+];
 
 export async function createJudge(binary: BufferSource) {
   const wasm = await startBare<CoachExports>(binary, { now_ms: () => performance.now() });
@@ -62,16 +66,8 @@ export async function createJudge(binary: BufferSource) {
     verdicts: (moves: Move[]) => moves.map((move) => verdictOn(move, false)),
     verdict: (move: Move) => verdictOn(move, true),
 
-    totals({ rules, cells, moves, wasHelped }: Judged): Totals {
-      const figures = moves.flatMap(({ verdict: it, cells: before }) => [
-        ...[it.played, it.best].map((way) => directions.indexOf(way)),
-        ...[it.loss, it.worstLoss, it.cost, it.learnt, it.cornered, it.find].map(Number),
-        ...board(before),
-      ]);
-      return ask(board(cells).concat(figures), () =>
-        wasm._totals(ruleSets.indexOf(rules), wasHelped),
-      );
-    },
+    totals: ({ rules, cells, figures, wasHelped }: Judged): Totals =>
+      ask([...board(cells), ...figures], () => wasm._totals(ruleSets.indexOf(rules), wasHelped)),
 
     /** For benchmarks. */
     memoryBytes: () => wasm.HEAPU8.length,
