@@ -35,7 +35,7 @@ const shape: Record<string, string[]> = {
   "web/frame": ["web/element", "web/ui", "web/engine"],
   "web/builder": ["web/element/index.ts", "web/ui", "web/engine"],
   "web/site": [...shared, "web/site/page", "web/site/shared", "web/site/features"],
-  "web/site/words": ["web/ui", "web/element"],
+  "web/site/words": ["web/ui", "web/element", "web/engine"],
   "web/site/page": shared,
   "web/site/shared": [...shared, "web/site/page"],
   "web/site/features": [...shared, "web/site/page", "web/site/shared"],

@@ -96,7 +96,7 @@ int take_number(std::string_view& text) {
   return field.empty() ? -1 : number;
 }
 
-int tile_width(int size) { return std::bit_width(2U * size * size - 1); }
+int tile_width(int size) { return static_cast<int>(std::bit_width(2U * size * size - 1)); }
 
 Problem take_setup(std::string_view& text, Record& record) {
   Setup& setup = record.setup;

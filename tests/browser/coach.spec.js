@@ -30,7 +30,7 @@ test("the coach is fetched at its first use, and is never told the seed", async 
   expect(await page.evaluate(() => told)).toEqual([
     ["rules", "cells", "timeMs"],
     ...Array(5).fill(["rules", "cells", "played"]),
-    ["rules", "cells", "moves", "wasHelped"],
+    ["rules", "cells", "figures", "wasHelped"],
   ]);
 });
 
