@@ -66,10 +66,9 @@ test("an import that does not fit the real storage is refused whole", async ({ p
   expect(await storageOf(game)).toEqual(before);
 });
 
-test("an import of 4,000 games outlasts a second tab, and a setting changed there", async ({
-  game,
-  context,
-}) => {
+test("an import of 4,000 games outlasts a second tab, and a setting changed there", {
+  tag: "@variant",
+}, async ({ game, context }) => {
   const importing = importBackup(game, await backupOf(4000));
   await game.page.getByRole("progressbar").waitFor();
   const other = await new Player(await context.newPage()).open("/");
@@ -78,7 +77,11 @@ test("an import of 4,000 games outlasts a second tab, and a setting changed ther
   expect((await statistics(other))[0]).toBe(4000);
 });
 
-test("an export of 12,000 games fits into an empty browser", async ({ game, browser, site }) => {
+test("an export of 12,000 games fits into an empty browser", { tag: "@variant" }, async ({
+  game,
+  browser,
+  site,
+}) => {
   await importBackup(game, await backupOf(12_000));
   const empty = await new Player(await browser.newPage()).open(site.origin);
   expect(await importBackup(empty, await exportBackup(game))).toMatch(/: 12000\./);

@@ -10,10 +10,9 @@ test.use({ launchOptions: chromium("--js-flags=--max-old-space-size=256") });
 test.beforeEach(({ context }) => context.addInitScript(exposeWasmMemory));
 test.afterEach(async ({ page }) => expect(await page.evaluate("wasmBytes()")).toBeLessThan(16e6));
 
-test("a game reaches 1,000,000 moves, is saved, and then says that it is full", async ({
-  game,
-  page,
-}) => {
+test("a game reaches 1,000,000 moves, is saved, and then says that it is full", {
+  tag: "@variant",
+}, async ({ game, page }) => {
   await game.call("load", longGame(999_999).record);
   const full = await game.play(1);
   expect(full).toMatchObject({ ...native("replay", full.record)[0], moveIndex: 1_000_000 });

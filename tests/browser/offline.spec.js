@@ -56,48 +56,48 @@ test("Chromium finds the site installable", async ({ playwright, site }, info) =
   await context.close();
 });
 
-test("every load is wholly old or wholly new, and keeps the save", async ({
-  game,
-  page,
-  site,
-}, info) => {
-  const update = () =>
-    page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      await registration.update();
-      const worker = registration.installing ?? registration.waiting ?? registration.active;
-      while (!["activated", "redundant"].includes(worker.state)) {
-        await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-      }
-      return worker.state;
-    });
-  const expectVersion = async (title, newGame, daily) => {
-    await expect(page).toHaveTitle(title);
-    await expect(game.button(newGame)).toBeVisible();
-    await choose(game);
-    await expect(game.button(daily)).toBeVisible();
-  };
-  const before = await game.play(10);
-  await controlled(page);
+test(
+  "every load is wholly old or wholly new, and keeps the save",
+  { tag: "@variant" },
+  async ({ game, page, site }, info) => {
+    const update = () =>
+      page.evaluate(async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const worker = registration.installing ?? registration.waiting ?? registration.active;
+        while (!["activated", "redundant"].includes(worker.state)) {
+          await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+        }
+        return worker.state;
+      });
+    const expectVersion = async (title, newGame, daily) => {
+      await expect(page).toHaveTitle(title);
+      await expect(game.button(newGame)).toBeVisible();
+      await choose(game);
+      await expect(game.button(daily)).toBeVisible();
+    };
+    const before = await game.play(10);
+    await controlled(page);
 
-  // Half deployed: the new worker and scripts are there, but the page is still the old one.
-  site.folder = buildNextVersion(info.outputPath("next"));
-  site.pages["/index.html"] = readFileSync("dist/index.html", "utf8");
-  await update();
-  await game.reload();
-  await expectVersion("2048", "New Game", "Daily game");
+    // Half deployed: the new worker and scripts are there, but the page is still the old one.
+    site.folder = buildNextVersion(info.outputPath("next"));
+    site.pages["/index.html"] = readFileSync("dist/index.html", "utf8");
+    await update();
+    await game.reload();
+    await expectVersion("2048", "New Game", "Daily game");
 
-  await game.reload();
-  site.pages = {};
-  await expect
-    .poll(async () => (await update()) && page.evaluate(() => caches.keys()))
-    .toHaveLength(2);
-  await expectVersion("2048", "New Game", "Daily game"); // the open page goes on undisturbed
-  site.close();
-  await game.reload();
-  await expectVersion("Next", "Next Game", "Next daily");
-  expect(await game.state()).toEqual(before);
-});
+    await game.reload();
+    site.pages = {};
+    await expect
+      .poll(async () => (await update()) && page.evaluate(() => caches.keys()))
+      .toHaveLength(2);
+    await expectVersion("2048", "New Game", "Daily game"); // the open page goes on undisturbed
+    site.close();
+    await game.reload();
+    await expectVersion("Next", "Next Game", "Next daily");
+    expect(await game.state()).toEqual(before);
+  },
+);
 
 const cachedNames = (page) =>
   page.evaluate(async () => {
@@ -118,26 +118,26 @@ async function expectOffline(game, site) {
   await expect(game.page.locator("h2")).toHaveText("Statistics");
 }
 
-test("after a new version is deployed, an old tab that has lost its coach offers the reload that works", async ({
-  game,
-  page,
-  site,
-}, info) => {
-  await controlled(page);
-  site.folder = buildNextVersion(info.outputPath("next"));
-  await page.evaluate(async () => {
-    for (const name of await caches.keys()) {
-      const cache = await caches.open(name);
-      for (const file of await cache.keys()) if (/coach/.test(file.url)) await cache.delete(file);
-    }
-  });
-  await game.button("Hint").tap();
-  await expect(page.getByRole("alert")).toHaveText(/has been updated/);
-  await game.button("Reload").click();
-  await expect(page).toHaveTitle("Next");
-  await (await game.ready()).button("Hint").tap();
-  await expect(page.locator(".compass .best")).toBeVisible();
-});
+test(
+  "after a new version is deployed, an old tab that has lost its coach offers the reload that works",
+  { tag: "@variant" },
+  async ({ game, page, site }, info) => {
+    await controlled(page);
+    site.folder = buildNextVersion(info.outputPath("next"));
+    await page.evaluate(async () => {
+      for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        for (const file of await cache.keys()) if (/coach/.test(file.url)) await cache.delete(file);
+      }
+    });
+    await game.button("Hint").tap();
+    await expect(page.getByRole("alert")).toHaveText(/has been updated/);
+    await game.button("Reload").click();
+    await expect(page).toHaveTitle("Next");
+    await (await game.ready()).button("Hint").tap();
+    await expect(page.locator(".compass .best")).toBeVisible();
+  },
+);
 
 test("a visit restores caches that were emptied, with the coach if it was used", async ({
   game,
