@@ -52,6 +52,15 @@ test("on low screens the end has three named buttons alike, and no small text", 
   }
 });
 
+test("without a connection the result stays, though it gets no remark", async ({ game, page }) => {
+  await page.route(/menu-/, (route) => route.abort());
+  const failed = page.waitForEvent("requestfailed");
+  await game.play();
+  await failed;
+  await expect(game.button("Play again")).toBeVisible();
+  await expect(page.getByRole("alert")).toBeEmpty();
+});
+
 test("a finger that taps the direction pad on into the end leaves the last board", async ({
   game,
 }) => {

@@ -2,7 +2,7 @@ import type { Start } from "../engine/arguments.ts";
 import { type Engine, randomName } from "../engine/engine.ts";
 import type { Stops, Summary, Timeline } from "../engine/timeline.ts";
 import type { ChangeCause, Direction } from "../engine/types.ts";
-import { defaultKind, kindOf, type SavedGame, splitKind } from "../store/format.ts";
+import { defaultKind, goalOf, kindOf, type SavedGame, splitKind } from "../store/format.ts";
 import { counts, resultsOf } from "../store/results.ts";
 import type { Store } from "../store/store.ts";
 import { type Place, rulesOf, type Side } from "./side.ts";
@@ -50,8 +50,11 @@ function summaryOf({ saved: game, timeline }: Opened): Summary {
 }
 
 /** The highest tile that the player has had in a game, also if that was undone. */
-function topTileOf({ own, revision, cheered = 0, summary }: SavedGame): number {
-  return Math.max(cheered, own || revision > 0 ? summary.topTile : 0);
+function topTileOf(game: SavedGame): number {
+  const { own, revision, cheered = 0, summary } = game;
+  if (!own && revision === 0) return cheered;
+  // An earlier release has kept no more than that it was won.
+  return Math.max(cheered, summary.topTile, summary.won ? goalOf(game) : 0);
 }
 
 /** The game on the board, and its place among the saved ones. Every change passes through here. */

@@ -43,7 +43,11 @@ page.onChange(({ cause, started }) => {
   setAttribute(hint, "aria-disabled", Boolean(element.state?.over || side?.waits));
   if (cause === "move" && page.chosen.vibration) navigator.vibrate?.(8);
   if (started && badParameter(page.asked)) page.go("explainAddress");
-  if ((cause || started) && element.state?.over && (side?.counts ?? true)) page.go("remark");
+  // The result can do without its remark, so a failure to fetch that must not hide it.
+  if ((cause || started) && element.state?.over && (side?.counts ?? true))
+    loadFeatures()
+      .then((features) => features.start("remark"))
+      .catch(() => {});
   if (!side || !(started || cause === "load")) return;
   if (side.name === "lesson" || side.name === "follow" || side.name === "puzzle")
     page.go(side.name);
