@@ -46,7 +46,10 @@ std::string verse_of(const Timeline& timeline) {
 
 std::string pieces_of(const Board& board) {
   std::string list;
-  for (const Rank rank : board.cells()) list += (list.empty() ? "" : ",") + std::to_string(rank);
+  for (const Rank rank : board.cells()) {
+    if (!list.empty()) list += ',';
+    list += std::to_string(rank);
+  }
   return R"({"pieces":[)" + list + "]}";
 }
 
