@@ -64,9 +64,9 @@ for (const commit of ["d24db25", "9f47702"]) {
       const expectWhole = async () => {
         expect([await stateOf(game), await statistics(game)]).toEqual([state, figures]);
         await expect(game.part(".game")).toHaveAttribute("data-theme", "dark");
-        await choose(game, "Statistics");
-        await expect(page.locator(".figures").nth(1).locator("dd")).toHaveText(["1", "1"]);
-        await expect(page.locator(".results b")).toHaveText(`${daily.score} points`);
+        await choose(game, "Daily calendar");
+        await expect(page.locator(".figures dd")).toHaveText(["1", "1"]);
+        await expect(page.locator("dialog .main")).toContainText(`Today: ${daily.score} points`);
         await closeMenu(game);
         await game.set({ rules: "single", boardSize: 5 });
         expect(await stateOf(game)).toEqual(other);
