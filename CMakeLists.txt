@@ -71,7 +71,8 @@ else()
 endif()
 
 if(JSON_INCLUDE_DIR)
-  add_library(foreign STATIC src/foreign/andstatus.cpp src/foreign/foreign.cpp src/foreign/verse.cpp)
+  add_library(foreign STATIC
+    src/foreign/andstatus.cpp src/foreign/foreign.cpp src/foreign/transcript.cpp src/foreign/verse.cpp)
   target_include_directories(foreign SYSTEM PRIVATE ${JSON_INCLUDE_DIR})
   target_compile_definitions(foreign PRIVATE JSON_NO_IO)
   target_link_libraries(foreign PUBLIC engine)

@@ -1,0 +1,38 @@
+#include "foreign/transcript.hpp"
+
+namespace game {
+
+const Board& Transcript::board() const { return timeline_ ? timeline_->position().board : start_; }
+
+int Transcript::move_count() const { return timeline_ ? timeline_->move_count() : 0; }
+
+Fault Transcript::add_starting_tile(const Placed& tile) {
+  if (timeline_ || !is_on_board(tile) || start_[cell_at(tile)] != 0) return Fault::damaged;
+  if (tile.rank < 1 || tile.rank > max_starting_rank) return Fault::damaged;
+  start_[cell_at(tile)] = tile.rank;
+  return Fault::none;
+}
+
+Fault Transcript::play(Direction direction, const Placed& tile) {
+  if (!is_on_board(tile) || start_.top_rank() == 0) return Fault::damaged;
+  if (tile.rank != 1 && tile.rank != 2) return Fault::other_rules;
+  if (!timeline_) timeline_.emplace(setup());
+  if (timeline_->is_full()) return Fault::too_long;
+  const bool is_possible = timeline_->play(direction, new_tile(cell_at(tile), tile.rank));
+  return is_possible ? Fault::none : Fault::other_rules;
+}
+
+Reading Transcript::finish() const {
+  if (start_.top_rank() == 0) return refusal(Fault::cut);
+  return {.record = timeline_ ? timeline_->record() : Record{setup()}};
+}
+
+Setup Transcript::setup() const {
+  return {classic, start_.size, default_goal(start_.size), "", start_, /*lists_tiles=*/true};
+}
+
+bool Transcript::is_on_board(const Placed& tile) const {
+  return std::min(tile.x, tile.y) >= 0 && std::max(tile.x, tile.y) < start_.size;
+}
+
+}  // namespace game
