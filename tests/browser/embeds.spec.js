@@ -167,6 +167,22 @@ test("a game that is moved into a frame plays on there", async ({ embed, page })
   await expect.poll(moved.moves).toBe(2);
 });
 
+test("a game that is moved into a pop-up plays on there", async ({ embed, page }) => {
+  const game = await embed();
+  const before = await game.play(5);
+  const opened = page.waitForEvent("popup");
+  await game.element.evaluate((element) => {
+    const { head, body } = open().document;
+    head.innerHTML = '<meta name="viewport" content="width=device-width, initial-scale=1">';
+    body.append(element);
+  });
+  const popUp = await opened;
+  const moved = new Player(popUp, popUp.locator("game-2048"));
+  await moved.expectDrawn();
+  expect(await moved.state()).toEqual(before);
+  await expectPlayable(moved);
+});
+
 test("on a phone that is held sideways, a full-width game leaves a place to scroll from", async ({
   embed,
   page,
