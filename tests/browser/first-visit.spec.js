@@ -27,7 +27,7 @@ test("when only one move is left a blocked swipe says so, and that is no hint", 
 }) => {
   await game.setUp("2 4 8 16 / 32 64 128 256 / 2 4 8 16");
   await game.swipe(-80, 0);
-  await expect(page.getByRole("alert")).toHaveText("Only Down is left.");
+  await expect(page.getByRole("alert")).toHaveText("Your only move is Down.");
   expect((await game.state()).assisted).toBe(false);
 });
 

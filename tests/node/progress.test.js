@@ -44,14 +44,19 @@ test("an earlier game is measured only against those before it", () => {
 test("the trend compares the latest scores with as many before them, from four games on", () => {
   const trendOf = (...scores) => progressOf(resultsOf(history(...scores))).trend;
   expect(trendOf(100, 200, 300)).toBe(undefined);
-  expect(trendOf(9000, 100, 200, 300, 500)).toEqual({ games: 2, before: 150, now: 400 });
+  expect(trendOf(9000, 100, 200, 300, 500)).toMatchObject({ games: 2, before: 150, now: 400 });
+});
+
+test("a trend rises or falls only by more than 15%", () => {
+  const changeTo = (score) => progressOf(resultsOf(history(1000, 1000, score, score))).trend.change;
+  expect([840, 860, 1140, 1160].map(changeTo)).toEqual(["Falling", "Level", "Level", "Rising"]);
 });
 
 test("a habit's trend is in slips for each 100 moves of the reviewed games", () => {
   const reviewed = (moves, lifting) => ({ score: 1, slips: { moves, lifting } });
   const games = history(reviewed(100, 8), reviewed(50, 2), 7, reviewed(200, 4), reviewed(400, 0));
   expect(progressOf(resultsOf(games)).habits).toEqual([
-    { habit: "lifting", rate: 1, trend: { games: 2, before: 6, now: 1 } },
+    { habit: "lifting", rate: 1, trend: { games: 2, before: 6, now: 1, change: "Falling" } },
   ]);
 });
 

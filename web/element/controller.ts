@@ -1,12 +1,13 @@
 import { openDB } from "idb";
 import { defaultSwipeThreshold } from "../engine/boundary.ts";
 import { Engine } from "../engine/engine.ts";
+import { hasStops } from "../engine/timeline.ts";
 import { lazy } from "../engine/waiting.ts";
 import { Game, type Policy } from "../game/game.ts";
 import { Database } from "../store/database.ts";
 import { type View, viewOf } from "../ui/dom.ts";
 import type { Translator } from "../ui/words.ts";
-import { hasStops, type Options, shows } from "./api/attributes.ts";
+import { type Options, shows } from "./api/attributes.ts";
 import { type Command, commandOf } from "./api/keyboard.ts";
 import { Reporter } from "./api/reporter.ts";
 import type { Strings, Tiles } from "./api/types.ts";

@@ -8,6 +8,7 @@ import {
   type ReaderExports,
   startBare,
 } from "./boundary.ts";
+import { filled } from "./placeholders.ts";
 
 type Fault = Exclude<(typeof faults)[number], "none">;
 
@@ -35,10 +36,7 @@ export const refusalWords = {
 
 function errorFor(found: { fault: Fault }): Error {
   const cause = { ...limits, ...found } as Refusal;
-  const message = refusalWords[cause.fault].replace(
-    /\{(\w+)\}/g,
-    (_, name: keyof Refusal) => cause[name],
-  );
+  const message = filled(refusalWords[cause.fault], cause);
   const isPastLimit = cause.fault === "replayTooBig" || cause.fault === "replayTooLong";
   return new (isPastLimit ? RangeError : SyntaxError)(message, { cause });
 }

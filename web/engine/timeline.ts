@@ -22,6 +22,8 @@ export interface Stops {
   stopAtGoal?: boolean;
 }
 
+export const hasStops = ({ moveLimit, stopAtGoal }: Stops) => Boolean(moveLimit || stopAtGoal);
+
 /** What is left to do in a game that has stops. Once it is over, no moves are. */
 export interface Task {
   goal: number;
@@ -83,7 +85,7 @@ export class Timeline {
   get task(): Task | undefined {
     const { moveLimit, stopAtGoal: endsAtGoal = false } = this.stops;
     const { goal, won, over, cursor } = this;
-    if (!(moveLimit || endsAtGoal) || (won && !over)) return undefined;
+    if (!hasStops(this.stops) || (won && !over)) return undefined;
     return { goal, moves: over ? 0 : (moveLimit ?? maxMoves) - cursor, endsAtGoal };
   }
 

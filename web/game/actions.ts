@@ -17,7 +17,7 @@ import { type Entry, enter, openLink, playFromStart, playSeed } from "./ways.ts"
 
 export type { FullVerdict, Moment } from "../coach/types.ts";
 export type { BackupRefusal } from "../store/backup.ts";
-export type { Progress, Trend } from "../store/progress.ts";
+export type { Progress } from "../store/progress.ts";
 export type { Statistics } from "../store/statistics.ts";
 export type { Dailies } from "../store/streaks.ts";
 export type { Row } from "./library.ts";

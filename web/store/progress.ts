@@ -4,10 +4,11 @@ import { familyKey, newestFirst, type SavedGame } from "./format.ts";
 import type { Result } from "./results.ts";
 
 /** A mean over earlier games, and one over as many later ones. */
-export interface Trend {
+interface Trend {
   games: number;
   before: number;
   now: number;
+  change: "Rising" | "Level" | "Falling";
 }
 
 export interface Progress {
@@ -28,16 +29,23 @@ const scoresShown = 30;
 const gamesInMean = 5;
 const weekMs = 7 * 24 * 3_600_000;
 const leastNotableTile = 128;
+/** A smaller change is likely to be chance. */
+const leastChange = 0.15;
 
 const meanOf = (values: number[]) => values.reduce((sum, it) => sum + it, 0) / values.length;
 const scoreOf = ({ summary }: SavedGame) => summary.score;
+
+function changeOf(before: number, now: number): Trend["change"] {
+  if (now > before * (1 + leastChange)) return "Rising";
+  return now < before * (1 - leastChange) ? "Falling" : "Level";
+}
 
 /** The values are the newest first. One game against another would only show luck. */
 function trendOf(values: number[]): Trend | undefined {
   const games = Math.min(Math.floor(values.length / 2), 2 * gamesInMean);
   if (games < 2) return undefined;
-  const [now, before] = [values.slice(0, games), values.slice(games, 2 * games)];
-  return { games, before: meanOf(before), now: meanOf(now) };
+  const [now, before] = [meanOf(values.slice(0, games)), meanOf(values.slice(games, 2 * games))];
+  return { games, before, now, change: changeOf(before, now) };
 }
 
 function habitsIn(games: SavedGame[]): Progress["habits"] {

@@ -1,3 +1,5 @@
+import { type Fillings, filled } from "../engine/placeholders.ts";
+
 /** Each but English also needs a file in web/element/words and one in web/site/words. */
 export const languages = {
   en: { tag: "en", name: "English" },
@@ -45,17 +47,9 @@ export class Translator extends EventTarget {
     this.#loaders = loaders;
   }
 
-  /** `{moves}` stands for that value, and `{moves|move|moves}` for the word that fits that number. */
-  readonly t = (key: string, values: Record<string, string | number> = {}): string => {
+  readonly t = (key: string, values: Fillings = {}): string => {
     const own = this.overrides[key];
-    const fill = (whole: string, name: string, one?: string, other?: string) => {
-      if (!Object.hasOwn(values, name)) return whole;
-      if (!other) return String(values[name]);
-      const form = new Intl.PluralRules(this.language).select(Number(values[name]));
-      return form === "one" ? (one as string) : other;
-    };
-    const text = typeof own === "string" ? own : (this.#texts[key] ?? "");
-    return text.replace(/\{(\w+)(?:\|([^|}]+)\|([^}]+))?\}/g, fill);
+    return filled(typeof own === "string" ? own : (this.#texts[key] ?? ""), values, this.language);
   };
 
   /** Texts are empty while the language is on its way, and English if it does not come. */

@@ -111,8 +111,6 @@ export function readAttribute(property: Property, text: string | null): Options 
   return { [property]: value === "" && fallback === null ? undefined : value };
 }
 
-export const hasStops = ({ moveLimit, stopAtGoal }: Options) => Boolean(moveLimit || stopAtGoal);
-
 /** Whether the player gets that control. */
 export function shows(options: Options, name: string): boolean {
   const takesBack = name === "undo" || (name === "replay" && !options.readonly);

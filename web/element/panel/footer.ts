@@ -1,10 +1,11 @@
 import { directions } from "../../engine/boundary.ts";
+import { hasStops } from "../../engine/timeline.ts";
 import type { Change, Session } from "../../game/session.ts";
 import { playsAgain } from "../../game/side.ts";
 import { html, setLabel, setText } from "../../ui/dom.ts";
 import { arrowIcon, closeIcon } from "../../ui/icons.ts";
 import { sentences } from "../../ui/words.ts";
-import { hasStops, type Options, shows } from "../api/attributes.ts";
+import { type Options, shows } from "../api/attributes.ts";
 import type { Actions, Button } from "./controls.ts";
 import { type Cheer, newsOf } from "./news.ts";
 import { underBoard } from "./under-board.ts";

@@ -1,9 +1,9 @@
 // What the line under the board says of the game.
 
 import { usualGoalOf } from "../../engine/arguments.ts";
+import { hasStops } from "../../engine/timeline.ts";
 import type { Session } from "../../game/session.ts";
 import { sentences } from "../../ui/words.ts";
-import { hasStops } from "../api/attributes.ts";
 import type { Voice } from "./voice.ts";
 
 export interface News {

@@ -23,7 +23,7 @@ export const en = {
   howToPlayByKeys: "Join equal tiles with the arrow keys to make {goal}.",
   aim: "Make {goal}.",
   movesLeft: "{moves} {moves|move|moves} left.",
-  onlyWay: "Only {direction} is left.",
+  onlyWay: "Your only move is {direction}.",
   won: "You made {goal}!",
   keepGoing: "Keep going.",
   over: "Game over, with {score} points.",

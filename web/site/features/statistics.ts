@@ -1,18 +1,11 @@
-import type { Progress, Statistics, Trend } from "../../game/actions.ts";
+import type { Progress, Statistics } from "../../game/actions.ts";
 import { type Child, html, svg } from "../../ui/dom.ts";
 import { figures, group } from "../../ui/widgets.ts";
 import { cureOf } from "../shared/cures.ts";
 import { kindName, type Site } from "../shared/site.ts";
 import { colorOf } from "../shared/tiles.ts";
 
-/** A smaller change is likely to be chance. */
-const leastChange = 0.15;
 const habitsShown = 3;
-
-function directionOf({ before, now }: Trend) {
-  if (now > before * (1 + leastChange)) return "Rising";
-  return now < before * (1 - leastChange) ? "Falling" : "Level";
-}
 
 /** A bar for each game, in the colour of its top tile, and a line for their running mean. */
 function scoresOf({ t }: Site, { scores, trend }: Progress): Child[] {
@@ -43,7 +36,7 @@ function scoresOf({ t }: Site, { scores, trend }: Progress): Child[] {
   };
   const verdict =
     trend &&
-    t(`scores${directionOf(trend)}`, {
+    t(`scores${trend.change}`, {
       games: trend.games,
       now: Math.round(trend.now),
       before: Math.round(trend.before),
@@ -51,11 +44,7 @@ function scoresOf({ t }: Site, { scores, trend }: Progress): Child[] {
   return [
     verdict && html("p", {}, html("b", {}, verdict)),
     svg("svg", picture, ...bars, ...lines),
-    html(
-      "p",
-      {},
-      html("small", {}, t("aboutScores", { games: scores.length, score: Math.round(highest) })),
-    ),
+    html("p", {}, html("small", {}, t("aboutScores", { score: Math.round(highest) }))),
   ];
 }
 
@@ -65,7 +54,7 @@ function habitsOf(site: Site, { scores, habits }: Progress): Child[] {
   const rows = habits.slice(0, habitsShown).flatMap(({ habit, rate, trend }) => {
     const now = rate.toFixed(1);
     const standing = trend
-      ? t(`habit${directionOf(trend)}`, { now, before: trend.before.toFixed(1) })
+      ? t(`habit${trend.change}`, { now, before: trend.before.toFixed(1) })
       : t("habitRate", { now });
     const words = [html("b", {}, t(`${habit}Name`)), html("small", {}, standing)];
     return [html("p", { class: "item note" }, ...words), cureOf(site, habit)];

@@ -118,7 +118,7 @@ export const features = {
     "You are holding steady. Your last {games} games average {now} points, and the {games} before them {before}.",
   scoresFalling: "Your last {games} games average {now} points, down from {before}.",
   aboutScores:
-    "The scores of your last {games} finished {games|game|games}, up to {score} points. The line is their running average.",
+    "Each bar is the score of a finished game, up to {score} points. The line is the running average.",
   habitRate: "{now} times in 100 moves.",
   habitFalling: "Fading: {now} times in 100 moves, down from {before}.",
   habitLevel: "About the same: {now} times in 100 moves now, and {before} earlier.",

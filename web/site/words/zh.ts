@@ -111,7 +111,7 @@ export const zh: Translation<SiteWords> = {
   scoresRising: "你在进步。最近 {games} 局平均 {now} 分，之前是 {before} 分。",
   scoresLevel: "你的水平很稳定。最近 {games} 局平均 {now} 分，之前是 {before} 分。",
   scoresFalling: "最近 {games} 局平均 {now} 分，低于之前的 {before} 分。",
-  aboutScores: "最近 {games} 局已结束对局的得分，最高 {score} 分。折线是移动平均。",
+  aboutScores: "每根柱子是一局已结束对局的得分，最高 {score} 分。折线是移动平均。",
   habitRate: "每 100 步 {now} 次。",
   habitFalling: "正在减少：每 100 步 {now} 次，之前是 {before} 次。",
   habitLevel: "和以前差不多：每 100 步 {now} 次，之前是 {before} 次。",
