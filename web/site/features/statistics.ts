@@ -1,6 +1,7 @@
 import type { Progress, Statistics } from "../../game/actions.ts";
 import { type Child, html, svg } from "../../ui/dom.ts";
 import { figures, group } from "../../ui/widgets.ts";
+import { sentences } from "../../ui/words.ts";
 import { cureOf } from "../shared/cures.ts";
 import { kindName, type Site } from "../shared/site.ts";
 import { colorOf } from "../shared/tiles.ts";
@@ -41,10 +42,14 @@ function scoresOf({ t }: Site, { scores, trend }: Progress): Child[] {
       now: Math.round(trend.now),
       before: Math.round(trend.before),
     });
+  const legend = sentences(
+    t("aboutScores", { score: Math.round(highest) }),
+    scores.length > 1 && t("aboutMean"),
+  );
   return [
     verdict && html("p", {}, html("b", {}, verdict)),
     svg("svg", picture, ...bars, ...lines),
-    html("p", {}, html("small", {}, t("aboutScores", { score: Math.round(highest) }))),
+    html("p", {}, html("small", {}, legend)),
   ];
 }
 

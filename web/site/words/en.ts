@@ -117,8 +117,8 @@ export const features = {
   scoresLevel:
     "You are holding steady. Your last {games} games average {now} points, and the {games} before them {before}.",
   scoresFalling: "Your last {games} games average {now} points, down from {before}.",
-  aboutScores:
-    "Each bar is the score of a finished game, up to {score} points. The line is the running average.",
+  aboutScores: "Each bar is a finished game. The top of the chart is {score} points.",
+  aboutMean: "The line is the running average.",
   habitRate: "{now} times in 100 moves.",
   habitFalling: "Fading: {now} times in 100 moves, down from {before}.",
   habitLevel: "About the same: {now} times in 100 moves now, and {before} earlier.",
