@@ -49,10 +49,10 @@ std::optional<Packed> Usual::packed(Board board) {
   return sum_of(board) < packable_sum ? std::optional(pack(board)) : std::nullopt;
 }
 
-// Most games are lost while big tiles crowd the board, so the fifth to seventh double the thought.
+// Most games are lost while big tiles crowd the board, so the fifth to eighth double the thought.
 double Usual::node_cost(const Board& board) {
   const auto big_tiles = std::ranges::count_if(board.cells(), [](Rank rank) { return rank >= 7; });
-  return 3.0 / (1 << std::clamp(static_cast<int>(big_tiles) - 4, 0, 3));
+  return 3.0 / (1 << std::clamp(static_cast<int>(big_tiles) - 4, 0, 4));
 }
 
 std::optional<Packed> Corner::packed(const Board& board) {
@@ -60,10 +60,15 @@ std::optional<Packed> Corner::packed(const Board& board) {
                                                           : std::nullopt;
 }
 
+// It takes over before the 2048 is made. The usual network sees that board halved, and so expects
+// all big tiles to merge into one. It scatters them on the way, though in truth four are to stay.
 std::optional<Packed> Endgame::packed(const Board& board) {
-  if (board.size != size || board.top_rank() != 14 || sum_of(board) >= 34'000) return std::nullopt;
+  constexpr std::uint32_t first_sum = 16384 + 8192 + 4096 + 1024 + 512;
+  const std::uint32_t sum = sum_of(board);
+  if (board.size != size || board.top_rank() != 14 || sum >= 34'000) return std::nullopt;
   const Chain chain = chain_in(pack(board));
-  return chain.ends_in_pair || chain.lowest <= 11 ? std::optional(pack(board)) : std::nullopt;
+  const bool has_begun = chain.ends_in_pair || (chain.lowest <= 12 && sum >= first_sum);
+  return has_begun ? std::optional(pack(board)) : std::nullopt;
 }
 
 // Once the walls can merge, each move costs a little. Or it would pay to put 32768 off.

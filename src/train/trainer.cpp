@@ -42,6 +42,11 @@ std::vector<Rank> endgame_tiles(Dealer& dealer) {
     if (rank >= 11 || pair > 0 || dealer.roll(2) > 0) ranks.push_back(rank);
   }
   if (pair > 6) ranks.push_back(pair);
+  // Some have yet to make their 2048, and hold a 1024 in its place.
+  if (pair == 0 && dealer.roll(3) == 0) {
+    std::erase(ranks, 10);
+    std::ranges::replace(ranks, 11, 10);
+  }
   if (dealer.roll(2) == 0) {
     const int first = dealer.roll(3);
     std::swap(ranks[first], ranks[dealer.roll(std::min(static_cast<int>(ranks.size()), 6))]);

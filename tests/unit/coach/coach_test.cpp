@@ -175,6 +175,12 @@ TEST_CASE("an endgame that is too close to call is seen so, and mostly won") {
   CHECK(endgames_won(coach, board, 20) >= 12);
 }
 
+TEST_CASE("the endgame begins when a 512 is all that the 2048 lacks") {
+  CHECK(Endgame::packed(board_of("16384 8192 4096 1024 / 2 0 0 512")));
+  CHECK_FALSE(Endgame::packed(board_of("16384 8192 4096 1024 / 2 0 128 256")));
+  CHECK_FALSE(Endgame::packed(board_of("16384 8192 2048 1024 / 2 0 0 512")));
+}
+
 TEST_CASE("the endgame's network sees the same board in any order of the walls") {
   const auto seen = [](const char* tiles) { return Endgame::by_roles(pack(board_of(tiles))); };
   CHECK(seen("16384 8192 4096 2 / 2048 1024") == seen("2048 16384 8192 2 / 4096 1024"));
