@@ -44,7 +44,12 @@ test("an earlier game is measured only against those before it", () => {
 test("the trend compares the latest scores with as many before them, from four games on", () => {
   const trendOf = (...scores) => progressOf(resultsOf(history(...scores))).trend;
   expect(trendOf(100, 200, 300)).toBe(undefined);
-  expect(trendOf(9000, 100, 200, 300, 500)).toMatchObject({ games: 2, before: 150, now: 400 });
+  expect(trendOf(9000, 100, 200, 300, 500)).toEqual({
+    games: 2,
+    before: 150,
+    now: 400,
+    change: "Rising",
+  });
 });
 
 test("a trend rises or falls only by more than 15%", () => {
