@@ -107,18 +107,41 @@ test("a browser inside an app, with no downloads, clipboard or service worker, c
   expect([await game.state(), await savedGames(game)]).toEqual([before, [expect.anything()]]);
 });
 
-test("a phone whose share sheet takes no JSON gets the backup as a text file", async ({
+test("Android's share sheet, which says yes to JSON and then refuses it, is called once", async ({
   game,
   page,
 }) => {
   await page.evaluate(() => {
-    navigator.canShare = ({ files }) => files[0].type === "text/plain";
-    navigator.share = async ({ files }) =>
-      void Object.assign(window, { sent: await files[0].text() });
+    let hasTap = true;
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => {
+      const isTaken = hasTap && file.type === "text/plain" && file.name.endsWith(".txt");
+      hasTap = false;
+      if (!isTaken) throw new DOMException("Permission denied", "NotAllowedError");
+      window.sent = await file.text();
+    };
   });
   const { record } = await game.play(3);
   await choose(game, "Backup", "Export a file");
   await expect.poll(() => page.evaluate("window.sent")).toContain(record);
+});
+
+test("Safari, which copies only within the tap itself, copies the backup", async ({
+  game,
+  page,
+}) => {
+  await page.evaluate(() => {
+    const inTap = (write) => async (given) => {
+      if (window.event?.type !== "click") throw new DOMException("Denied", "NotAllowedError");
+      window.copied = await write(given);
+    };
+    navigator.clipboard.writeText = inTap((text) => text);
+    navigator.clipboard.write = inTap(async ([item]) => (await item.getType("text/plain")).text());
+  });
+  const { record } = await game.play(3);
+  await choose(game, "Backup", "Copy or paste as text", "Copy the backup");
+  await expect(page.getByRole("status")).toHaveText(/is copied/);
+  expect(await page.evaluate("copied")).toContain(record);
 });
 
 test.describe("at 00:30 in Berlin", () => {
@@ -136,6 +159,6 @@ test.describe("at 00:30 in Berlin", () => {
         Object.assign(window, { sent: files[0].name }) && undefined;
     });
     await choose(game, "Backup", "Export a file");
-    await expect.poll(() => page.evaluate("window.sent")).toBe("2048-backup-2027-03-02.json");
+    await expect.poll(() => page.evaluate("window.sent")).toBe("2048-backup-2027-03-02.txt");
   });
 });

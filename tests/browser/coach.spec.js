@@ -332,7 +332,9 @@ test("a coach that cannot be fetched is explained, and tried again", async ({
   game,
   page,
   site,
+  expectedErrors,
 }) => {
+  expectedErrors.push(/answered 503/);
   site.pages[".bin"] = (_, response) => response.writeHead(503).end();
   await game.button("Hint").tap();
   await expect(page.getByRole("alert")).toHaveText(/could not be loaded/);
@@ -448,7 +450,9 @@ test("a hint and a review that failed offline work again once online", async ({
   game,
   page,
   context,
+  expectedErrors,
 }) => {
+  expectedErrors.push(/Failed to fetch/);
   await game.play(5);
   await choose(game, "Statistics");
   await closeMenu(game);

@@ -89,7 +89,8 @@ test("in the documented frames on another origin, Share copies and Export saves 
     const download = page.waitForEvent("download");
     for (const name of ["Back", "Backup", "Export a file"])
       await frame.getByRole("button", { name, exact: true }).press("Enter");
-    expect((await download).suggestedFilename()).toMatch(/^2048-backup/);
+    const name = markup === iframe ? /^2048-backup/ : /^2048-one-visit/;
+    expect((await download).suggestedFilename()).toMatch(name);
   }
   host.close();
 });

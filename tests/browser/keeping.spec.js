@@ -5,8 +5,10 @@ import { serve } from "./support/server.js";
 import {
   choose,
   closeMenu,
+  exportBackup,
   fixture,
   formatOneStatistics,
+  importBackup,
   limitStorage,
   restart,
   savedGames,
@@ -63,6 +65,8 @@ test("with storage blocked, play goes on, and the warning stays", async ({ page 
   await game.button("Hint").click();
   await expect(notice(game)).toHaveText(/^(Up|Right|Down|Left)\b/);
   await expect(game.part(".standing")).toBeInViewport();
+  await choose(game, "Backup", "Export a file");
+  await expect(page.getByRole("status")).toHaveText(/holds only this visit: 1 game\./);
 });
 
 test("with the disk full, play goes on, can be exported, and is saved once there is room", async ({
@@ -174,8 +178,7 @@ test("what one tab has erased stays erased when another goes back to its daily",
   await game.play(9);
   await page.goto("/LICENSE.txt");
   const other = await new Player(await context.newPage()).open("/");
-  await choose(other, "Backup", "Erase everything…", "Erase everything for good");
-  await expect(notice(other)).toHaveText("Everything is erased.");
+  await eraseAll(other);
   await page.goBack();
   const { record } = await (await game.ready()).play(1);
   expect(await savedRecords(game)).toEqual([record]);
@@ -351,11 +354,79 @@ test("everything is erased only after a confirmation", async ({ game }) => {
   await choose(game, "Backup", "Erase everything…", "Cancel");
   await closeMenu(game);
   expect(await storageOf(game)).toEqual(before);
-  await choose(game, "Backup", "Erase everything…", "Erase everything for good");
-  await expect(notice(game)).toHaveText("Everything is erased.");
+  await eraseAll(game);
   expect(await (await game.reload()).state()).toMatchObject({ moveCount: 0, bestScore: 0 });
   expect(await storageOf(game)).toMatchObject({ games: { length: 1 }, bests: [] });
   expect(await game.page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+const allStorageOf = ({ page }) =>
+  page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+
+async function watchReplay(game) {
+  await game.call("newGame", { seed: "secret" });
+  await game.play(9);
+  await choose(game, "Watch the replay");
+  await expect(game.page.locator(".strip")).toBeVisible();
+}
+
+async function eraseAll(game) {
+  await choose(game, "Backup", "Erase everything…", "Erase everything for good");
+  await expect(notice(game)).toHaveText("Everything is erased.");
+}
+
+test("what is erased is in no storage, and Forward does not bring it back", async ({
+  game,
+  page,
+}) => {
+  await watchReplay(game);
+  await page.goBack();
+  await expect(page.locator(".strip")).toBeHidden();
+  await eraseAll(game);
+  expect(await allStorageOf(game)).not.toMatch(/secret|stamp/);
+  await page.goForward();
+  await game.reload();
+  expect([await game.moves(), await page.locator(".strip").count()]).toEqual([0, 0]);
+});
+
+for (const isAway of [false, true]) {
+  test(`an erasure reaches the replay in a tab that is ${isAway ? "away" : "open"}`, async ({
+    game,
+    page,
+    context,
+  }) => {
+    await watchReplay(game);
+    if (isAway) await page.goto("/LICENSE.txt");
+    await eraseAll(await new Player(await context.newPage()).open("/"));
+    if (isAway) await page.goBack();
+    await expect.poll((await game.ready()).state).toMatchObject({ moveCount: 0 });
+    expect(await allStorageOf(game)).not.toMatch(/secret/);
+  });
+}
+
+test("a daily that an import has made practice says so, and so does Share", async ({
+  game,
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-03-01T12:00:00Z");
+  const openDaily = async () => {
+    await choose(game, "Daily game");
+    await expect(page.locator(".strip")).toContainText("2027-03-01");
+  };
+  await openDaily();
+  await game.play();
+  const backup = await exportBackup(game);
+  await game.button("Back to my game").click();
+  await page.clock.setFixedTime("2027-03-01T13:00:00Z");
+  await restart(game);
+  await openDaily();
+  await game.call("move", "up");
+  await game.play(3);
+  await importBackup(game, backup);
+  await expect(page.locator(".strip")).toContainText("Practice");
+  const { score } = await game.play();
+  await game.button("Share").click();
+  await expect(page.getByRole("textbox")).toHaveValue(new RegExp(`\n${score} points · Practice`));
 });
 
 const pretendSafari = () =>

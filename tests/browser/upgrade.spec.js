@@ -1,5 +1,6 @@
 // From the real builds of earlier releases to this one, on one origin.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { Player } from "./support/player.js";
 import { siteFolder } from "./support/server.js";
 import {
@@ -27,7 +28,7 @@ const common = ({ record, board, score, bestScore, canUndo, canRedo }) => ({
 });
 const stateOf = async (game) => common(await game.state());
 
-for (const commit of ["d24db25", "9f47702"]) {
+for (const commit of ["d24db25", "9f47702", "82849fc"]) {
   test.describe(`from ${commit}`, { tag: "@variant" }, () => {
     test.beforeEach(({ site }) => {
       site.folder = siteOf(commit);
@@ -86,7 +87,7 @@ for (const commit of ["d24db25", "9f47702"]) {
       expect(await stateOf(await game.reload())).toEqual(state);
     });
 
-    test("a tab of it that stays open plays on, and its moves are taken in", async ({
+    test("a tab of it that stays open plays on, and its moves are taken in at the next start", async ({
       page,
       context,
       site,
@@ -98,8 +99,7 @@ for (const commit of ["d24db25", "9f47702"]) {
       await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
       const { record, moveIndex } = await old.play(10);
       expect(moveIndex).toBe(20);
-      await game.page.evaluate(() => dispatchEvent(new Event("focus")));
-      await expect.poll(game.state).toMatchObject({ record });
+      expect((await (await game.reload()).state()).record).toBe(record);
       await old.call("newGame");
       const next = await old.play(5);
       expect((await (await game.reload()).state()).record).toBe(next.record);
@@ -118,13 +118,14 @@ for (const commit of ["d24db25", "9f47702"]) {
         await page.waitForFunction(() => navigator.serviceWorker.controller);
         site.folder = siteFolder;
         const { record } = await (await game.reload()).play(10);
-        expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+        const versionOnShow = () => page.locator("html").getAttribute("data-version");
+        const versionOf = (folder) =>
+          /data-version="(\w+)"/.exec(readFileSync(`${folder}/index.html`))?.[1];
+        expect(await versionOnShow()).not.toBe(versionOf(siteFolder));
         await page.evaluate(async () =>
           (await navigator.serviceWorker.ready).update().then(() => {}),
         );
-        await expect
-          .poll(async () => (await game.reload()).page.evaluate(() => indexedDB.databases()))
-          .toHaveLength(1);
+        await expect.poll(() => game.reload().then(versionOnShow)).toBe(versionOf(siteFolder));
         expect([(await game.state()).record, await savedRecords(game)]).toEqual([record, [record]]);
       });
     });

@@ -193,7 +193,9 @@ for (const [name, [ask, result]] of Object.entries(parts)) {
   test(`if the script ${name} does not come, one notice offers a retry that works`, async ({
     page,
     site,
+    expectedErrors,
   }) => {
+    expectedErrors.push(/Failed to fetch/);
     for (const file of scriptsOf(name))
       site.pages[`/${file}`] = (_, answer) => answer.writeHead(503).end();
     const game = await new Player(page).open("/?size=5");

@@ -38,7 +38,7 @@ test("export, undo, play on and import, three times over: one game, and no earli
     expect(tab.state.record).toBe(record);
   }
   expect((await tab.figures())[0]).toBe(1);
-  expect((await tab.page.games()).filter(({ isBranch }) => !isBranch)).toHaveLength(1);
+  expect(await tab.page.games()).toHaveLength(1);
   const { records } = await contentOf(tab);
   expect(records.length).toBeGreaterThan(1);
   for (const [one, other] of records.flatMap((it, at) =>
@@ -192,4 +192,50 @@ test("of the same daily from two devices, the one begun first counts", async (t)
     [10, true],
     [5, false],
   ]);
+});
+
+/** Two devices that have the same running game. */
+async function inStep(t) {
+  t.mock.timers.enable({ apis: ["Date"] });
+  const [here, there] = [await new Device().open(), await new Device().open()];
+  await there.play(10);
+  await here.import(await there.export());
+  t.mock.timers.tick(1000);
+  return [here, there];
+}
+
+for (const moves of [0, 5]) {
+  test(`a game that was finished elsewhere gives way to the next, of ${moves} moves`, async (t) => {
+    const [here, there] = await inStep(t);
+    await there.play();
+    t.mock.timers.tick(1000);
+    await there.game.pressNewGame();
+    const next = await there.play(moves);
+    await here.import(await there.export());
+    expect(here.state).toEqual(next);
+  });
+}
+
+test("a game that has gone on here keeps its place, whatever was begun elsewhere", async (t) => {
+  const [here, there] = await inStep(t);
+  const { record } = await here.play(3);
+  t.mock.timers.tick(1000);
+  await there.game.pressNewGame();
+  await there.play(5);
+  await here.import(await there.export());
+  expect(here.state.record).toBe(record);
+});
+
+test("a daily on the board becomes practice when an earlier attempt is imported", async (t) => {
+  t.mock.timers.enable({ apis: ["Date"] });
+  const [here, there] = [await new Device().open(), await new Device().open()];
+  await there.page.playDaily("2027-03-01");
+  const { score } = await there.play();
+  t.mock.timers.tick(1000);
+  await here.page.playDaily("2027-03-01");
+  await here.play(5, ["up", "right", "left"]);
+  await here.import(await there.export());
+  expect([here.side.counts, (await here.reload()).side.counts]).toEqual([false, false]);
+  await here.play();
+  expect((await here.dailies()).results).toMatchObject([{ score }]);
 });

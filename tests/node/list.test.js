@@ -2,6 +2,8 @@ import { Device, friendsGame } from "./support/device.js";
 import { refuse } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
+const ways = ["left", "down", "right", "up"];
+
 test("a win that is undone and played another way stays a win, marked as assisted", async () => {
   const tab = await new Device().open();
   await tab.newGame({ boardSize: 8, seed: "win" });
@@ -51,13 +53,38 @@ test("win, undo, the same move: one congratulation, also after a reload", async 
   ]);
 });
 
-test("the row of a finished game with an undo agrees with its board", async () => {
+test("the row of a game with moves undone agrees with its board", async () => {
   const tab = await new Device().open();
-  await tab.newGame({ seed: "undone" });
-  const end = await tab.play();
+  const end = await tab.play(40);
   while (tab.state.score === end.score) await tab.undo();
   const { score, moveIndex: moves } = tab.state;
   expect(await tab.page.games()).toMatchObject([{ score, moves, over: false, onBoard: true }]);
+});
+
+test("a game that three tabs race in has one row, with its other ways inside, and one bin", async () => {
+  const first = await new Device().open({}, { boardSize: 6 });
+  await first.play(10);
+  const tabs = [first, await first.device.open(), await first.device.open()];
+  for (let round = 0; round < 40; round++) {
+    await Promise.all(tabs.map((tab, at) => tab.play(1, ways.slice(at).concat(ways))));
+    for (const tab of tabs) await tab.catchUp();
+  }
+  const rows = await first.page.games();
+  expect(rows).toMatchObject([{ onBoard: true, moves: 50 }]);
+  expect(rows[0].otherWays.length).toBeGreaterThan(30);
+  await first.page.remove(rows[0].id);
+  expect(await first.page.games()).toEqual([]);
+});
+
+test("a daily is deleted with the storage full, and its result stands", async () => {
+  const tab = await new Device().open();
+  await tab.page.playDaily("2027-03-01");
+  await tab.play(20);
+  const before = await tab.dailies();
+  tab.device.beforeWrite = (method) => method === "put" && refuse();
+  await tab.page.remove((await tab.page.games())[0].id);
+  const later = await tab.reload();
+  expect([await later.page.games(), await later.dailies()]).toEqual([[], before]);
 });
 
 test("a deleted game leaves the list and the statistics, and can be brought back", async () => {
@@ -119,7 +146,7 @@ test("deleting a game works with the storage full, and the room is used at once"
   const { record } = await tab.play(10);
   tab.game.listeners.add({ saved: () => Object.assign(tab.device, { beforeWrite() {} }) });
   await tab.page.remove((await tab.page.games()).find(({ moves }) => moves === 30).id);
-  expect([await tab.device.records(), tab.page.isSaving()]).toEqual([[record], true]);
+  expect([await tab.device.records(), tab.isSaving]).toEqual([[record], true]);
 });
 
 test("a deletion or an erasure that the database refuses says so, and changes nothing", async () => {

@@ -70,22 +70,62 @@ test("two tabs that move the same save at once make one copy of it", async () =>
   await expectWhole(one);
 });
 
-test("with the database blocked, the old save opens from where it is", async () => {
+test("with the database blocked, the old save opens from where it is, and can be rescued", async () => {
   const device = Object.assign(new Device(save), { beforeOpen: refuse });
-  await expectWhole(await device.open());
-  expect({ ...device.local }).toEqual(save);
+  const tab = await device.open();
+  expect(tab.state).toMatchObject(jsonFixture("format-1/state.json"));
+  const { games } = JSON.parse(await tab.export());
+  expect([games.map(({ record }) => record).sort(), { ...device.local }]).toEqual([
+    recordsIn(save),
+    save,
+  ]);
 });
 
-test("moves that an old tab makes afterwards are taken in, also under the same id", async () => {
+test("moves that an old tab makes afterwards are taken in at the next start, also under the same id", async () => {
   const tab = await new Device(save).open();
+  const before = tab.state;
   const elsewhere = await (await tab.device.copy()).open();
   await elsewhere.seek(60);
   const { record } = await elsewhere.play(4);
   const game = (await elsewhere.device.games()).at(-1);
   Object.assign(tab.device.local, itemOf({ ...game, id: game.id.split("-")[0] }));
-  expect((await tab.catchUp()).record).toBe(record);
+  expect([await tab.catchUp(), (await tab.reload()).state.record]).toEqual([before, record]);
   expect(await tab.device.games()).toHaveLength(4);
 });
+
+/** A tab that cannot fetch the script that reads an old save. */
+async function openOffline() {
+  const device = new Device(save);
+  const { fetchExtras } = device;
+  device.fetchExtras = () => Promise.reject(new TypeError("Failed to fetch"));
+  return [await device.open(), () => Object.assign(device, { fetchExtras })];
+}
+
+test("an old save whose reader cannot be fetched is told of, and no list does without it", async () => {
+  const [tab] = await openOffline();
+  expect(tab.heard).toEqual(["notMoved"]);
+  for (const read of [tab.export, tab.statistics, tab.dailies, tab.page.games])
+    await expect(read()).rejects.toMatchObject({ cause: "notMoved" });
+});
+
+test("once that reader comes, the real game takes the place of an unplayed stopgap", async () => {
+  const [tab, goOnline] = await openOffline();
+  goOnline();
+  await tab.catchUp();
+  await expectWhole(tab);
+});
+
+for (const way of ["catchUp", "reload"]) {
+  test(`after moves in a stopgap, a ${way} that finds the old save offers the real game back`, async () => {
+    const [first, goOnline] = await openOffline();
+    const { record } = await first.play(4);
+    goOnline();
+    const tab = way === "reload" ? await first.reload() : (await first.catchUp()) && first;
+    expect(tab.state.record).toBe(record);
+    await tab.bringBack();
+    expect(tab.state).toMatchObject(jsonFixture("format-1/state.json"));
+  });
+}
 
 test("a deleted game does not come back from the old save", async () => {
   const tab = await new Device(save).open();

@@ -54,21 +54,25 @@ function actionsFor({ roll, pick }, tabs, games) {
     async import(tab) {
       if (backups.length === 0) return;
       const before = await tab.page.games();
-      expect(await tab.import(pick(backups))).toHaveProperty("added");
+      const [backup, here] = [pick(backups), JSON.parse(await tab.export())];
+      const running = Object.entries(here.current);
+      const was = Object.fromEntries(
+        running.map(([kind, id]) => [kind, here.games.find((it) => it.id === id)]),
+      );
+      expect(await tab.import(backup)).toHaveProperty("added");
       const after = JSON.parse(await tab.export());
       expect(
         before.filter(({ seed }) => !after.games.some((it) => it.summary.seed === seed)),
       ).toEqual([]);
-      // My game may have given way to a longer copy of itself, or to any game if it had no move.
+      // My game may have given way to a longer copy of itself. It gives way to another game only if
+      // it has no move, is over, or is whole in the file.
       for (const [kind, id] of Object.entries(after.current)) {
         const { record } = after.games.find((game) => game.id === id);
-        const [start, moves] = [
-          (it) => it.split(".").slice(0, 6).join(),
-          (it) => Number(it.split(".")[8]),
-        ];
-        const was = games[kind];
-        if (was && moves(was) > 0)
-          expect([start(record), moves(record) >= moves(was)]).toEqual([start(was), true]);
+        const holds = (it) =>
+          ["same", "later"].includes(engine.relate(it ?? "", was[kind]?.record));
+        const { moves, over } = was[kind]?.summary ?? {};
+        const isInFile = () => JSON.parse(backup).games.some((game) => holds(game.record));
+        if (moves > 0 && !over) expect(holds(record) || isInFile()).toBe(true);
         games[kind] = positionOf(record);
       }
     },
@@ -77,7 +81,8 @@ function actionsFor({ roll, pick }, tabs, games) {
       if (!row) return;
       await tab.page.remove(row.id);
       expect((await tab.page.games()).map(({ id }) => id)).not.toContain(row.id);
-      if (row.isMine) delete games[`${row.rules}-${row.size}`];
+      if ([row, ...row.otherWays].some(({ isMine }) => isMine))
+        delete games[`${row.rules}-${row.size}`];
     },
     reload: async (tab) => tabs.splice(tabs.indexOf(tab), 1, await tab.reload()),
   };

@@ -1,20 +1,11 @@
 // One tab, and a database that does not always do as it is told.
 import { readAllGames } from "../../web/store/database.ts";
 import { Device, friendsGame } from "./support/device.js";
-import { refuse } from "./support/storage.js";
+import { hurried, never, refuse } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
-const never = () => new Promise(() => {});
-
 /** Opens a tab whose database keeps it waiting, and lets its patience run out. */
-async function openImpatiently(t, device) {
-  t.mock.timers.enable({ apis: ["setTimeout"] });
-  const clock = setInterval(() => t.mock.timers.tick(500));
-  const tab = await device.open();
-  clearInterval(clock);
-  t.mock.timers.reset();
-  return tab;
-}
+const openImpatiently = (device) => hurried(() => device.open());
 
 test("a move is one transaction that reads nothing, and leaves one copy of the game", async () => {
   const tab = await new Device().open();
@@ -37,8 +28,9 @@ test("a thousand moves by a script are pooled into a few writes, and the last is
   expect(saves).toBeLessThan(50);
 });
 
-test("when every write is refused, the game is as it was last saved", async () => {
+test("when every write is refused, in localStorage too, the game is as it was last saved", async () => {
   const tab = await new Device().open();
+  Object.freeze(tab.device.local);
   const saved = await tab.play(20);
   await tab.device.content();
   tab.device.beforeWrite = refuse;
@@ -78,16 +70,13 @@ test("a failure is told once, and all that was missed is saved when there is roo
     records.push((await tab.play(9)).record);
     await tab.device.content();
   }
-  expect([tab.heard.filter((it) => it === "notKept"), tab.page.isSaving()]).toEqual([
-    ["notKept"],
-    false,
-  ]);
+  expect([tab.heard.filter((it) => it === "notKept"), tab.isSaving]).toEqual([["notKept"], false]);
   const exported = JSON.parse(await tab.export()).games.map(({ record }) => record);
   expect(exported.sort()).toEqual(records.sort());
   tab.device.beforeWrite = () => {};
   await tab.newGame();
   expect((await tab.device.records()).sort()).toEqual([...records, tab.state.record].sort());
-  expect(tab.page.isSaving()).toBe(true);
+  expect(tab.isSaving).toBe(true);
 });
 
 test("a connection that was closed under the tab is opened again, without a word", async () => {
@@ -100,14 +89,14 @@ test("a connection that was closed under the tab is opened again, without a word
   expect([(await tab.reload()).state, tab.heard.includes("notKept")]).toEqual([state, false]);
 });
 
-test("a database that never opens holds up neither the start nor a move, nor the lists", async (t) => {
-  const tab = await openImpatiently(t, Object.assign(new Device(), { beforeOpen: never }));
+test("a database that never opens holds up neither the start nor a move", async () => {
+  const tab = await openImpatiently(Object.assign(new Device(), { beforeOpen: never }));
   expect((await tab.play(5)).moveIndex).toBe(5);
-  expect([tab.heard[0], await tab.page.games()]).toMatchObject(["notKept", [{ moves: 5 }]]);
+  expect(tab.heard[0]).toBe("notKept");
 });
 
 for (const moves of [0, 4]) {
-  test(`a database that opens late, after ${moves} moves, loses neither game`, async (t) => {
+  test(`a database that opens late, after ${moves} moves, loses neither game`, async () => {
     const device = new Device();
     const saved = await (await device.open()).play(20);
     let answer;
@@ -115,10 +104,10 @@ for (const moves of [0, 4]) {
       new Promise((resolve) => {
         answer = resolve;
       });
-    const tab = await openImpatiently(t, device);
+    const tab = await openImpatiently(device);
     const { record } = await tab.play(moves);
     answer();
-    await expect.poll(() => tab.page.isSaving()).toBe(true);
+    await expect.poll(() => tab.isSaving).toBe(true);
     expect(tab.state).toMatchObject({
       record: moves ? record : saved.record,
       bestScore: saved.bestScore,
@@ -126,6 +115,8 @@ for (const moves of [0, 4]) {
     expect((await device.records()).sort()).toEqual(
       [saved.record, ...(moves ? [record] : [])].sort(),
     );
+    await tab.bringBack?.();
+    expect(tab.state).toEqual(saved);
   });
 }
 

@@ -1,7 +1,7 @@
 import { dice } from "../support/dice.js";
 import { sample } from "../support/sweep.js";
 import { Device, engine } from "./support/device.js";
-import { refuse } from "./support/storage.js";
+import { hurried, refuse } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 async function twoTabs() {
@@ -64,24 +64,54 @@ test("a game that another tab has moved in since it was listed is deleted", asyn
 const holds = (saved, record) =>
   saved && ["same", "earlier"].includes(engine.relate(record, saved));
 
+/** What each screen says, as a count of games. */
+const screens = [
+  async (tab) => (await tab.page.games()).length,
+  async (tab) => (await tab.statistics()).reduce((sum, { games }) => sum + games, 0),
+  async (tab) => playedFamilies(JSON.parse(await tab.export()).games).size,
+];
+const familyOf = ({ id }) => id.split("-")[0];
+const playedFamilies = (games) => new Set(games.filter((it) => it.summary.moves).map(familyOf));
+
 /**
  * Three tabs move, import, delete and erase, and hear of each other only now and then. The model is
- * the list of positions that must still be in the database. The write of that number fails.
- * Resolves to how many writes there were.
+ * the list of positions that must still be in the database. `faults` has the number of the write that
+ * fails, or of the read that fails, is late or never ends. Resolves to how many of each there were.
  */
-async function playOut(seed, steps, failing) {
+async function playOut(seed, steps, faults = {}) {
   const { roll, pick } = dice(seed);
   const tabs = await twoTabs();
   const { device } = tabs[0];
   tabs.push(await device.open());
   const backups = [await tabs[0].export()];
+  const where = JSON.stringify(faults);
   let owed = [tabs[0].state.record];
-  let [writes, games] = [0, 0];
-  device.beforeWrite = () => writes++ === failing && refuse();
+  let [writes, reads, games, hasFailed] = [0, 0, 0, false];
+  let stall;
+  device.beforeWrite = () => writes++ === faults.failedWrite && refuse();
+  device.beforeRead = () => {
+    const read = reads++;
+    hasFailed ||= read === faults.failedRead || read === faults.endlessRead;
+    if (read === faults.failedRead) refuse();
+    // The first outlasts the patience of play, and the second that of a screen too.
+    const wait = { [faults.lateRead]: 3000, [faults.endlessRead]: 25_000 }[read];
+    if (wait) stall = new Promise((resolve) => setTimeout(resolve, wait));
+    return wait && stall;
+  };
 
   const allCatchUp = async () => {
-    // The second round reads what the first has made up for.
-    for (const tab of [...tabs, ...tabs]) await tab.catchUp();
+    // Each round reads what the one before has made up for.
+    for (const _ of [1, 2, 3]) {
+      for (const tab of tabs) await tab.catchUp();
+      await stall;
+    }
+  };
+  /** Only the read that was made to fail may go without an answer. */
+  const answerOf = (reading) => {
+    hasFailed = false;
+    return reading.catch(({ cause }) =>
+      expect([cause, hasFailed], where).toEqual(["notRead", true]),
+    );
   };
   /** Work on many games is all or nothing, and says which. Resolves to whether it was done. */
   const asOne = async (tab, work) => {
@@ -91,7 +121,7 @@ async function playOut(seed, steps, failing) {
       (result) => !result?.refusal,
       () => false,
     );
-    if (!isDone) expect(await device.records()).toEqual(before);
+    if (!isDone) expect(await device.records(), where).toEqual(before);
     return isDone;
   };
   const move = async (tab) => {
@@ -104,7 +134,22 @@ async function playOut(seed, steps, failing) {
     ...Array(4).fill(move),
     (tab) => tab.catchUp(),
     (tab) => tab.newGame({ seed: `${++games}` }),
-    async (tab) => backups.push(await tab.export()),
+    async (tab) => {
+      const backup = await answerOf(tab.export());
+      if (!backup) return;
+      const saved = JSON.parse(backup).games.map(({ record }) => record);
+      expect(
+        owed.filter((record) => !saved.some((it) => holds(it, record))),
+        where,
+      ).toEqual([]);
+      backups.push(backup);
+    },
+    async (tab) => {
+      await allCatchUp();
+      const truth = playedFamilies(await device.games()).size;
+      for (const count of screens)
+        expect([truth, undefined], where).toContain(await answerOf(count(tab)));
+    },
     async (tab) => {
       const backup = pick(backups);
       if (!(await asOne(tab, () => tab.import(backup)))) return;
@@ -116,16 +161,17 @@ async function playOut(seed, steps, failing) {
     },
     async (tab) => {
       await allCatchUp();
-      const game = pick((await device.games()).filter(({ summary }) => summary.moves));
+      const saved = (await device.games()).filter(({ summary }) => summary.moves);
+      const game = pick(saved.sort((a, b) => a.record.localeCompare(b.record)));
       if (!game || !(await asOne(tab, () => tab.page.remove(game.id)))) return;
       await allCatchUp();
-      expect(await device.records()).not.toContain(game.record);
-      owed = owed.filter((record) => !holds(game.record, record));
+      expect(playedFamilies(await device.games()), where).not.toContain(familyOf(game));
+      owed = owed.filter((record) => engine.relate(game.record, record) === "unrelated");
     },
     async (tab) => {
       if (roll(2) || !(await asOne(tab, () => tab.page.eraseAll()))) return;
       await allCatchUp();
-      expect((await device.games()).filter(({ summary }) => summary.moves)).toEqual([]);
+      expect(playedFamilies(await device.games()).size, where).toBe(0);
       owed = [];
     },
   ];
@@ -133,22 +179,26 @@ async function playOut(seed, steps, failing) {
     await pick(actions)(pick(tabs));
     await device.content();
   }
-  const total = writes;
-  device.beforeWrite = () => {};
+  const totals = { writes, reads };
+  Object.assign(device, { beforeWrite() {}, beforeRead() {} });
   await allCatchUp();
   const saved = await device.records();
   const lost = owed.filter((record) => !saved.some((it) => holds(it, record)));
-  expect(lost, `write ${failing} failed`).toEqual([]);
-  return total;
+  expect(lost, where).toEqual([]);
+  return totals;
 }
 
 for (let seed = 1; seed <= 6; seed++) {
   test(`however late tabs hear of each other, nothing is lost: seed ${seed}`, async () => {
-    expect(await playOut(seed, 100)).toBeGreaterThan(100);
+    expect((await playOut(seed, 100)).writes).toBeGreaterThan(100);
   });
 }
 
-test("nothing is lost whichever write fails", async () => {
-  const writes = [...Array(await playOut(7, 40)).keys()];
-  for (const failing of sample(writes, 20)) await playOut(7, 40, failing);
-});
+const totals = await playOut(7, 40);
+for (const fault of ["failedWrite", "failedRead", "lateRead", "endlessRead"]) {
+  test(`nothing is lost and no screen lies, wherever there is a ${fault}`, async () => {
+    const numbers = [...Array(fault === "failedWrite" ? totals.writes : totals.reads).keys()];
+    for (const number of sample(numbers, fault === "failedWrite" ? 20 : 6))
+      await hurried(() => playOut(7, 40, { [fault]: number }));
+  });
+}

@@ -1,5 +1,7 @@
 // Brings the form of examples.html to life. It uses only what any page can use of the element.
+
 import type {} from "../element/index.ts";
+import { copy } from "../ui/clipboard.ts";
 import { BoardField } from "./board.ts";
 import { type Design, gameOf, iframeOf, linkOf, markupOf } from "./design.ts";
 import { solutionOf } from "./solution.ts";
@@ -64,14 +66,10 @@ function update(): void {
   signal.addEventListener("abort", () => clearTimeout(timer));
 }
 
-async function copy(button: HTMLButtonElement): Promise<void> {
+async function copyField(button: HTMLButtonElement): Promise<void> {
   const field = find<HTMLTextAreaElement>(`#${button.value}`);
   field.select();
-  const hasCopied = await navigator.clipboard?.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
-  const text = hasCopied ? "Copied." : "It is selected, for you to copy.";
+  const text = (await copy(field.value)) ? "Copied." : "It is selected, for you to copy.";
   button.nextElementSibling?.replaceChildren(text);
 }
 
@@ -82,7 +80,7 @@ form.addEventListener("input", ({ target }) => {
   if (name === "board-size") board.resize(Number(value));
   if (name !== "tile") update();
 });
-for (const button of copiers) button.addEventListener("click", () => copy(button));
+for (const button of copiers) button.addEventListener("click", () => copyField(button));
 find<HTMLElement>("#local").hidden = !/^(localhost|127\.|\[::1])/.test(location.host);
 await customElements.whenDefined("game-2048");
 update();

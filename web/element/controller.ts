@@ -111,6 +111,8 @@ export class Controller {
         this.extras().then(celebrate, () => {}); // The words are there all the same.
       },
       saved: () => this.#news?.postMessage(this.options.storageKey),
+      erased: (isByThisTab) =>
+        isByThisTab && this.#news?.postMessage({ erased: this.options.storageKey }),
     });
     game.listeners.add(new Reporter(host, voice, this.#panel));
     voice.translator.addEventListener("change", () => this.#refresh());
@@ -194,12 +196,11 @@ export class Controller {
     this.#panel.adoptStyles();
     const life = new AbortController();
     const { signal } = life;
-    // A page that was frozen has missed the news, and an earlier release sends none.
+    // A page that was frozen has missed the news, and a page that closed may have left a journal.
     const catchUp = () => game.session && !view.document.hidden && game.catchUp();
     for (const type of ["pageshow", "focus", "visibilitychange"]) {
       view.addEventListener(type, catchUp, { signal });
     }
-    view.addEventListener("pagehide", () => game.session?.store.flush(), { signal });
     const adapt = (scheme: Scheme) => {
       this.#scheme = scheme;
       this.#refresh();
@@ -259,7 +260,11 @@ export class Controller {
   #listenForNews(): void {
     if (this.#inPage && this.options.storageKey !== undefined) {
       this.#news ??= new BroadcastChannel("game-2048");
-      this.#news.onmessage = ({ data }) => data === this.options.storageKey && this.game.catchUp();
+      this.#news.onmessage = ({ data }) => {
+        const { game, options } = this;
+        if (data === options.storageKey) game.catchUp();
+        else if (data?.erased === options.storageKey) game.runForPlayer((it) => game.forgetAll(it));
+      };
     } else {
       this.#news?.close();
       this.#news = undefined;
@@ -273,7 +278,13 @@ export class Controller {
     // Hiding all buttons leaves the keys, but leaving out `undo` takes it away.
     const mayStep = shows({ ...this.options, noControls: false }, "undo");
     if (this.options.readonly || (isStep && !mayStep)) return false;
-    this.game.runForPlayer((session) => (isStep ? session[command]() : session.move(command)));
+    const seen = this.game.session?.timeline;
+    this.game.runForPlayer((session) => {
+      // It was not meant for a game that has opened while it waited for its turn.
+      if (seen && seen !== session.timeline) return;
+      if (isStep) session[command]();
+      else session.move(command);
+    });
     return true;
   }
 }

@@ -3,24 +3,27 @@ import type { FullVerdict, Moment, Waiting } from "../coach/types.ts";
 import { ruleSets, usedAutoplay } from "../engine/boundary.ts";
 import { readNewGame } from "../engine/position-text.ts";
 import type { Direction, ReviewOptions, Rules } from "../engine/types.ts";
-import type { Belongings } from "../store/backup.ts";
 import { dailyOf, today } from "../store/daily.ts";
 import type { SavedGame } from "../store/format.ts";
+import { backupsOf } from "./backups.ts";
 import type { Game } from "./game.ts";
-import * as library from "./library.ts";
 import { navigationOf } from "./navigation.ts";
 import { takeHint } from "./page-policy.ts";
+import { recentGamesOf } from "./recent-games.ts";
 import { isFault, type Report, reportOf } from "./review.ts";
 import { fresh, type Session } from "./session.ts";
 import { type Activity, type Lesson, rulesOf } from "./side.ts";
+import { keepSlips, standingsOf } from "./standings.ts";
 import { type Entry, enter, openLink, playFromStart, playSeed } from "./ways.ts";
 
 export type { FullVerdict, Moment } from "../coach/types.ts";
 export type { BackupRefusal } from "../store/backup.ts";
 export type { Progress } from "../store/progress.ts";
 export type { Statistics } from "../store/statistics.ts";
+export type { ReadFailure } from "../store/store.ts";
 export type { Dailies } from "../store/streaks.ts";
-export type { Row } from "./library.ts";
+export type { Exported } from "./backups.ts";
+export type { Row, Way } from "./recent-games.ts";
 export type { Report };
 export { isFault };
 
@@ -42,9 +45,9 @@ async function openCopy(session: Session, activity: Activity, index?: number, en
 
 async function openForeign(session: Session, record: string): Promise<void> {
   const { engine, store } = session;
-  const opened = fresh(await engine.replay(record));
   const isSame = (game: SavedGame) => engine.relate(game.record ?? "", record) === "same";
   const known = (await store.withSeed("")).find(isSame);
+  const opened = fresh(await engine.replay(record));
   opened.saved = session.keep({
     ...opened,
     saved: { ...(known ?? opened.saved), date: opened.saved.date },
@@ -89,6 +92,9 @@ export function actionsOf(game: Game) {
 
   return {
     ...navigationOf(game),
+    ...recentGamesOf(game),
+    ...standingsOf(game),
+    ...backupsOf(game),
 
     watchReplay: () => game.run((session) => openCopy(session, { name: "replay" }, 0)),
     /** Of a link or a replay, which stays whole to come back to. */
@@ -105,10 +111,10 @@ export function actionsOf(game: Game) {
       );
     },
 
-    playFromStart: () => game.run((session) => playFromStart(session)),
+    playFromStart: () => game.runForPlayer((session) => playFromStart(session)),
     /** `late` if it is chosen for a day that is gone. */
     playDaily: (date = today(), late = false) =>
-      game.run((session) => {
+      game.runForPlayer((session) => {
         const stays = session.side?.name === "daily" && !session.side.addressed;
         return playSeed(session, session.engine.start(dailyOf(date)), { stays, late });
       }),
@@ -142,7 +148,7 @@ export function actionsOf(game: Game) {
           ? reviewed
           : reportOf(record, await game.review(options, record));
       reviewed = report;
-      await game.run((session) => library.keepSlips(session, report));
+      await game.run((session) => keepSlips(session, report));
       return report;
     },
     momentOf: (review: Report, index: number) =>
@@ -230,22 +236,5 @@ export function actionsOf(game: Game) {
         session.saved = { ...session.saved, date: new Date().toISOString() };
         session.awaitTile(undefined);
       }),
-
-    /** False while the database takes nothing. */
-    isSaving: () => !game.session?.store.failure,
-    games: (options: library.ListOptions = {}) => game.run((it) => library.rowsOf(it, options)),
-    statistics: () => game.run(library.statistics),
-    distinction: async () => game.session && library.distinction(game.session),
-    exportBackup: (more: Belongings) => game.run((it) => library.exportBackup(it, more)),
-    /** All or nothing. Rejects if it is cancelled. */
-    importBackup: (file: Blob, options: library.ImportOptions = {}) =>
-      library.importBackup(game, file, options),
-    /** Resolves to a function that takes it back. Like `eraseAll`, it rejects if the database refuses. */
-    async remove(id: string): Promise<() => Promise<void>> {
-      await game.catchUp();
-      const takeBack = await game.run((session) => library.remove(session, id));
-      return () => game.run(takeBack);
-    },
-    eraseAll: () => game.run((session) => library.eraseAll(game, session)),
   };
 }

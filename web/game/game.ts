@@ -12,10 +12,10 @@ import type {
   ReviewOptions,
   Rules,
 } from "../engine/types.ts";
-import { within } from "../engine/waiting.ts";
-import type { Database } from "../store/database.ts";
-import { kindOf, oldSaveKeys, splitKind } from "../store/format.ts";
-import { Store, type Trouble } from "../store/store.ts";
+import type { Database, Query } from "../store/database.ts";
+import { kindOf, oldSaveKeys, type Save, splitKind } from "../store/format.ts";
+import { Journal } from "../store/journal.ts";
+import { type Home, Store, type Trouble } from "../store/store.ts";
 import { type Change, fresh, Session } from "./session.ts";
 
 export type { FullVerdict, Reason } from "../coach/types.ts";
@@ -29,7 +29,7 @@ export interface Platform {
   /** Of another app's replay. */
   recordOf(replay: string | Blob): Promise<string>;
   database(name: string): Database;
-  /** Where earlier releases saved. It may throw, where storage is blocked. */
+  /** For the journals, and the save of earlier releases. It may throw, where storage is blocked. */
   localStorage(): Storage;
 }
 
@@ -50,6 +50,12 @@ export interface Listener {
   saved?(): void;
   /** It has read what other tabs have written. */
   caughtUp?(): void;
+  /** Play has begun to wait for the database, or waits no longer. */
+  waiting?(isWaiting: boolean): void;
+  /** A saved game has turned up, after another had taken its place. */
+  found?(bringBack: () => void): void;
+  /** All games have been erased, by this tab or by another. */
+  erased?(isByThisTab: boolean): void;
   /** A game could not be opened or go on, and no caller is there to be told. */
   refusal?(error: Error): void;
   /** The game cannot start. */
@@ -64,9 +70,6 @@ export interface Policy {
   pressNewGame(session: Session, wanted: Partial<Start>): void | Promise<void>;
   takeHint(session: Session): void | Promise<void>;
 }
-
-/** Moving thousands of games takes seconds, once. */
-const migrationPatienceMs = 10_000;
 
 const embedded: Policy = {
   begin: (session, wanted) => session.resume(wanted),
@@ -101,11 +104,9 @@ export class Game {
   get ready(): Promise<void> {
     if (!this.#ready) {
       // The database opens while the wasm is on its way.
-      this.#database()?.connect();
+      this.#home()?.database.connect();
       this.#ready = this.#platform.engine().then((engine) => this.#begin(engine));
-      this.#ready.catch((error) => {
-        for (const listener of this.listeners) listener.failure?.(error);
-      });
+      this.#ready.catch((error) => this.#notify("failure", error));
     }
     return this.#ready;
   }
@@ -146,7 +147,7 @@ export class Game {
   }
 
   refuse(error: Error): void {
-    for (const listener of this.listeners) listener.refusal?.(error);
+    this.#notify("refusal", error);
   }
 
   /** Takes in what other tabs have saved. Calls that come together make one job. */
@@ -154,18 +155,33 @@ export class Game {
     this.#catchingUp ??= this.runForPlayer(async (session) => {
       this.#catchingUp = undefined;
       const { store, side, timeline } = session;
-      const isLate = !store.hasRead;
-      if (!(await this.#read(session))) return;
-      // Play began without the database. If nothing has been played, it begins again with it.
+      const isLate = !store.hasRead || store.oldSave === "unread";
+      if (!(await store.refresh(session.saved.id))) return;
+      if (store.oldSave) await this.#migrate(session);
+      // Play began without the saved games. If nothing has been played, it begins again with them.
       if (isLate && !side && timeline.moveCount === 0) {
         const { last } = store.index;
         const { rules, size } = last ? splitKind(last) : timeline;
         await this.#policy.switchKind(session, this.#wanted({ rules, size }));
       } else await session.syncWithStore();
-      // A list that is drawn anew listens anew, and must not be told again.
-      for (const listener of [...this.listeners]) listener.caughtUp?.();
+      this.#offerDisplaced(store);
+      this.#notify("caughtUp");
     });
     return this.#catchingUp;
+  }
+
+  /** Searches the saved games after the jobs that are queued, and holds up no later one. */
+  async search(query: Query): Promise<Save> {
+    if (this.#session?.store.oldSave === "unread") await this.catchUp();
+    return (await this.run(({ store }) => store)).search(query);
+  }
+
+  /** After an erasure, nothing that this tab still holds may bring a game back. */
+  async forgetAll(session: Session, isByThisTab = false): Promise<void> {
+    session.store.forgetAll();
+    await session.store.refresh();
+    await session.resume({});
+    this.#notify("erased", isByThisTab);
   }
 
   /** Does nothing where localStorage is blocked. */
@@ -277,51 +293,67 @@ export class Game {
     return { ...this.#seedAndGoal(), rules, size };
   }
 
-  #database(): Database | undefined {
-    const { storageKey } = this.#options;
-    return storageKey === undefined ? undefined : this.#platform.database(storageKey);
+  #notify<Name extends keyof Listener>(
+    name: Name,
+    ...news: Parameters<Required<Listener>[Name]>
+  ): void {
+    // A list that is drawn anew listens anew, and must not be told again.
+    for (const listener of [...this.listeners]) {
+      (listener[name] as ((...all: typeof news) => void) | undefined)?.call(listener, ...news);
+    }
   }
 
-  /** Reads the database, with any old save moved into it. Resolves to whether it could. */
-  async #read(session: Session): Promise<boolean> {
-    const refresh = () => session.store.refresh(session.saved?.id);
-    const wasRead = await refresh();
-    if (!this.withOldSave(oldSaveKeys)?.length) return wasRead;
-    const migrating = this.#platform.extras().then(
-      ({ migrate }) => this.withOldSave((storage, name) => migrate(storage, name, session)),
-      (error) => this.refuse(error),
-    );
-    // If this fails, the old save stays where it is, for the next try.
-    await within(migrationPatienceMs, migrating).catch(() => {});
-    return wasRead && refresh();
+  #home(): Home | undefined {
+    const { storageKey: name } = this.#options;
+    const { database, localStorage } = this.#platform;
+    if (name === undefined) return undefined;
+    return { database: database(name), journal: new Journal(localStorage, name) };
+  }
+
+  async #migrate(session: Session): Promise<void> {
+    const extras = await this.#platform.extras().catch(() => undefined);
+    if (extras) return this.withOldSave((storage, name) => extras.migrate(storage, name, session));
+    session.store.oldSave ??= "unread";
+    session.store.tell("notMoved");
+  }
+
+  #offerDisplaced(store: Store): void {
+    const { displaced } = store;
+    store.displaced = undefined;
+    const bringBack = async (session: Session) => {
+      const opened = await session.read(await store.find(displaced?.id ?? ""));
+      if (opened) session.open(opened, "load");
+    };
+    if (displaced) this.#notify("found", () => this.runForPlayer(bringBack));
   }
 
   async #begin(engine: Engine, change: Change = { started: true }): Promise<void> {
     this.#hasReadOptions = true;
     const wanted = this.#wanted();
-    const store = new Store(this.#database(), {
-      trouble: (trouble) => {
-        for (const listener of this.listeners) listener.trouble?.(trouble);
-      },
-      saved: () => {
-        for (const listener of this.listeners) listener.saved?.();
-      },
+    const store = new Store(this.#home(), {
+      trouble: (trouble) => this.#notify("trouble", trouble),
+      waiting: (isWaiting) => this.#notify("waiting", isWaiting),
+      saved: () => this.#notify("saved"),
       reachable: () => this.catchUp(),
       failureChanged: () => session.onChange({}),
     });
     const session: Session = new Session(engine, store);
     session.stops = this.#options;
-    await this.#read(session);
+    await store.refresh();
+    if (this.withOldSave(oldSaveKeys)?.length) await this.#migrate(session);
     const earlier = this.#session;
     if (earlier?.timeline.moveCount && !earlier.store.persistent) {
       // It had nowhere to be saved until now.
       session.open({ ...earlier, saved: { ...earlier.saved, record: null } }, "load", earlier.side);
     } else if (!earlier) await this.#preview(session, wanted).catch((error) => this.refuse(error));
     if (!session.timeline) await this.#policy.begin(session, wanted, this);
+    // The earlier store may still have a write to finish, but its game is gone.
+    if (earlier) earlier.onChange = () => {};
     if (earlier?.timeline !== session.timeline) earlier?.timeline.free();
     session.onChange = (next) => this.#tell(next, session);
     this.#session = session;
     this.#tell(change, session);
+    this.#offerDisplaced(store);
   }
 
   /** Opens the initial record or board, and displaces nothing. A saved game from that board goes on. */
@@ -371,6 +403,6 @@ export class Game {
       this.#position?.abort(new DOMException("The position has changed", "AbortError"));
       this.#position = undefined;
     }
-    for (const listener of this.listeners) listener.change?.(change, session);
+    this.#notify("change", change, session);
   }
 }

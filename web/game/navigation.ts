@@ -7,6 +7,7 @@ import type { Game, Listener } from "./game.ts";
 import { type Place, rulesOf } from "./side.ts";
 import { goTo, openLink, reopen } from "./ways.ts";
 
+export { noticeableMs } from "../store/store.ts";
 export { today };
 export type Navigation = ReturnType<typeof navigationOf>;
 
@@ -28,13 +29,14 @@ export function navigationOf(game: Game) {
     },
 
     async dailies(date = today()) {
-      const games = await game.session?.store.search(readDailies);
-      return dailiesOf(playedResultsOf(games ?? []), date);
+      const { games } = await game.search(readDailies);
+      return dailiesOf(playedResultsOf(games), date);
     },
 
     place: () => game.session?.place(),
-    goTo: (place: Place) => game.run((session) => goTo(session, place)),
+    goTo: (place: Place) => game.runForPlayer((session) => goTo(session, place)),
     openLink: (link: string) => game.runForPlayer((session) => openLink(session, link)),
-    reopen: (id: string, asMine = false) => game.run((session) => reopen(session, id, asMine)),
+    reopen: (id: string, asMine = false) =>
+      game.runForPlayer((session) => reopen(session, id, asMine)),
   };
 }

@@ -43,7 +43,9 @@ export async function takeHint(session: Session): Promise<void> {
   const isHelped = (mine: Timeline) =>
     `${mine.cells()}` === `${cells}` ||
     ["same", "earlier"].includes(engine.relate(mine.excerpt(mine.cursor), hinted));
-  const games = timeline.startCells ? store.search(readAllGames) : store.withSeed(timeline.seed);
+  const games = timeline.startCells
+    ? store.searchForPlay(readAllGames)
+    : store.withSeed(timeline.seed);
   for (const game of await games) {
     const { topTile, assists, over } = game.summary;
     const mayBeHelped = !timeline.startCells || topTile === Math.max(...cells);
@@ -60,11 +62,13 @@ export function pagePolicy(request: () => Request, left?: Place): Policy {
   return {
     async begin(session, wanted, game) {
       const start = session.startFor(withGoal(wanted));
-      if (left?.side) return goTo(session, left);
-      await openRequest(session, start, request(), game).catch((error) => game.refuse(error));
-      if (!session.timeline) await resumeMine(session, start);
+      const refuse = (error: Error) => game.refuse(error);
+      if (left?.side) await goTo(session, left).catch(refuse);
+      else await openRequest(session, start, request(), game).catch(refuse);
+      if (!session.timeline) await resumeMine(session, start).catch(refuse);
+      if (!session.timeline) await session.resume({ ...start, goal: undefined });
       // On a first visit, my game will be of the kind that the address asks for.
-      else if (session.side && !session.store.index.last)
+      else if (!left?.side && session.side && !session.store.index.last)
         session.side.from = { kind: kindOf(start) };
     },
 

@@ -2,8 +2,15 @@ import type { Start } from "../engine/arguments.ts";
 import { type Engine, randomName } from "../engine/engine.ts";
 import type { Stops, Summary, Timeline } from "../engine/timeline.ts";
 import type { ChangeCause, Direction } from "../engine/types.ts";
-import { defaultKind, goalOf, kindOf, type SavedGame, splitKind } from "../store/format.ts";
-import { counts, resultsOf } from "../store/results.ts";
+import {
+  defaultKind,
+  familyOf,
+  goalOf,
+  kindOf,
+  type SavedGame,
+  splitKind,
+} from "../store/format.ts";
+import { bestFirst, counts, resultsOf } from "../store/results.ts";
 import type { Store } from "../store/store.ts";
 import { type Place, rulesOf, type Side } from "./side.ts";
 
@@ -124,9 +131,10 @@ export class Session {
   async load(record: string): Promise<void> {
     const { saved: game, timeline } = fresh(await this.engine.replay(record));
     this.writeDown();
-    const known = (await this.store.withSeed(timeline.seed)).find(
-      (saved) => saved.record === game.record,
-    );
+    // A record opens whatever the database does. At worst it is not known as a game of my own.
+    const { games } = this.store.ofThisVisit();
+    const saved = this.store.hasRead && (await this.store.withSeed(timeline.seed).catch(() => {}));
+    const known = (saved || games).find(({ record }) => record === game.record);
     this.open({ saved: known ?? game, timeline }, "load");
   }
 
@@ -162,18 +170,19 @@ export class Session {
     const kind = kindOf(mine.summary);
     const own = kept ? store.latest(mine.id) : undefined;
     let latest = side ? own : store.current(kind);
-    // Another tab may have begun the daily that is only on show here.
-    if (side?.name === "daily" && !kept) latest = await this.dailyAttempt(mine);
+    // Another tab or an import may have brought an earlier attempt at this daily.
+    const first = side?.name === "daily" && mine.own ? await this.dailyAttempt(mine) : undefined;
+    if (!kept) latest = first;
     // Another tab has deleted it. Without an index it is the browser that has, and play goes on.
     if (!latest?.record && kept && store.index.last && !own?.record) return this.resume({});
     const next = latest?.id === mine.id ? undefined : await this.read(latest);
     if (next) this.kept = true;
     const best = store.index.bests[kind]?.best ?? 0;
-    // The daily was played and deleted, so this can only be a second attempt.
-    if (side && !kept && latest?.deleted) mine.own = false;
+    if (next) this.#take(next);
+    const isPractice = first && familyOf(first.id) !== familyOf(this.saved.id);
+    if (isPractice) this.saved = { ...this.saved, own: false };
     else if (!next && best === this.bestScore) return;
     this.bestScore = best;
-    if (next) this.#take(next);
     this.onChange({ cause: next && "load" });
   }
 
@@ -253,17 +262,23 @@ export class Session {
   keep({ saved: game, timeline }: Opened): SavedGame {
     const record = timeline.record();
     if (record === game.record && game.revision > 0) return game;
-    return this.store.save({
-      ...game,
-      record,
-      revision: game.revision + 1,
-      summary: summaryOf({ saved: game, timeline }),
-    });
+    const summary = summaryOf({ saved: game, timeline });
+    const leavesResult = game.summary.over && !summary.over && this.#isResult(game);
+    return this.store.save({ ...game, record, revision: game.revision + 1, summary }, leavesResult);
   }
 
   /** With nowhere to save, a game is only written down when the saved ones are needed. */
   writeDown(): void {
     if (!this.store.persistent && this.kept) this.saved = this.keep(this);
+  }
+
+  /** Whether a finished game is the one that stands for its family, which an undo must then leave. */
+  #isResult(game: SavedGame): boolean {
+    const isAsGood = (other: SavedGame) =>
+      other.id !== game.id &&
+      familyOf(other.id) === familyOf(game.id) &&
+      bestFirst(other, game) <= 0;
+    return counts(game) && !this.store.ofThisVisit().games.some(isAsGood);
   }
 
   /** The first move has been made in a side game that was only on show. */

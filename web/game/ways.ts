@@ -56,7 +56,7 @@ function sideNameOf(game: SavedGame): "copy" | "daily" | undefined {
 }
 
 const latestOfKind = async (session: Session, start: Start, fits: (game: SavedGame) => unknown) =>
-  (await session.store.search(readAllGames))
+  (await session.store.searchForPlay(readAllGames))
     .sort(newestFirst)
     .find(
       (game) =>
@@ -98,13 +98,16 @@ export async function goTo(session: Session, place: Place): Promise<void> {
     return;
   }
   if (place.side.visit === session.side?.visit) return;
-  const stored = await store.find(place.saved.id);
-  const isNewest =
-    (place.isOnlyHere || !store.hasRead) && place.saved.revision >= (stored?.revision ?? 0);
+  // The place has its own copy, for when the database does not have the game or has not answered.
+  const needsCopy = place.isOnlyHere || !store.hasRead;
+  const stored = needsCopy ? store.latest(place.saved.id) : await store.find(place.saved.id);
+  const isNewest = needsCopy && place.saved.revision >= (stored?.revision ?? 0);
   const opened = await session.read(isNewest ? place.saved : stored);
   if (!opened) return goTo(session, place.side.from);
   session.open(opened, "load", place.side);
-  if (!session.kept) await session.syncWithStore(); // A daily may have been begun since.
+  // An attempt at a daily may have been begun or imported since.
+  const mayBeBehind = place.side.name === "daily" && store.hasRead;
+  if (mayBeBehind && (await store.refresh(opened.saved.id))) await session.syncWithStore();
 }
 
 /** An unfinished game of my own becomes my game. Any other opens on the side, unless `asMine`. */
@@ -138,10 +141,14 @@ export async function playSeed(
   entry: Entry & { again?: boolean; late?: boolean },
 ): Promise<void> {
   const start = fresh(timeline);
+  const freeAndFail = (error: Error) => {
+    timeline.free();
+    throw error;
+  };
   if (entry.late) start.saved.late = true;
   const name = sideNameOf(start.saved) ?? "seed";
   const resumes = name === "daily" || (name === "seed" && !entry.again);
-  const attempt = resumes ? await attemptAt(session, start.saved) : undefined;
+  const attempt = resumes ? await attemptAt(session, start.saved).catch(freeAndFail) : undefined;
   const begun = await session.read(attempt);
   if (begun) timeline.free();
   else if (attempt && name === "daily") start.saved.own = false; // Only its result is left.

@@ -3,14 +3,9 @@ import { type Problem, usedUndo } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
 import { slices } from "../engine/waiting.ts";
 import { badGameField, badIndexField, isObject } from "./fields.ts";
-import { envelope, type Index, type SavedGame } from "./format.ts";
+import { envelope, type Save, type SavedGame } from "./format.ts";
 
 const maxFileSize = 100_000_000;
-
-/** All games under one name. */
-export interface Save extends Index {
-  games: SavedGame[];
-}
 
 /** What the page keeps outside the database. It checks these itself. */
 export interface Belongings {

@@ -1,6 +1,6 @@
 // Tells the branches of a game from mere earlier copies of them.
 import type { Engine } from "../engine/engine.ts";
-import type { SavedGame } from "./format.ts";
+import { familyKey, groupBy, type SavedGame } from "./format.ts";
 
 /** Decides between two copies of the same moves, whichever of them is here and which in a file. */
 function isAtLeast(one: SavedGame, other: SavedGame): boolean {
@@ -22,6 +22,8 @@ function isAtLeast(one: SavedGame, other: SavedGame): boolean {
 export function covers(engine: Engine, one: SavedGame, other: SavedGame): boolean {
   const [mine, theirs] = [one.summary, other.summary];
   if (theirs.won && !mine.won) return false;
+  // A result stands as it was reached, whatever was undone or marked afterwards.
+  if (theirs.over && !(mine.over && mine.assists === theirs.assists)) return false;
   if (one.record === null || other.record === null) {
     return mine.moves === theirs.moves && mine.score === theirs.score && isAtLeast(one, other);
   }
@@ -37,4 +39,15 @@ export function branchesOf(engine: Engine, family: SavedGame[]): SavedGame[] {
     branches = [...branches.filter((branch) => !covers(engine, game, branch)), game];
   }
   return branches;
+}
+
+/** Leaves out each game that is only an earlier copy of another, unless its id is to be `spared`. */
+export function withoutCopies(engine: Engine, games: SavedGame[], spared: unknown[]): SavedGame[] {
+  const copies = [...groupBy(games, familyKey).values()].flatMap((family) => {
+    if (family.length === 1) return [];
+    const first = family.filter(({ id }) => spared.includes(id));
+    const kept = [...first, ...branchesOf(engine, [...first, ...family])];
+    return family.filter((game) => !kept.includes(game));
+  });
+  return games.filter((game) => !copies.includes(game));
 }

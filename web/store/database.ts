@@ -1,7 +1,14 @@
 // The games' database, as docs/formats.md describes it, and the connection to it.
 import type { DBSchema, IDBPDatabase, IDBPTransaction, openDB } from "idb";
-import { within } from "../engine/waiting.ts";
-import { type Bests, familyOf, type Index, type Kind, type SavedGame } from "./format.ts";
+import type { Edits } from "./edits.ts";
+import {
+  type Bests,
+  familyOf,
+  type Index,
+  type Kind,
+  type Save,
+  type SavedGame,
+} from "./format.ts";
 
 interface Schema extends DBSchema {
   games: { key: string; value: SavedGame; indexes: { seed: string; date: string } };
@@ -29,8 +36,6 @@ function createTables(database: IDBPDatabase<Schema>): void {
 
 /** A connection that is opened when it is needed, and again whenever it has been lost. */
 export class Database {
-  /** While an answer is overdue, this waits for it, and nothing else does. */
-  overdue: Promise<void> | undefined;
   readonly #name: string;
   readonly #open: typeof openDB;
   #connection: IDBPDatabase<Schema> | undefined;
@@ -41,8 +46,12 @@ export class Database {
     this.#open = open;
   }
 
+  get isConnected(): boolean {
+    return this.#connection !== undefined;
+  }
+
   read<T>(work: (transaction: Reading) => Promise<T>): Promise<T> {
-    return this.#inTime(() => this.#transact("readonly", work));
+    return this.#transact("readonly", work);
   }
 
   /** All of the work happens or none of it. With an open connection it begins at once. */
@@ -59,7 +68,7 @@ export class Database {
     } catch {
       this.#disconnect(); // Safari closes the connections of a page in the background.
     }
-    transaction ??= begin(await this.#inTime(() => this.connect()));
+    transaction ??= begin(await this.connect());
     try {
       return (await Promise.all([work(transaction), transaction.done]))[0];
     } catch (error) {
@@ -83,17 +92,6 @@ export class Database {
     return this.#connection;
   }
 
-  async #inTime<T>(ask: () => Promise<T>): Promise<T> {
-    if (this.overdue) throw new DOMException("The database does not answer", "TimeoutError");
-    const answer = ask();
-    return within(patienceMs, answer).catch((error) => {
-      if (error.name === "TimeoutError") {
-        this.overdue ??= Promise.allSettled([answer]).then(() => (this.overdue = undefined));
-      }
-      throw error;
-    });
-  }
-
   #disconnect(): void {
     this.#connection?.close();
     this.#connection = this.#opening = undefined;
@@ -108,8 +106,19 @@ function abort(transaction: Writing): void {
   }
 }
 
-/** The ids of all games of that one's family. The hyphen is the only sign before the full stop. */
-export const familyRange = (id: string) => IDBKeyRange.bound(familyOf(id), `${familyOf(id)}.`);
+/** Finds games. `Store.search` adds those that are not committed yet. */
+export type Query = (transaction: Reading) => Promise<SavedGame[]>;
+
+/** All games of that one's family. The hyphen is the only sign before the full stop. */
+export const ofFamily =
+  (id: string): Query =>
+  (it) =>
+    it.objectStore("games").getAll(IDBKeyRange.bound(familyOf(id), `${familyOf(id)}.`));
+
+export const withSeed =
+  (seed: string): Query =>
+  (it) =>
+    it.objectStore("games").index("seed").getAll(seed);
 
 export async function readIndex(transaction: Reading): Promise<Index> {
   const running = transaction.objectStore("running");
@@ -127,13 +136,13 @@ export async function readIndex(transaction: Reading): Promise<Index> {
   return { last: last as Kind | undefined, current, bests };
 }
 
-/** What a transaction changes. An id or a kind without a value is removed. */
-export interface Edits {
-  games: Map<string, SavedGame | undefined>;
-  index: Index;
+/** The index, with the families of the running games and of the ids that are the values in `more`. */
+export async function readRunning(transaction: Reading, more: object[]): Promise<Save> {
+  const index = await readIndex(transaction);
+  const ids: string[] = [index.current, ...more].flatMap(Object.values).filter(Boolean);
+  const families = [...new Set(ids.map(familyOf))].map((family) => ofFamily(family)(transaction));
+  return { ...index, games: (await Promise.all(families)).flat() };
 }
-
-export const noEdits = (): Edits => ({ games: new Map(), index: { current: {}, bests: {} } });
 
 /** Reads nothing, so the transaction can be committed as soon as this returns. */
 export function writeEdits(transaction: Writing, { games, index }: Edits): Promise<unknown> {

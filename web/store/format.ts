@@ -22,6 +22,11 @@ export interface Index {
   bests: Partial<Record<Kind, Bests>>;
 }
 
+/** Games under one name, with their index. */
+export interface Save extends Index {
+  games: SavedGame[];
+}
+
 export interface SavedGame {
   /** Its family, and after a hyphen a name for this one save of it. */
   id: string;
@@ -54,6 +59,10 @@ export const nextId = (id: string) => `${familyOf(id)}-${randomName(6)}`;
 
 export const kindOf = ({ rules, size }: { rules: Rules; size: number }): Kind => `${rules}-${size}`;
 
+/** The kinds that have a value, each with that. */
+export const entriesOf = <T>(byKind: Partial<Record<Kind, T>>) =>
+  Object.entries(byKind).filter(([, value]) => value) as [Kind, T][];
+
 export const defaultKind = kindOf({ rules: ruleSets[0], size: defaultSize });
 
 export function splitKind(kind: Kind): { rules: Rules; size: number } {
@@ -64,6 +73,9 @@ export function splitKind(kind: Kind): { rules: Rules; size: number } {
 /** The goal is the record's fourth field. */
 export const goalOf = ({ record, summary }: SavedGame) =>
   record ? Number(record.split(".", 4)[3]) : usualGoalOf(summary.size);
+
+export const isUnplayed = ({ own, summary }: SavedGame) => own && summary.moves === 0;
+export const isUnderWay = ({ summary }: SavedGame) => summary.moves > 0 && !summary.over;
 
 /** Whether it was dealt elsewhere, which is what record format 2 is for. */
 export const listsTiles = ({ record }: SavedGame) => record?.startsWith("2.") ?? false;
@@ -76,7 +88,8 @@ export const newestFirst = (a: SavedGame, b: SavedGame) =>
   a.date === b.date ? b.revision - a.revision : a.date < b.date ? 1 : -1;
 
 /** The game with that id, or else the newest of its family. */
-export function latestOf(id: string, games: SavedGame[]): SavedGame | undefined {
+export function latestOf(id: string | undefined, games: SavedGame[]): SavedGame | undefined {
+  if (!id) return undefined;
   const family = games.filter((game) => familyOf(game.id) === familyOf(id));
   return family.find((game) => game.id === id) ?? family.sort(newestFirst)[0];
 }

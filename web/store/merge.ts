@@ -1,15 +1,28 @@
 // Takes the games of a backup or an old save into the database.
 import type { Engine } from "../engine/engine.ts";
-import type { OnProgress, Save } from "./backup.ts";
+import type { OnProgress } from "./backup.ts";
 import { branchesOf, covers } from "./branches.ts";
-import { noEdits, readAllGames, readIndex, type Writing, writeEdits } from "./database.ts";
-import { familyKey, groupBy, type Kind, kindOf, nextId, type SavedGame } from "./format.ts";
+import { readAllGames, readIndex, type Writing, writeEdits } from "./database.ts";
+import { noEdits } from "./edits.ts";
+import {
+  entriesOf,
+  familyKey,
+  groupBy,
+  isUnplayed,
+  type Kind,
+  kindOf,
+  latestOf,
+  newestFirst,
+  nextId,
+  type Save,
+  type SavedGame,
+} from "./format.ts";
 import { raiseBests, resultsOf } from "./results.ts";
 
 export interface Merging {
   engine: Engine;
-  /** Whether their running game is to take the place of mine, of the same kind. */
-  takesOver(theirs: SavedGame, mine: SavedGame): boolean;
+  /** Whether the save was played in this browser, and not on another device. */
+  isFromHere?: boolean;
   /** Hears the share that is done. It may throw, to cancel. */
   onProgress?: OnProgress;
 }
@@ -23,22 +36,30 @@ export interface Merged {
 
 const familiesPerBatch = 250;
 
-const isUnplayed = ({ own, summary }: SavedGame) => own && summary.moves === 0;
-
 /** The result is the branches of both sides together, so neither order nor repeats matter. */
 export async function merge(
   transaction: Writing,
   save: Save,
-  { engine, takesOver, onProgress }: Merging,
+  { engine, isFromHere, onProgress }: Merging,
 ): Promise<Merged> {
   const [index, stored] = await Promise.all([readIndex(transaction), readAllGames(transaction)]);
-  const here = new Map(stored.map((game) => [game.id, game]));
   const familiesHere = groupBy(stored, familyKey);
-  const takenIds = new Set(here.keys());
+  const takenIds = new Set(stored.map(({ id }) => id));
   const runningThere = (game: SavedGame) => save.current[kindOf(game.summary)] === game.id;
-  const runningHere = (kind: Kind) => here.get(index.current[kind] ?? "");
-  const wanted = (game: SavedGame) =>
-    !isUnplayed(game) || (runningThere(game) && !runningHere(kindOf(game.summary)));
+  const runningByKind = new Map(
+    entriesOf(index.current).map(([kind, id]) => [kind, latestOf(id, stored)]),
+  );
+  /** My game keeps its place while it has moves that the other side has not seen, and can go on. */
+  const takesOver = (theirs: SavedGame) => {
+    if (!runningThere(theirs) || !theirs.record) return false;
+    const mine = runningByKind.get(kindOf(theirs.summary));
+    if (!mine || isUnplayed(mine)) return !mine || !isUnplayed(theirs);
+    const holdsMine = (game: SavedGame) =>
+      familyKey(game) === familyKey(mine) && covers(engine, game, mine);
+    const isLeftBehind = isFromHere || mine.summary.over || save.games.some(holdsMine);
+    return isLeftBehind && newestFirst(theirs, mine) < 0;
+  };
+  const wanted = (game: SavedGame) => !isUnplayed(game) || takesOver(game);
 
   const merged: Merged = { added: 0, takenOver: [] };
   const edits = noEdits();
@@ -46,25 +67,30 @@ export async function merge(
   raiseBests(edits.index, save.bests);
   if (!index.last) edits.index.last = save.last;
 
-  const mergeFamily = (mine: SavedGame[], theirs: SavedGame[]) => {
-    for (const branch of branchesOf(engine, [...mine, ...theirs])) {
-      if (mine.includes(branch)) continue;
-      const kind = kindOf(branch.summary);
-      const game = { ...branch, id: takenIds.has(branch.id) ? nextId(branch.id) : branch.id };
-      takenIds.add(game.id);
-      edits.games.set(game.id, game);
-      if (game.summary.moves > 0) merged.added++;
-      for (const { bests } of resultsOf([game])) raiseBests(edits.index, { [kind]: bests });
+  /** Returns it under an id that is free here. */
+  const add = (branch: SavedGame) => {
+    const game = { ...branch, id: takenIds.has(branch.id) ? nextId(branch.id) : branch.id };
+    takenIds.add(game.id);
+    edits.games.set(game.id, game);
+    if (game.summary.moves > 0) merged.added++;
+    for (const { kind, bests } of resultsOf([game])) raiseBests(edits.index, { [kind]: bests });
+    return game;
+  };
 
-      const running = runningHere(kind);
-      for (const earlier of mine.filter((other) => covers(engine, branch, other))) {
-        edits.games.set(earlier.id, undefined);
-        if (earlier === running) current[kind] ??= game.id;
-      }
-      if (!runningThere(branch) || !branch.record) continue;
-      if (running && !isUnplayed(running) && !takesOver(branch, running)) continue;
+  const mergeFamily = (mine: SavedGame[], theirs: SavedGame[]) => {
+    const branches = branchesOf(engine, [...mine, ...theirs]);
+    const copies = mine.filter((game) => !branches.includes(game));
+    for (const { id } of copies) edits.games.set(id, undefined);
+    for (const branch of branches) {
+      const isNew = !mine.includes(branch);
+      const { id } = isNew ? add(branch) : branch;
+      const kind = kindOf(branch.summary);
+      const running = runningByKind.get(kind);
+      if (running && copies.includes(running) && covers(engine, branch, running))
+        current[kind] ??= id;
+      if (!isNew || !takesOver(branch)) continue;
       if (running && isUnplayed(running)) edits.games.set(running.id, undefined);
-      current[kind] = game.id;
+      current[kind] = id;
       merged.takenOver.push(kind);
     }
   };

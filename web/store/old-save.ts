@@ -1,5 +1,5 @@
 // Save format 1, which earlier releases keep in localStorage. docs/formats.md describes it.
-import { knownFieldsOf, type Save } from "./backup.ts";
+import { knownFieldsOf } from "./backup.ts";
 import { badGameField, badIndexField } from "./fields.ts";
 import {
   envelope,
@@ -9,6 +9,7 @@ import {
   latestOf,
   newestFirst,
   oldSaveKeys,
+  type Save,
   type SavedGame,
 } from "./format.ts";
 import { raiseBests } from "./results.ts";

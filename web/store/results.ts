@@ -16,7 +16,7 @@ import {
 /** One game that counts, however many branches it has. */
 export interface Result {
   branches: SavedGame[];
-  /** The branch with the highest score. Moves that are undone and can be redone are part of it. */
+  /** The branch that stands for the game: the first by `bestFirst`. */
   top: SavedGame;
   kind: Kind;
   bests: Bests;
@@ -26,9 +26,20 @@ export interface Result {
   daily: string | undefined;
 }
 
-const scoreOf = ({ summary }: SavedGame) => summary.score;
-const beginningOf = ({ top: { begun, date, summary } }: Result) =>
-  summary.moves > 0 ? Date.parse(begun ?? date) : Number.MAX_SAFE_INTEGER;
+const highestIn = (games: SavedGame[]) => Math.max(0, ...games.map(({ summary }) => summary.score));
+const beginningOf = ({ branches }: Result) =>
+  Math.min(
+    ...branches.map(({ begun, date, summary }) =>
+      summary.moves > 0 ? Date.parse(begun ?? date) : Number.MAX_SAFE_INTEGER,
+    ),
+  );
+
+/**
+ * Of the branches of one game. A finished one comes before all that are not, so a result stands until
+ * a better one is reached. Moves that are undone and can be redone are part of a score.
+ */
+export const bestFirst = ({ summary: a }: SavedGame, { summary: b }: SavedGame) =>
+  Number(b.over) - Number(a.over) || b.score - a.score || a.assists - b.assists;
 
 /** `won` stays true after an undo, but is of the game's own goal. */
 function isWin(game: SavedGame): boolean {
@@ -37,13 +48,13 @@ function isWin(game: SavedGame): boolean {
 }
 
 function resultOf(branches: SavedGame[]): Result {
-  const top = branches.reduce((best, game) => (scoreOf(game) > scoreOf(best) ? game : best));
+  const top = branches.reduce((best, game) => (bestFirst(game, best) < 0 ? game : best));
   const unassisted = branches.filter(({ summary }) => !summary.assists);
   return {
     branches,
     top,
     kind: kindOf(top.summary),
-    bests: { best: scoreOf(top), bestUnassisted: Math.max(0, ...unassisted.map(scoreOf)) },
+    bests: { best: highestIn(branches), bestUnassisted: highestIn(unassisted) },
     wins: branches.filter(isWin),
     daily: dateOfDaily(top),
   };

@@ -1,167 +1,209 @@
+import { within } from "../engine/waiting.ts";
 import {
   type Database,
-  familyRange,
-  noEdits,
-  type Reading,
+  ofFamily,
+  patienceMs,
+  type Query,
   readIndex,
+  readRunning,
+  tables,
   type Writing,
+  withSeed,
   writeEdits,
 } from "./database.ts";
+import { type Edits, noEdits, noSave, withEdits } from "./edits.ts";
 import {
+  familyOf,
   type Index,
+  isUnderWay,
+  isUnplayed,
   type Kind,
   kindOf,
   latestOf,
   newestFirst,
   nextId,
+  type Save,
   type SavedGame,
 } from "./format.ts";
+import { editsFor, type Journal, type Leftover } from "./journal.ts";
+import { type Failure, Outbox, type OutboxListener } from "./outbox.ts";
 import { raiseBests, resultsOf } from "./results.ts";
 
-export type Trouble = "unreadable" | "newerSave" | "notKept";
+export type Trouble = "unreadable" | "newerSave" | "notKept" | "notMoved";
 
-export interface StoreListener {
-  /** Something was written, of which other tabs should hear. */
-  saved(): void;
-  /** The database answers again, and should be read. */
-  reachable(): void;
-  /** Saving has stopped working, or works again. */
-  failureChanged(): void;
+/** The cause of a search that has failed. With `notMoved` it is an old save that cannot be read. */
+export type ReadFailure = "notRead" | "notMoved";
+
+export interface StoreListener extends OutboxListener {
   /** Each is told once. */
   trouble(trouble: Trouble): void;
+  /** Play has begun to wait for the database, or waits no longer. */
+  waiting(isWaiting: boolean): void;
 }
 
-/**
- * A script can move faster than a database writes. Beyond this many writes its moves are pooled, since a
- * page that closes loses the writes that are still waiting for their turn.
- */
-const maxWrites = 2;
+/** Where a store keeps its games. Without one it lives in memory. */
+export interface Home {
+  database: Database;
+  journal: Journal;
+}
+
+/** A search outwaits another tab's import of a very large backup. */
+const searchPatienceMs = 20_000;
+/** A shorter wait needs no word. */
+export const noticeableMs = 400;
 
 /**
- * One tab's view of the saved games. A change takes effect here at once and is written straight
- * away, with no read before it: a page that is closing would not wait for one. That is safe because
- * a game is never overwritten. Each save gets a new id, and removes only the one that it grew from.
- * Without a database the store lives in memory.
+ * One tab's view of the saved games. A change takes effect here at once, and the outbox writes it
+ * without knowing what other tabs have done. That is safe because a game is never overwritten. Each
+ * save gets a new id, and removes only the one that it grew from.
  */
 export class Store {
-  index: Index = { current: {}, bests: {} };
-  /** Why changes are not being saved, while they are not. */
-  failure: "notKept" | "newerSave" | undefined;
-  /** Nothing is written before the database has been read. */
-  hasRead = false;
-  readonly #database: Database | undefined;
+  index: Index = noEdits().index;
+  /** An earlier release's save, until it is in the database. Its reader may have failed to load. */
+  oldSave: Leftover | "unread" | undefined;
+  /** A running game whose place was taken by one that was begun without knowing of it. */
+  displaced: SavedGame | undefined;
+  /** The database has not opened in this visit, and is no longer waited for. */
+  isBlocked = false;
+  readonly #home: Home | undefined;
+  readonly #outbox: Outbox | undefined;
   readonly #listener: StoreListener;
   /** The games that play needs at once: the running ones, and those that this tab has saved. */
   #atHand = new Map<string, SavedGame>();
-  /** Every write carries all of these, so any that succeeds makes up for those that failed. */
-  #unsaved = noEdits();
-  /** The ids that a write has been sent for, while any is under way. */
-  readonly #sent = new Set<string>();
-  #writes = 0;
-  /** How many changes have been made, and how many of them the latest write has carried. */
-  #changes = 0;
-  #changesSent = 0;
+  /** While a refresh is overdue, no other holds up play. */
+  #isOverdue = false;
   readonly #told = new Set<Trouble>();
 
-  constructor(database: Database | undefined, listener: StoreListener) {
-    this.#database = database;
+  constructor(home: Home | undefined, listener: StoreListener) {
+    const failureChanged = () => {
+      listener.failureChanged();
+      if (this.failure) this.tell(this.failure === "cutOff" ? "notKept" : this.failure);
+    };
+    this.#home = home;
+    this.#outbox = home && new Outbox(home.database, home.journal, { ...listener, failureChanged });
     this.#listener = listener;
   }
 
   get persistent(): boolean {
-    return this.#database !== undefined;
+    return this.#home !== undefined;
+  }
+
+  get hasRead(): boolean {
+    return this.#outbox?.hasRead ?? false;
+  }
+
+  get failure(): Failure | undefined {
+    return this.#outbox?.failure;
   }
 
   /** That game or what has become of it since, if it is at hand. */
   latest(id: string | undefined): SavedGame | undefined {
-    return id ? latestOf(id, [...this.#atHand.values()]) : undefined;
+    return latestOf(id, [...this.#atHand.values()]);
   }
 
   current(kind: Kind): SavedGame | undefined {
     return this.latest(this.index.current[kind]);
   }
 
+  /** Not all games: only those that this visit has played or seen. */
+  ofThisVisit(): Save {
+    return { ...this.index, games: [...this.#atHand.values()] };
+  }
+
+  /**
+   * All games that the query finds, and maybe more. It waits for a busy database, and rejects with
+   * a `ReadFailure` as the cause rather than leave any out.
+   */
+  async search(query: Query): Promise<Save> {
+    if (!this.#home) return this.ofThisVisit();
+    const { database } = this.#home;
+    const failure = (cause: ReadFailure) => new Error("The games cannot be read.", { cause });
+    if (this.oldSave === "unread") throw failure("notMoved");
+    const leftovers = this.#leftovers();
+    const reading = database.read((it) => Promise.all([readIndex(it), query(it)]));
+    const [index, games] = await within(searchPatienceMs, reading).catch((error) => {
+      this.isBlocked = !this.hasRead && !database.isConnected;
+      if (!database.isConnected) this.#outbox?.fail(error);
+      throw failure("notRead");
+    });
+    return this.#withUncommitted({ ...index, games }, leftovers);
+  }
+
+  /** A search that holds up play, and says so. Where storage is blocked, this visit is all there is. */
+  async searchForPlay(query: Query): Promise<SavedGame[]> {
+    const timer = setTimeout(this.#listener.waiting, noticeableMs, true);
+    try {
+      if (!this.isBlocked) return (await this.search(query)).games;
+    } catch (error) {
+      if (!this.isBlocked) throw error;
+    } finally {
+      clearTimeout(timer);
+      this.#listener.waiting(false);
+    }
+    return this.ofThisVisit().games;
+  }
+
   /** The same as `latest`, among all games. */
   async find(id: string): Promise<SavedGame | undefined> {
-    return latestOf(id, await this.search((it) => it.objectStore("games").getAll(familyRange(id))));
+    return this.#atHand.get(id) ?? latestOf(id, await this.searchForPlay(ofFamily(id)));
   }
 
   /** The newest first. */
   async withSeed(seed: string): Promise<SavedGame[]> {
-    const games = await this.search((it) => it.objectStore("games").index("seed").getAll(seed));
+    const games = await this.searchForPlay(withSeed(seed));
     return games.filter(({ summary }) => summary.seed === seed).sort(newestFirst);
-  }
-
-  /** What a query finds and all unsaved games. If the database fails, those at hand stand in. */
-  async search(query: (transaction: Reading) => Promise<SavedGame[]>): Promise<SavedGame[]> {
-    const found = await this.#database?.read(query).catch(() => undefined);
-    return this.withUnsaved(found ?? [...this.#atHand.values()]);
-  }
-
-  withUnsaved(stored: SavedGame[]): SavedGame[] {
-    const { games } = this.#unsaved;
-    const added = [...games.values()].filter((game) => game !== undefined);
-    return stored.filter(({ id }) => !games.has(id)).concat(added);
   }
 
   /** Reads what other tabs have saved, also of the game with that id. Resolves to whether it could. */
   async refresh(id?: string): Promise<boolean> {
-    if (!this.#database) return false;
-    try {
-      const [index, families] = await this.#database.read(async (transaction) => {
-        const stored = await readIndex(transaction);
-        const ids = [{ id }, stored.current, this.#unsaved.index.current]
-          .flatMap(Object.values)
-          .filter(Boolean);
-        const table = transaction.objectStore("games");
-        return [stored, await Promise.all(ids.map((it) => table.getAll(familyRange(it))))] as const;
-      });
-      if (!this.hasRead) this.#dropUnplayed();
-      this.hasRead = true;
-      const own = this.#unsaved.index;
-      const current = { ...index.current, ...own.current };
-      this.index = { last: own.last ?? index.last, current, bests: index.bests };
-      raiseBests(this.index, own.bests);
-      this.#atHand = new Map(this.withUnsaved(families.flat()).map((game) => [game.id, game]));
-      if (this.failure) this.#changed();
-      return true;
-    } catch (error) {
-      // A long import in another tab holds up a read, and that is no failure to save.
-      if (!this.hasRead || !this.#database.overdue) this.#fail(error);
-      this.#database.overdue?.then(this.#listener.reachable);
-      return false;
+    const [home, outbox] = [this.#home, this.#outbox];
+    if (!home || !outbox) return false;
+    const leftovers = this.#leftovers();
+    const stored = await this.#readRunning(home, [{ id }, ...leftovers.map((it) => it.current)]);
+    const isFirst = !this.hasRead;
+    if (stored) {
+      this.isBlocked = false;
+      if (leftovers.length > 0) this.#takeInJournals(home);
+      outbox.wasRead();
+    } else if (!isFirst) return false;
+    const { games, ...index } = this.#withUncommitted(stored ?? noSave(), leftovers);
+    [this.index, this.#atHand] = [index, new Map(games.map((game) => [game.id, game]))];
+    if (stored && isFirst) this.noteDisplaced(stored);
+    return stored !== undefined;
+  }
+
+  /** Looks for a game that was running in that save, and whose place another has now. */
+  noteDisplaced({ current, games }: Save): void {
+    for (const id of Object.values(current)) {
+      const game = latestOf(id, games);
+      const running = game && isUnderWay(game) && this.current(kindOf(game.summary));
+      if (running && familyOf(running.id) !== familyOf(game.id)) this.displaced = game;
     }
   }
 
-  /** Saves a game in place of the one that it grew from, and returns it under its new id. */
-  save(game: SavedGame): SavedGame {
+  /**
+   * Saves a game under a new id, and returns it. The save that it grew from is removed, unless that
+   * is to stay `beside` it.
+   */
+  save(game: SavedGame, beside = false): SavedGame {
     const next = { ...game, id: nextId(game.id) };
     const kind = kindOf(game.summary);
     if (this.index.current[kind] === game.id) this.setRunning(kind, next.id);
-    this.remove(game.id);
-    this.add(next);
+    if (!beside) this.remove(game.id);
+    this.#atHand.set(next.id, next);
+    this.#edit(({ games }) => games.set(next.id, next));
+    this.raiseBestsBy(next);
     return next;
   }
 
-  add(game: SavedGame): void {
-    this.#atHand.set(game.id, game);
-    this.#unsaved.games.set(game.id, game);
-    this.raiseBestsBy(game);
-    this.#changed();
-  }
-
   remove(id: string): void {
-    const { games } = this.#unsaved;
-    const isOnlyHere = games.get(id) && !this.#sent.has(id);
-    if (isOnlyHere || !this.persistent) games.delete(id);
-    else games.set(id, undefined);
     this.#atHand.delete(id);
-    this.#changed();
+    this.#edit(() => this.#outbox?.remove(id));
   }
 
   /** For a game that is being displaced: with no move in it, there is nothing to bring back. */
   dropIfUnplayed(game: SavedGame | undefined): void {
-    if (game?.own && game.summary.moves === 0) this.remove(game.id);
+    if (game && isUnplayed(game)) this.remove(game.id);
   }
 
   /** Makes it my game of its kind, and that kind the one played last. */
@@ -170,20 +212,19 @@ export class Store {
     if (this.persistent) this.#atHand.set(game.id, game);
     if (this.index.current[kind] !== game.id) this.setRunning(kind, game.id);
     if (this.index.last === kind) return;
-    this.index.last = this.#unsaved.index.last = kind;
-    this.#changed();
+    this.index.last = kind;
+    this.#edit(({ index }) => (index.last = kind));
   }
 
   setRunning(kind: Kind, id: string | undefined): void {
-    this.index.current[kind] = this.#unsaved.index.current[kind] = id;
-    this.#changed();
+    this.index.current[kind] = id;
+    this.#edit(({ index }) => (index.current[kind] = id));
   }
 
   raiseBestsBy(game: SavedGame): void {
     for (const { kind, bests } of resultsOf([game])) {
-      if (!raiseBests(this.index, { [kind]: bests })) continue;
-      raiseBests(this.#unsaved.index, { [kind]: bests });
-      this.#changed();
+      const raise = (index: Index) => raiseBests(index, { [kind]: bests });
+      if (raise(this.index)) this.#edit(({ index }) => raise(index));
     }
   }
 
@@ -201,90 +242,73 @@ export class Store {
 
   /** For long work that needs to read, and is to fail as a whole rather than wait in memory. */
   async transact<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
-    if (!this.#database) throw new Error("There is no database");
-    this.flush();
-    const result = await this.#database.write(work);
+    if (!this.#home) throw new Error("There is no database");
+    const { database } = this.#home;
+    if (!database.isConnected) await within(searchPatienceMs, database.connect());
+    this.#outbox?.flush();
+    const result = await database.write(work);
     this.#listener.saved();
     return result;
   }
 
-  /** For when the database has been erased. */
-  forgetAll(): void {
-    this.index = noEdits().index;
-    this.#atHand.clear();
-    this.#unsaved = noEdits();
+  async erase(): Promise<void> {
+    await this.transact((it) => Promise.all(tables.map((name) => it.objectStore(name).clear())));
+    this.#home?.journal.eraseAll();
   }
 
-  /** Writes the changes that no write carries yet. */
-  readonly flush = (): void => {
-    globalThis.removeEventListener?.("beforeunload", this.flush);
-    if (this.#changesSent === this.#changes) return;
-    this.#changesSent = this.#changes;
-    if (this.hasRead) this.#write();
-    else this.#database?.connect().then(this.#listener.reachable, () => {});
-  };
+  /** For when this tab or another has erased the database. */
+  forgetAll(): void {
+    this.index = noEdits().index;
+    this.oldSave = undefined;
+    this.#atHand.clear();
+    this.#outbox?.clear();
+  }
 
   tell(trouble: Trouble): void {
     if (!this.#told.has(trouble)) this.#listener.trouble(trouble);
     this.#told.add(trouble);
   }
 
-  /** The edits of one change go into one write. */
-  #changed(): void {
-    if (!this.#database) return;
-    this.#changes++;
-    queueMicrotask(() => {
-      if (this.#writes < (this.failure ? 1 : maxWrites)) this.flush();
-      // A write that begins only when the page is hidden for good can be lost.
-      else globalThis.addEventListener?.("beforeunload", this.flush);
+  #edit(edit: (edits: Edits) => unknown): void {
+    if (!this.#outbox) return;
+    edit(this.#outbox.edits);
+    this.#outbox.changed();
+  }
+
+  #leftovers(): Leftover[] {
+    const journals = this.#home?.journal.ofOthers().leftovers ?? [];
+    return typeof this.oldSave === "object" ? [this.oldSave, ...journals] : journals;
+  }
+
+  #withUncommitted(stored: Save, leftovers: Leftover[]): Save {
+    const edits = this.#outbox?.edits ?? noEdits();
+    return withEdits(withEdits(stored, editsFor(leftovers, stored)), edits);
+  }
+
+  /** Play does not wait long for this. A late answer is only news that the database is back. */
+  async #readRunning({ database }: Home, ids: object[]): Promise<Save | undefined> {
+    if (this.#isOverdue) return undefined;
+    const own = this.#outbox?.edits.index.current ?? {};
+    const reading = database.read((it) => readRunning(it, [...ids, own]));
+    return within(patienceMs, reading).catch((error) => {
+      this.#isOverdue = error.name === "TimeoutError";
+      // A read that fails or is held up is no failure to save, while the connection holds.
+      if (!this.hasRead || !database.isConnected) this.#outbox?.fail(error);
+      if (this.#isOverdue)
+        Promise.allSettled([reading]).then(() => {
+          this.#isOverdue = false;
+          this.#listener.reachable();
+        });
+      return undefined;
     });
   }
 
-  async #write(): Promise<void> {
-    this.#writes++;
-    let [games, changes] = [new Map(), 0];
-    try {
-      await this.#database?.write((transaction) => {
-        [games, changes] = [new Map(this.#unsaved.games), this.#changes];
-        for (const id of games.keys()) this.#sent.add(id);
-        const written = writeEdits(transaction, this.#unsaved);
-        // Without this the browser waits for the page's next turn, which a reload does not give.
-        transaction.commit();
-        return written;
-      });
-      for (const [id, game] of games) {
-        if (this.#unsaved.games.get(id) === game) this.#unsaved.games.delete(id);
-      }
-      if (changes === this.#changes) this.#unsaved = noEdits();
-      this.#setFailure(undefined);
-      this.#listener.saved();
-    } catch (error) {
-      this.#fail(error);
-      this.#database?.overdue?.then(this.#listener.reachable);
-    }
-    if (--this.#writes === 0) this.#sent.clear();
-    this.flush();
-  }
-
-  #fail(error: unknown): void {
-    const failure = (error as Error)?.name === "VersionError" ? "newerSave" : "notKept";
-    this.#setFailure(failure);
-    this.tell(failure);
-  }
-
-  #setFailure(failure: Store["failure"]): void {
-    if (failure === this.failure) return;
-    this.failure = failure;
-    this.#listener.failureChanged();
-  }
-
-  /** A game that was only dealt while the database kept play waiting must not displace a saved one. */
-  #dropUnplayed(): void {
-    const { games, index } = this.#unsaved;
-    for (const [id, game] of games) if (game?.own && game.summary.moves === 0) games.delete(id);
-    for (const [kind, id] of Object.entries(index.current) as [Kind, string][]) {
-      if (!games.get(id)) delete index.current[kind];
-    }
-    if (index.last && !index.current[index.last]) index.last = undefined;
+  /** If this fails the journals stay, and are laid over each read until it succeeds. */
+  #takeInJournals({ database, journal }: Home): void {
+    const { leftovers, remove } = journal.ofOthers();
+    const ids = leftovers.map((it) => it.current);
+    const takeIn = async (it: Writing) =>
+      writeEdits(it, editsFor(leftovers, await readRunning(it, ids)));
+    database.write(takeIn).then(remove, () => {});
   }
 }

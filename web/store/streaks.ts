@@ -26,7 +26,7 @@ function dailyResultOf({ daily: date, top, branches }: Result): DailyResult[] {
   if (!date) return [];
   const { score, topTile, moves, over } = top.summary;
   const hours = (Date.parse(top.begun ?? date) - Date.parse(date)) / hourMs;
-  const assisted = branches.some(({ summary }) => summary.assists);
+  const assisted = (over ? [top] : branches).some(({ summary }) => summary.assists);
   const onTime = hours >= -14 && hours < 36 && !top.late;
   return [{ date, score, topTile, moves, over, assisted, onTime }];
 }

@@ -115,3 +115,39 @@ export async function importBackup(game, content) {
   await closeMenu(game);
   return text;
 }
+
+/**
+ * Holds the database's write lock from another tab, as a large import does. Resolves to a function
+ * that lets go.
+ */
+export async function holdDatabase({ page }) {
+  const holder = await page.context().newPage();
+  await holder.goto(new URL("LICENSE.txt", page.url()).href);
+  const hold = (begun) => {
+    indexedDB.open("game-2048").onsuccess = ({ target: { result: database } }) => {
+      const rows = database
+        .transaction(database.objectStoreNames, "readwrite")
+        .objectStore("games");
+      const spin = () => Object.assign(rows.count(), { onsuccess: () => window.isDone || spin() });
+      spin();
+      rows.count().onsuccess = () => begun();
+    };
+  };
+  await holder.evaluate(`new Promise(${hold})`);
+  await page.bringToFront();
+  return async () => {
+    await holder.evaluate("isDone = true");
+    await holder.close();
+  };
+}
+
+/** Every read of the games fails from now on, until the function that this resolves to is called. */
+export async function failReads({ page }) {
+  await page.evaluate(() => {
+    window.getAllKeys = IDBObjectStore.prototype.getAllKeys;
+    IDBObjectStore.prototype.getAllKeys = () => {
+      throw new DOMException("Failed", "NotReadableError");
+    };
+  });
+  return () => page.evaluate(() => void Object.assign(IDBObjectStore.prototype, { getAllKeys }));
+}

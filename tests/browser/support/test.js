@@ -18,12 +18,22 @@ export const test = base.extend({
   },
   baseURL: ({ site }, use) => use(site.origin),
 
-  /** No test may end with an uncaught error in any page. */
-  context: async ({ context }, use) => {
-    const errors = [];
-    context.on("weberror", (error) => errors.push(error.error().stack));
+  /** A test adds a pattern for each error that it expects in the console. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
+  expectedErrors: ({}, use) => use([]),
+
+  /** No test may end with an uncaught error in any page, or with a call of `console.error`. */
+  context: async ({ context, expectedErrors }, use) => {
+    const [uncaught, logged] = [[], []];
+    context.on("weberror", (error) => uncaught.push(error.error().stack));
+    // What the browser logs by itself, such as a request that fails, has no arguments.
+    const isError = (message) => message.type() === "error" && message.args().length > 0;
+    context.on("console", (message) => isError(message) && logged.push(message.text()));
     await use(context);
-    expect(errors).toEqual([]);
+    const unexpected = logged.filter(
+      (text) => !expectedErrors.some((pattern) => pattern.test(text)),
+    );
+    expect([...uncaught, ...unexpected]).toEqual([]);
   },
 
   /** The stand-alone page, open and ready. */

@@ -19,6 +19,8 @@ const coach = new Coach(async (topic, question, { signal } = {}) => {
 });
 
 export class Device extends Storage {
+  fetchExtras = () => import("../../../web/game/extras.ts");
+
   /** A tab of the stand-alone page. */
   open(request = {}, options = {}) {
     return new Tab(this, { storageKey: "game-2048", ...options }, request).start();
@@ -40,7 +42,7 @@ class Tab {
     const platform = {
       engine: async () => engine,
       coach: () => this.coach(),
-      extras: () => import("../../../web/game/extras.ts"),
+      extras: () => device.fetchExtras(),
       recordOf: (replay) =>
         readForeign(replay, async () => new Response(readFileSync("build/wasm/reader.wasm"))),
       database: (name) => {
@@ -56,6 +58,7 @@ class Tab {
       change: ({ cause, won }) => cause && this.heard.push(cause, ...(won ? ["win"] : [])),
       trouble: (trouble) => this.heard.push(trouble),
       refusal: ({ cause }) => this.heard.push(cause),
+      found: (bringBack) => Object.assign(this, { bringBack }),
     });
   }
 
@@ -67,6 +70,10 @@ class Tab {
 
   get state() {
     return { ...this.game.state };
+  }
+
+  get isSaving() {
+    return !this.game.session.store.failure;
   }
 
   get side() {
@@ -102,8 +109,8 @@ class Tab {
     while (this.side) await this.goBack();
   };
   statistics = () => this.page.statistics();
-  dailies = (today) => this.game.run(() => this.page.dailies(today));
-  export = () => this.page.exportBackup({ settings: {} });
+  dailies = (today) => this.page.dailies(today);
+  export = async () => (await this.page.exportBackup({ settings: {} })).text;
   import = (text, options) => this.page.importBackup(new Blob([text]), options);
 
   async set(options) {

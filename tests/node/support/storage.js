@@ -1,4 +1,4 @@
-// A browser's storage in memory: its IndexedDB, in which any write can be made to fail, and its localStorage.
+// A browser's storage in memory: its IndexedDB, in which any read or write can be made to fail or stall, and its localStorage.
 import "fake-indexeddb/auto";
 import { forceCloseDatabase, IDBFactory } from "fake-indexeddb";
 import { openDB, unwrap } from "idb";
@@ -22,6 +22,32 @@ for (const method of ["put", "delete", "clear"]) {
   };
 }
 
+/**
+ * Waits for the work, while each turn of the event loop counts as 2 ms for the timers that it sets. So
+ * they are soon due, and no sooner on a busy machine.
+ */
+export async function hurried(work) {
+  const { setTimeout } = globalThis;
+  globalThis.setTimeout = (act, ms, ...args) => {
+    const timer = setTimeout(act, ms, ...args);
+    const count = (left) => {
+      if (timer._destroyed) return;
+      if (left > 0) return setImmediate(count, left - 2);
+      clearTimeout(timer);
+      act(...args);
+    };
+    setImmediate(count, ms);
+    return timer;
+  };
+  try {
+    return await work();
+  } finally {
+    globalThis.setTimeout = setTimeout;
+  }
+}
+
+export const never = () => new Promise(() => {});
+
 export function refuse() {
   throw new DOMException("Full", "QuotaExceededError");
 }
@@ -31,6 +57,8 @@ export class Storage {
   beforeWrite = () => {};
   /** Each attempt to open the database waits for this, which may throw. */
   beforeOpen = () => {};
+  /** Each reading transaction waits for this, which may throw. */
+  beforeRead = () => {};
   #factory = new IDBFactory();
   #connections = [];
 
@@ -40,7 +68,7 @@ export class Storage {
       { ...local },
       {
         getItem: { value: (key) => this.local[key] ?? null },
-        setItem: { value: (key, text) => Reflect.set(this.local, key, text) },
+        setItem: { value: (key, text) => Reflect.set(this.local, key, text) || refuse() },
         removeItem: { value: (key) => delete this.local[key], writable: true },
       },
     );
@@ -53,13 +81,34 @@ export class Storage {
 
   /** A tab's connection. */
   database(name) {
-    return new Database(name, async (...args) => {
+    const database = new Database(name, async (...args) => {
       await this.beforeOpen();
       const connection = await this.openDB(...args);
       owners.set(unwrap(connection), this);
       this.#connections.push(unwrap(connection));
       return connection;
     });
+    const read = database.read.bind(database);
+    database.read = async (work) => {
+      const stall = this.beforeRead();
+      return stall ? stall.then(() => read(work)) : read(work);
+    };
+    return database;
+  }
+
+  /** Holds the write lock, as another tab's long import does. Resolves to a function that lets go. */
+  async hold() {
+    const database = new Database("game-2048", this.openDB);
+    let isHeld = true;
+    const holding = new Promise((begun) => {
+      database.write(async (it) => {
+        for (begun(); isHeld; ) await it.objectStore("running").count();
+      });
+    });
+    await holding;
+    return () => {
+      isHeld = false;
+    };
   }
 
   /** As Safari does to pages in the background. */

@@ -22,6 +22,7 @@ export class Reporter implements Listener {
   readonly #host: Element;
   readonly #voice: Voice;
   readonly #panel: Panel;
+  readonly #waiting = { text: () => this.#voice.t("waitingForGames") };
   #hasStarted = false;
 
   constructor(host: Element, voice: Voice, panel: Panel) {
@@ -51,7 +52,7 @@ export class Reporter implements Listener {
 
   trouble(trouble: Trouble): void {
     const { t, reload } = this.#voice;
-    const action = trouble === "newerSave" ? reload : undefined;
+    const action = trouble === "unreadable" ? undefined : reload;
     // The panel warns of progress that is not kept for as long as that holds, so it needs no notice.
     if (trouble !== "notKept")
       this.#voice.notify({ text: () => t(trouble), action, lasting: true });
@@ -59,9 +60,24 @@ export class Reporter implements Listener {
     emit(this.#host, "game-error", { cause, message: en[trouble] });
   }
 
+  waiting(isWaiting: boolean): void {
+    if (isWaiting) this.#voice.notify(this.#waiting);
+    else this.#voice.withdraw(this.#waiting);
+  }
+
+  found(bringBack: () => void): void {
+    const { t } = this.#voice;
+    const action = { label: () => t("bringBack"), run: bringBack };
+    this.#voice.notify({ text: () => t("found"), action, lasting: true });
+  }
+
   refusal(error: Error): void {
     const voice = this.#voice;
     const { cause, message } = error;
+    if (cause === "notRead" || cause === "notMoved") {
+      voice.notify({ text: () => voice.t(cause) });
+      return;
+    }
     if (!cause) {
       // It is no refusal, but a part that the start needed and that did not come.
       voice.tellOfMissingPart(error, voice.reload.run);

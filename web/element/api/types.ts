@@ -14,7 +14,7 @@ export type Strings = Readonly<Partial<Record<keyof ElementWords, string>>>;
 
 /**
  * `engine`: the game cannot start. `record`: `initial-record` or `initial-board` was refused. `save`: a save could
- * not be read and was set aside. `storage`: progress is not being kept. `picture`: a picture of `tiles` could not be loaded.
+ * not be read. `storage`: progress is not being kept. `picture`: a picture of `tiles` could not be loaded.
  */
 export type ErrorCause = "engine" | "record" | "save" | "storage" | "picture";
 

@@ -14,6 +14,12 @@ import type { Voice } from "./voice.ts";
 /** A cheer outlasts the quick swipes that follow it. */
 const cheerMs = 3500;
 
+/** What stands under the board for as long as nothing is saved. A newer version has a notice instead. */
+export function warningOf(session: Session | undefined) {
+  const failure = session?.store.failure;
+  return failure === "newerSave" ? undefined : failure;
+}
+
 /** All under the board: a warning, then a notice or the game's news, then the direction buttons. */
 export class Footer {
   readonly root: HTMLElement;
@@ -41,15 +47,16 @@ export class Footer {
     });
     const dismiss = button("dismiss", () => voice.notify(undefined), closeIcon);
     const remedy = html("slot", { name: "not-kept" });
+    const reload = button("accept", () => voice.reload.run());
     const next = html("div", { class: "next" }, html("slot", { name: "next" }), again);
     const ownNews = html("div", { class: "news" }, html("div", {}, this.words, next));
     const onslotchange = () => voice.notify(voice.notice);
     const news = html("slot", { name: "footer", onslotchange }, ownNews);
     const pad = html("div", { class: "pad" }, ...this.#arrows);
-    this.#parts = { again, accept, dismiss, remedy, next, news, pad };
+    this.#parts = { again, accept, dismiss, remedy, reload, next, news, pad };
     const strip = html("slot", { name: "strip" });
     const shortcuts = html("slot", { name: "shortcuts" });
-    const standing = html("div", { class: "standing" }, this.#warning, remedy);
+    const standing = html("div", { class: "standing" }, this.#warning, remedy, reload);
     const notice = html("div", { class: "notice" }, this.#noticeText, accept, dismiss);
     this.root = html("div", { class: "footer" }, strip, standing, notice, news, shortcuts, pad);
   }
@@ -78,7 +85,7 @@ export class Footer {
   render(session: Session | undefined, options: Options, wantsPad: boolean): boolean {
     const voice = this.#voice;
     const { t } = voice;
-    const { again, accept, dismiss, remedy, next, news, pad } = this.#parts;
+    const { again, accept, dismiss, remedy, reload, next, news, pad } = this.#parts;
     const shown = underBoard({
       ...options,
       hasStarted: session !== undefined,
@@ -91,9 +98,10 @@ export class Footer {
     const notice = shown.notice ? voice.notice : undefined;
     // Playing again must not replace a game that the player cannot see.
     const staysHere = !session?.side || playsAgain(session.side);
-    const notKept = session?.store.failure === "notKept";
+    const warning = warningOf(session);
     const show = (part: Element, isShown: unknown) => part.toggleAttribute("hidden", !isShown);
-    show(remedy, notKept);
+    show(remedy, warning === "notKept");
+    show(reload, warning === "cutOff");
     show(accept, notice?.action);
     show(dismiss, shown.dismiss);
     show(news, shown.news);
@@ -109,7 +117,7 @@ export class Footer {
     setText(this.#message, said.message);
     setText(this.#highlight, this.remark?.() ?? (said.highlight || ""));
     setText(this.#facts, said.facts ?? "");
-    setText(this.#warning, notKept ? t("notKept") : "");
+    setText(this.#warning, warning ? t(warning) : "");
     setText(this.#noticeText, notice?.text() ?? "");
     setText(accept, notice?.action?.label() ?? "");
     return shown.notice;
@@ -119,6 +127,7 @@ export class Footer {
   arrange(wantsPad: boolean): void {
     const { t } = this.#voice;
     setText(this.#parts.again, t("playAgain"));
+    setText(this.#parts.reload, t("reload"));
     setLabel(this.#parts.dismiss, t("close"));
     for (const [index, way] of directions.entries())
       setLabel(this.#arrows[index] as Element, t(way));

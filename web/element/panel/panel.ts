@@ -8,7 +8,7 @@ import { Palette } from "../board/palette.ts";
 import controlsCss from "./controls.css";
 import { type Actions, type Button, Controls } from "./controls.ts";
 import footerCss from "./footer.css";
-import { Footer } from "./footer.ts";
+import { Footer, warningOf } from "./footer.ts";
 import layoutCss from "./layout.css";
 import themesCss from "./themes.css";
 import type { Voice } from "./voice.ts";
@@ -107,7 +107,7 @@ export class Panel {
       counting: timeline?.stops.moveLimit,
       cheering: footer.cheer,
       noticing: footer.render(session, options, this.wantsPad),
-      "not-kept": session?.store.failure === "notKept",
+      "not-kept": warningOf(session),
       readonly: options.readonly,
       "with-pad": this.wantsPad,
     };

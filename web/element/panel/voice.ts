@@ -95,7 +95,8 @@ export class Voice {
       return await work();
     } catch (error) {
       const { name, cause } = error as Error;
-      // An error with a cause is the game's refusal, which has a notice of its own.
+      if (cause === "notRead" || cause === "notMoved") this.notify({ text: () => this.t(cause) });
+      // Any other error with a cause is the game's refusal, which has a notice of its own.
       if (name !== "AbortError" && !cause)
         this.tellOfMissingPart(
           error as Error,

@@ -1,11 +1,14 @@
 import { problemText } from "../../element/words/explanations.ts";
-import type { BackupRefusal } from "../../game/actions.ts";
+import type { BackupRefusal, Exported } from "../../game/actions.ts";
 import { today } from "../../game/navigation.ts";
+import { copy } from "../../ui/clipboard.ts";
 import { html } from "../../ui/dom.ts";
 import { group, item } from "../../ui/widgets.ts";
+import { sentences } from "../../ui/words.ts";
 import { isInstalled, safariKeeps } from "../page/keeping.ts";
 import { validSettings } from "../page/settings.ts";
-import type { Site } from "../shared/site.ts";
+import { forgetFlags } from "../page/storage.ts";
+import { notDeletedText, type Site } from "../shared/site.ts";
 import { addSolved, forgetSolved, solvedPuzzles } from "../shared/solved.ts";
 
 function describe({ page, t }: Site, refusal: BackupRefusal): string {
@@ -14,34 +17,48 @@ function describe({ page, t }: Site, refusal: BackupRefusal): string {
   return refusal.reason === "tooBig" ? t(refusal.reason, refusal) : t(refusal.reason);
 }
 
-function backupOf({ actions, page }: Site): Promise<string> {
+/** Rejects if there can be no whole backup, and has then said so. */
+async function backupOf({ actions, page, sheet, t }: Site): Promise<Exported> {
   const course = solvedPuzzles();
-  return actions.exportBackup({ settings: page.chosen, ...(course.length > 0 && { course }) });
+  sheet.say(t("exporting"), html("progress", { "aria-label": t("exporting") }));
+  try {
+    return await actions.exportBackup({
+      settings: page.chosen,
+      ...(course.length > 0 && { course }),
+    });
+  } catch (error) {
+    const { cause } = error as Error;
+    if (cause === "notRead" || cause === "notMoved")
+      sheet.say(t("notExported", { reason: t(cause) }));
+    throw error;
+  }
 }
 
-/** Resolves to whether the system's share sheet took the file, or the player closed it. */
-async function shared(file: File): Promise<boolean> {
-  // Chrome shares only files of a few types, and JSON is not among them.
-  const asText = new File([file], `${file.name}.txt`, { type: "text/plain" });
-  for (const files of [[file], [asText]]) {
-    if (!navigator.canShare?.({ files })) continue;
-    const failure = await navigator.share({ files }).catch((error: Error) => error);
-    if (!failure || failure.name === "AbortError") return true;
-  }
-  return false;
+const rescueText = ({ t }: Site, { rescued }: Exported) =>
+  rescued !== undefined && t("rescued", { count: rescued });
+
+/**
+ * Resolves to whether the system's share sheet took the file, or the player closed it. Chrome offers to
+ * share JSON, then refuses it, and the tap is used up. Plain text is taken everywhere.
+ */
+async function shared(text: string, name: string): Promise<boolean> {
+  const files = [new File([text], `${name}.txt`, { type: "text/plain" })];
+  if (!navigator.canShare?.({ files })) return false;
+  const failure = await navigator.share({ files }).catch((error: Error) => error);
+  return !failure || failure.name === "AbortError";
 }
 
 async function exportFile(site: Site): Promise<void> {
   const { sheet, t } = site;
-  sheet.say(t("exporting"), html("progress", { "aria-label": t("exporting") }));
-  const text = await backupOf(site);
-  const file = new File([text], `2048-backup-${today()}.json`, { type: "application/json" });
-  sheet.say(t("ifNoFile"));
+  const backup = await backupOf(site).catch(() => undefined);
+  if (!backup) return;
+  const name = `2048-${backup.rescued === undefined ? "backup" : "one-visit"}-${today()}`;
+  sheet.say(sentences(rescueText(site, backup), t("ifNoFile")));
   // An installed app has no list of downloads, and a browser inside a phone's app may ignore them.
   const prefersSharing = isInstalled() || matchMedia("(pointer: coarse)").matches;
-  if (prefersSharing && (await shared(file))) return;
-  const href = URL.createObjectURL(file);
-  html("a", { href, download: file.name }).click();
+  if (prefersSharing && (await shared(backup.text, name))) return;
+  const href = URL.createObjectURL(new Blob([backup.text], { type: "application/json" }));
+  html("a", { href, download: `${name}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -49,19 +66,17 @@ async function exportFile(site: Site): Promise<void> {
 function asText(site: Site): Promise<void> {
   const { sheet, t } = site;
   const field = html("textarea", { id: "backup", name: "backup", rows: 4, spellcheck: "false" });
-  const copy = async () => {
-    const text = await backupOf(site);
-    try {
-      await navigator.clipboard.writeText(text);
-      sheet.say(t("backupCopied"));
-    } catch {
-      field.value = text;
-      field.select();
-      sheet.say(t("copyByHand"));
-    }
+  const copyBackup = async () => {
+    const making = backupOf(site);
+    const copying = copy(making.then(({ text }) => text));
+    const backup = await making.catch(() => undefined);
+    if (!backup) return;
+    const isCopied = await copying;
+    if (!isCopied) Object.assign(field, { value: backup.text }).select();
+    sheet.say(sentences(rescueText(site, backup), t(isCopied ? "backupCopied" : "copyByHand")));
   };
   const content = () => [
-    group(item(t("copyBackup"), copy)),
+    group(item(t("copyBackup"), copyBackup)),
     html("p", {}, html("label", { for: field.id }, t("aboutPasting"))),
     field,
     group(item(t("importText"), () => importFile(site, new Blob([field.value])))),
@@ -112,12 +127,13 @@ function confirmErasing(site: Site): Promise<void> {
     sheet.say(t("erasing"), html("progress", { "aria-label": t("erasing") }));
     try {
       await actions.eraseAll();
-    } catch {
-      return sheet.say(t("notDeleted"));
+    } catch (error) {
+      return sheet.say(notDeletedText(site, error as Error));
     }
     sheet.close();
     page.choose();
     forgetSolved();
+    forgetFlags();
     page.voice.notify({ text: () => t("erased") });
   };
   const content = () => [
@@ -132,7 +148,7 @@ function confirmErasing(site: Site): Promise<void> {
 }
 
 export function backup(site: Site): Promise<void> {
-  const { actions, sheet, t } = site;
+  const { sheet, t } = site;
   const picker = html("input", { type: "file", hidden: true });
   const content = async () => {
     const keeps = await safariKeeps();
@@ -143,7 +159,6 @@ export function backup(site: Site): Promise<void> {
     };
     return [
       html("p", {}, t("aboutBackup")),
-      !actions.isSaving() && html("p", {}, html("b", {}, t("aboutNotKept"))),
       keeps && html("p", {}, t(keeps === "untilQuit" ? "aboutSafariInFrame" : "aboutSafari")),
       group(
         item(t("export"), () => exportFile(site)),

@@ -24,9 +24,10 @@ function textOf({ t }: Site, result: DailyResult): string {
 
 /** Until the first one has been played, it says what a daily is. */
 export async function playToday({ actions, page, t }: Site): Promise<void> {
-  const { results } = await actions.dailies();
   await actions.playDaily();
-  if (results.length === 0) page.voice.notify({ text: () => t("aboutDaily") });
+  const dailies = await actions.dailies().catch(() => undefined);
+  if (dailies?.results.length === 0 && actions.side()?.date)
+    page.voice.notify({ text: () => t("aboutDaily") });
 }
 
 function play({ actions, sheet }: Site, date: string): void {
@@ -71,8 +72,7 @@ export function calendar(site: Site): Promise<void> {
     month.setMonth(month.getMonth() + months);
     sheet.refresh();
   };
-  const content = async (signal: AbortSignal) => {
-    actions.listen({ caughtUp: () => sheet.refresh() }, signal);
+  const content = async () => {
     const { results, streak, longestStreak } = await actions.dailies();
     const todays = results.find(({ date }) => date === today());
     const onward = iconButton(onwardIcon, t("nextMonth"), () => turn(1));
@@ -96,5 +96,5 @@ export function calendar(site: Site): Promise<void> {
       html("p", {}, html("small", {}, t("aboutEarlierDays"))),
     ];
   };
-  return sheet.show({ title: () => t("calendar"), content });
+  return sheet.show({ title: () => t("calendar"), content, showsGames: true });
 }

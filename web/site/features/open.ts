@@ -2,13 +2,15 @@
 import { problemText } from "../../element/words/explanations.ts";
 import type { Problem } from "../../engine/boundary.ts";
 import type { Refusal } from "../../engine/foreign.ts";
+import type { ReadFailure } from "../../game/actions.ts";
 import { html } from "../../ui/dom.ts";
 import { group, item } from "../../ui/widgets.ts";
 import { sentences } from "../../ui/words.ts";
 import type { Detail } from "../page/page.ts";
 import type { Site } from "../shared/site.ts";
 
-function describe({ page, t }: Site, cause: Refusal | Problem): string {
+function describe({ page, t }: Site, cause: Refusal | Problem | ReadFailure): string {
+  if (cause === "notRead" || cause === "notMoved") return t(cause);
   if (cause === "notARecord" || (cause as Refusal).fault === "replayUnknown")
     return sentences(t("replayUnknown"), t("otherDoors"));
   return typeof cause === "object" ? t(cause.fault, cause) : problemText(page.voice, cause);

@@ -1,9 +1,10 @@
 import { usedAutoplay } from "../../engine/boundary.ts";
-import type { Row } from "../../game/actions.ts";
+import type { Row, Way } from "../../game/actions.ts";
+import { noticeableMs } from "../../game/navigation.ts";
 import { html } from "../../ui/dom.ts";
 import { binIcon } from "../../ui/icons.ts";
 import { field, group, iconButton, select } from "../../ui/widgets.ts";
-import { kindName, type Site } from "../shared/site.ts";
+import { kindName, notDeletedText, type Site } from "../shared/site.ts";
 
 const pageLength = 30;
 const orders = ["byDate", "byScore"] as const;
@@ -16,46 +17,60 @@ interface Deletion {
   takeBack(): Promise<void>;
 }
 
-function stateOf({ onBoard, isMine, isBranch, over }: Row) {
-  if (onBoard) return "onBoard";
-  if (isBranch) return "branch";
-  if (over) return "finished";
-  return isMine ? "running" : "inProgress";
+function stateOf({ onBoard, isMine, over }: Way) {
+  if (onBoard) return [over && "finished", "onBoard"] as const;
+  return [over ? "finished" : isMine ? "running" : "inProgress"] as const;
 }
 
-function openerOf(site: Site, row: Row, dates: Intl.DateTimeFormat): HTMLElement {
+/** Of a game's row, or of another `way` that it went. */
+function openerOf(site: Site, row: Row, way: Way = row): HTMLElement {
   const { t, sheet, actions } = site;
-  const { moves, daily, seed } = row;
+  const { daily, seed } = row;
   const facts = [
-    t("moves", { count: moves }),
-    t(stateOf(row)),
-    (row.assists & usedAutoplay) !== 0 && t("withAutoplay"),
+    t("moves", { count: way.moves }),
+    ...stateOf(way).map((state) => state && t(state)),
+    (way.assists & usedAutoplay) !== 0 && t("withAutoplay"),
     !row.counts && t("notCounted"),
-    row.counts && row.assists > 0 && t("assisted"),
-    !row.opens && t("noMoves"),
+    row.counts && way.assists > 0 && t("assisted"),
+    !way.opens && t("noMoves"),
   ];
+  const played = new Date(way.date).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const origin = row.isFromElsewhere ? t("elsewhere") : t("seed", { seed });
   const onclick = () => {
     sheet.close();
-    if (!row.onBoard) actions.reopen(row.id);
+    if (!way.onBoard) actions.reopen(way.id);
   };
   return html(
     "button",
-    { class: "game", onclick, disabled: !row.opens, "aria-current": row.onBoard && "true" },
-    html("span", { class: "badge" }, String(row.topTile)),
+    { class: "game", onclick, disabled: !way.opens, "aria-current": way.onBoard && "true" },
+    html("span", { class: "badge" }, String(way.topTile)),
     html(
       "span",
       {},
-      html("b", {}, `${t("points", row)} · ${kindName(site, row)}`),
+      html("b", {}, `${t("points", way)} · ${kindName(site, row)}`),
       html("small", {}, facts.filter(Boolean).join(" · ")),
-      html("small", {}, daily ? t("dailyOf", { date: daily }) : dates.format(Date.parse(row.date))),
-      !daily &&
-        html(
-          "small",
-          { class: "seed" },
-          row.isFromElsewhere ? t("elsewhere") : t("seed", { seed }),
-        ),
+      html("small", {}, daily && way === row ? t("dailyOf", { date: daily }) : played),
+      !daily && way === row && html("small", { class: "seed" }, origin),
     ),
   );
+}
+
+function itemOf(site: Site, row: Row, bin?: HTMLElement): HTMLElement {
+  const { otherWays } = row;
+  const onBoard = [row, ...otherWays].some((way) => way.onBoard);
+  const inside =
+    otherWays.length > 0 &&
+    html(
+      "details",
+      { open: otherWays.some((way) => way.onBoard || way.isMine) },
+      html("summary", {}, site.t("otherWays", { count: otherWays.length })),
+      ...otherWays.map((way) => openerOf(site, row, way)),
+    );
+  const look = { class: `item saved ${onBoard ? "on-board" : ""}` };
+  return html("div", look, openerOf(site, row), bin, inside);
 }
 
 export function recent(site: Site): Promise<void> {
@@ -67,10 +82,14 @@ export function recent(site: Site): Promise<void> {
   const remove = async (row: Row, place: number) => {
     if (underWay.has(row.id)) return;
     underWay.add(row.id);
-    const takeBack = await actions.remove(row.id).catch(() => {});
-    if (takeBack)
+    const timer = setTimeout(() => sheet.say(t("waitingForGames")), noticeableMs);
+    try {
+      const takeBack = await actions.remove(row.id).finally(() => clearTimeout(timer));
       deletions = [...deletions, { row, place, takeBack }].sort((a, b) => a.place - b.place);
-    sheet.say(takeBack ? t("deleted", row) : t("notDeleted"));
+      sheet.say(t("deleted", row));
+    } catch (error) {
+      sheet.say(notDeletedText(site, error as Error));
+    }
     await sheet.refresh(`back-${row.id}`);
     underWay.delete(row.id);
   };
@@ -87,21 +106,11 @@ export function recent(site: Site): Promise<void> {
     return html("div", { class: "item deleted" }, back, html("small", {}, t("deleted", row)));
   };
 
-  const content = async (signal: AbortSignal) => {
-    actions.listen({ caughtUp: () => sheet.refresh() }, signal);
+  const content = async () => {
     const rows = await actions.games({ order, length: length + 1 });
-    const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
     const items: HTMLElement[] = rows.slice(0, length).map((row) => {
       const bin = iconButton(binIcon, t("delete", row), () => remove(row, items.indexOf(item)));
-      const item: HTMLElement = html(
-        "div",
-        { class: `item saved ${row.onBoard ? "on-board" : ""}` },
-        openerOf(site, row, dates),
-        bin,
-      );
+      const item = itemOf(site, row, bin);
       return item;
     });
     for (const deletion of deletions) items.splice(deletion.place, 0, deletedItem(deletion));
@@ -121,5 +130,9 @@ export function recent(site: Site): Promise<void> {
       rows.length > length && html("button", { onclick: showMore }, t("more")),
     ];
   };
-  return sheet.show({ title: () => t("recent"), content });
+  const withoutGames = async () => {
+    const items = (await actions.gamesOfThisVisit()).map((row) => itemOf(site, row));
+    return items.length > 0 ? [html("p", {}, t("ofThisVisit")), group(...items)] : [];
+  };
+  return sheet.show({ title: () => t("recent"), content, showsGames: true, withoutGames });
 }

@@ -103,11 +103,10 @@ function sectionOf(site: Site, kind: Statistics, isFirst: boolean): Child[] {
 
 export function statistics(site: Site): Promise<void> {
   const { actions, sheet, t } = site;
-  const content = async (signal: AbortSignal) => {
-    actions.listen({ caughtUp: () => sheet.refresh() }, signal);
+  const content = async () => {
     const kinds = await actions.statistics();
     if (kinds.length === 0) return [html("p", {}, t("noGames"))];
     return kinds.flatMap((kind, at) => sectionOf(site, kind, at === 0));
   };
-  return sheet.show({ title: () => t("statistics"), content });
+  return sheet.show({ title: () => t("statistics"), content, showsGames: true });
 }

@@ -4,19 +4,14 @@ import type { Report } from "../../game/actions.ts";
 import type { Navigation } from "../../game/navigation.ts";
 import type { Place } from "../../game/side.ts";
 import { addressFor, request } from "./address.ts";
-import { ifAllowed, isFramed } from "./storage.ts";
+import { forgetPlaces, keepPlaces, places } from "./places.ts";
+import { isFramed } from "./storage.ts";
 
 /** An entry's own state. `followsOrigin` if the entry before it is where its side game came from. */
 interface Entry {
   id: string;
   followsOrigin?: boolean;
 }
-
-const storageKey = "game-2048:places";
-const mostPlaces = 30;
-
-/** By entry, the oldest first. They are kept beside the history, which a closing page cannot write. */
-const places = new Map<string, Place>(ifAllowed(() => JSON.parse(sessionStorage[storageKey])));
 
 /** Where the player was, if this page is a reload or has been come back to. */
 export function placeLeft(): Place | undefined {
@@ -49,6 +44,7 @@ export class PageHistory {
         else if (!this.#browserLeads && (hasMoved || cause === "new" || cause === "load"))
           this.#record(hasMoved);
       },
+      erased: forgetPlaces,
     });
     addEventListener("popstate", () => this.#followBrowser());
     for (const type of ["pagehide", "visibilitychange"])
@@ -113,8 +109,6 @@ export class PageHistory {
     if (!place || place.side?.visit !== this.#visit) return;
     places.delete(this.#entry.id);
     places.set(this.#entry.id, { ...place, review: this.review });
-    ifAllowed(() =>
-      sessionStorage.setItem(storageKey, JSON.stringify([...places].slice(-mostPlaces))),
-    );
+    keepPlaces();
   }
 }

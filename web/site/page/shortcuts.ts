@@ -27,7 +27,9 @@ export function showShortcuts(page: Page): void {
     setAttribute(sound, "aria-pressed", page.settings.sound);
   };
   const readDailies = async () => {
-    const dailies = await navigation.dailies();
+    // Without them the button claims nothing new, and a tap on it tells the cause.
+    const dailies = await navigation.dailies().catch(() => undefined);
+    if (!dailies) return;
     isDone = dailies.results.some(({ date, over }) => over && date === today());
     streak = dailies.streak;
     render();

@@ -21,10 +21,8 @@ export function showStrip(page: Page): void {
     }
     const { seed, goal } = element.state;
     setText(name, t(side.name, { seed, goal, number: side.name === "puzzle" ? side.number : 0 }));
-    setText(
-      standing,
-      side.counts || side.name === "puzzle" ? (side.date ?? "") : t("doesNotCount"),
-    );
+    const apart = t(side.name === "daily" ? "practice" : "doesNotCount");
+    setText(standing, side.counts || side.name === "puzzle" ? (side.date ?? "") : apart);
     setText(back, t(side.wayBack));
     if (!strip.isConnected) element.append(strip);
   };

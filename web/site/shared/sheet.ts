@@ -1,3 +1,4 @@
+import { noticeableMs } from "../../game/navigation.ts";
 import { type Child, html, setText } from "../../ui/dom.ts";
 import { backIcon, closeIcon } from "../../ui/icons.ts";
 import { iconButton } from "../../ui/widgets.ts";
@@ -11,6 +12,10 @@ export interface View {
   back?(): void;
   /** It follows on from the view that is shown, so no arrow leads back to that. */
   replaces?: boolean;
+  /** Its content comes from the saved games. It waits for them, and follows them as they change. */
+  showsGames?: boolean;
+  /** What it can still show, below the news that they cannot be read. */
+  withoutGames?(): Promise<Child[]>;
 }
 
 /**
@@ -39,6 +44,8 @@ export class Sheet {
   readonly #status = html("p", { class: "status", role: "status" });
   #home: View | undefined;
   #view: View | undefined;
+  /** The view that is on the screen, while the next may be on its way. */
+  #drawn: View | undefined;
   #leaving = new AbortController();
 
   constructor(page: Page) {
@@ -99,7 +106,7 @@ export class Sheet {
   }
 
   close(): void {
-    this.#view = undefined;
+    this.#view = this.#drawn = undefined;
     this.#leaving.abort();
     this.#dialog.close();
     this.#dialog.remove();
@@ -107,12 +114,45 @@ export class Sheet {
 
   /** Resolves to false if it was overtaken. */
   async #render(view: View): Promise<boolean> {
-    const [{ t, element }, body, home] = [this.#page, this.#body, this.#home as View];
     this.#leaving.abort();
     this.#leaving = new AbortController();
     const { signal } = this.#leaving;
-    const content = await view.content(signal);
-    if (signal.aborted) return false;
+    const content = await (view.showsGames ? this.#gamesIn(view, signal) : view.content(signal));
+    if (!signal.aborted) this.#draw(view, content);
+    return !signal.aborted;
+  }
+
+  async #gamesIn(view: View, signal: AbortSignal): Promise<Child[]> {
+    const { t, navigation } = this.#page;
+    const wait = () => {
+      if (signal.aborted || this.#drawn === view) return;
+      const label = t("waitingForGames");
+      this.#draw(view, [
+        html("p", { role: "alert" }, label),
+        html("progress", { "aria-label": label }),
+      ]);
+    };
+    const timer = setTimeout(wait, noticeableMs);
+    navigation.listen({ caughtUp: () => this.refresh() }, signal);
+    try {
+      return await view.content(signal);
+    } catch (error) {
+      const { cause } = error as Error;
+      if (cause !== "notRead" && cause !== "notMoved") throw error;
+      const again = html("button", { onclick: () => this.refresh() }, t("tryAgain"));
+      return [
+        html("p", { role: "alert" }, t(cause)),
+        again,
+        ...((await view.withoutGames?.()) ?? []),
+      ];
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  #draw(view: View, content: Child[]): void {
+    const [{ t, element }, body, home] = [this.#page, this.#body, this.#home as View];
+    this.#drawn = view;
     const title = html("h2", { id: "sheet-title", tabindex: -1 }, view.title());
     const goBack = view.back ?? (view !== home && (() => this.show(home)));
     const back = goBack ? [iconButton(backIcon, t("back"), goBack)] : [];
@@ -131,6 +171,5 @@ export class Sheet {
     // Keys can only scroll it if something in it takes the focus.
     body.tabIndex = body.querySelector("button, select") ? -1 : 0;
     if (!this.#dialog.open) element.appendChild(this.#dialog).showModal();
-    return true;
   }
 }

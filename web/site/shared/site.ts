@@ -56,3 +56,6 @@ export function nextDailyText({ t }: Site): string {
     minutes < 60 ? words.format(minutes, "minute") : words.format(Math.round(minutes / 60), "hour");
   return t("nextDaily", { when });
 }
+
+export const notDeletedText = ({ t }: Site, { name }: Error) =>
+  t(name === "QuotaExceededError" ? "noRoomToDelete" : "notDeleted");

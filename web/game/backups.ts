@@ -1,0 +1,99 @@
+// Exporting, importing and erasing all saved games.
+import { slices } from "../engine/waiting.ts";
+import { type BackupRefusal, type Belongings, backupText, readBackup } from "../store/backup.ts";
+import { withoutCopies } from "../store/branches.ts";
+import { readAllGames } from "../store/database.ts";
+import {
+  entriesOf,
+  familyKey,
+  isUnplayed,
+  kindOf,
+  latestOf,
+  newestFirst,
+  splitKind,
+} from "../store/format.ts";
+import { merge } from "../store/merge.ts";
+import { eraseOldSave } from "../store/old-save.ts";
+import type { Game } from "./game.ts";
+import { resumeMine } from "./ways.ts";
+
+export interface Exported {
+  text: string;
+  /** Where storage is blocked, it holds only the games of this visit: this many. */
+  rescued?: number;
+}
+
+export interface ImportOptions {
+  signal?: AbortSignal;
+  onProgress?(share: number): void;
+}
+
+export type Imported = ({ added: number } & Belongings) | { refusal: BackupRefusal };
+
+/** Rejects as a search does, unless storage is blocked. */
+async function exportBackup(game: Game, belongings: Belongings): Promise<Exported> {
+  const { engine, store } = await game.run((session) => session);
+  const whole = await game.search(readAllGames).catch((error) => {
+    if (!store.isBlocked) throw error;
+  });
+  const { games: all, current: running, ...index } = whole ?? store.ofThisVisit();
+  // With very many games each step is long, so the page gets a turn between them.
+  const pause = slices();
+  await pause();
+  all.sort(newestFirst);
+  await pause();
+  const ids = entriesOf(running).map(([kind, id]) => [kind, latestOf(id, all)?.id]);
+  const current = Object.fromEntries(ids);
+  const games = withoutCopies(engine, all, Object.values(current));
+  await pause();
+  const text = await backupText({ ...index, current, ...belongings, games });
+  if (whole) return { text };
+  return { text, rescued: new Set(games.filter((it) => !isUnplayed(it)).map(familyKey)).size };
+}
+
+async function importBackup(
+  game: Game,
+  file: Blob,
+  { signal, onProgress }: ImportOptions,
+): Promise<Imported> {
+  const { engine, store } = await game.run((session) => session);
+  const pause = slices();
+  // Checking the file is the first half of the progress, and writing it the second.
+  const backup = await readBackup(file, engine, async (share) => {
+    if (await pause()) onProgress?.(share / 2);
+    signal?.throwIfAborted();
+  });
+  if ("reason" in backup) return { refusal: backup };
+  const onWritten = (share: number) => {
+    onProgress?.(0.5 + share / 2);
+    signal?.throwIfAborted();
+  };
+  const merging = { engine, onProgress: onWritten };
+  const merged = await store.transact((it) => merge(it, backup, merging)).catch(() => {});
+  if (!merged) {
+    signal?.throwIfAborted();
+    return { refusal: { reason: "noRoom" } };
+  }
+  const { last, settings, course } = backup;
+  const isBlank = await game.run(({ side, timeline }) => !side && timeline.moveCount === 0);
+  await game.catchUp();
+  if (isBlank && last && merged.takenOver.includes(last)) {
+    await game.run(async (session) => {
+      if (kindOf(session.timeline) !== last) await resumeMine(session, splitKind(last));
+    });
+  }
+  return { added: merged.added, settings, course };
+}
+
+export const backupsOf = (game: Game) => ({
+  exportBackup: (belongings: Belongings) => exportBackup(game, belongings),
+  /** All or nothing. Rejects if it is cancelled. */
+  importBackup: (file: Blob, options: ImportOptions = {}) => importBackup(game, file, options),
+  /** Rejects if the database refuses. */
+  eraseAll: () =>
+    game.run(async (session) => {
+      await session.store.erase();
+      game.withOldSave(eraseOldSave);
+      await game.forgetAll(session, true);
+    }),
+});

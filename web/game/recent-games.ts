@@ -1,0 +1,164 @@
+// The list of saved games, and deleting from it.
+import type { Summary } from "../engine/timeline.ts";
+import { withoutCopies } from "../store/branches.ts";
+import { dateOfDaily } from "../store/daily.ts";
+import { ofFamily, readAllGames, readNewest, writeEdits } from "../store/database.ts";
+import { noEdits } from "../store/edits.ts";
+import {
+  familyKey,
+  groupBy,
+  kindOf,
+  latestOf,
+  listsTiles,
+  newestFirst,
+  type Save,
+  type SavedGame,
+} from "../store/format.ts";
+import { bestFirst, playedResultsOf } from "../store/results.ts";
+import type { Game } from "./game.ts";
+import type { Session } from "./session.ts";
+import { goTo, reopen } from "./ways.ts";
+
+/** One way that a game went, with the figures of the position that it opens at. */
+export interface Way extends Summary {
+  id: string;
+  date: string;
+  onBoard: boolean;
+  /** Whether it is the running game of its kind. */
+  isMine: boolean;
+  /** False for a game of which an earlier release has kept only the summary. */
+  opens: boolean;
+}
+
+/** A game, by its result or else by the way that is being played. */
+export interface Row extends Way {
+  counts: boolean;
+  isFromElsewhere: boolean;
+  /** The date of a daily. */
+  daily: string | undefined;
+  otherWays: Way[];
+}
+
+export interface ListOptions {
+  /** By score it is the table of best games, so those that do not count come last. */
+  order?: "byDate" | "byScore";
+  length?: number;
+}
+
+const isListed = ({ own, summary, deleted }: SavedGame) => !deleted && (summary.moves > 0 || !own);
+
+/** The figures at the cursor, if moves have been undone. */
+async function positionOf(session: Session, game: SavedGame): Promise<Partial<Summary>> {
+  const opened =
+    game.record && session.engine.hasMovesAhead(game.record) && (await session.read(game));
+  if (!opened) return {};
+  const { cursor, score } = opened.timeline;
+  const topTile = Math.max(...opened.timeline.cells());
+  opened.timeline.free();
+  return { moves: cursor, score, topTile };
+}
+
+/** The first stands for the game. Looking back through a finished way does not make another. */
+async function waysOf(session: Session, family: SavedGame[], running: unknown[]): Promise<Way[]> {
+  const isInPlay = ({ id }: SavedGame) => id === session.saved.id || running.includes(id);
+  const ends = family.filter(({ summary }) => summary.over).sort(bestFirst);
+  const endOf = (game: SavedGame) =>
+    ends.find((end) => session.engine.relate(end.record ?? "", game.record ?? "") === "same");
+  const ways = groupBy([...ends, ...family.filter(isInPlay), ...family], (it) => endOf(it) ?? it);
+  return Promise.all(
+    [...ways].map(async ([way, saves]) => ({
+      ...way.summary,
+      ...(await positionOf(session, way)),
+      id: (saves.find(isInPlay) ?? way).id,
+      date: way.date,
+      onBoard: saves.some(({ id }) => id === session.saved.id),
+      isMine: saves.some(({ id }) => running.includes(id)),
+      opens: way.record !== null,
+    })),
+  );
+}
+
+function rowsIn(session: Session, save: Save, { order, length }: ListOptions): Promise<Row[]> {
+  const running = Object.values(save.current);
+  const inPlay = [session.saved.id, ...running];
+  const all = withoutCopies(session.engine, save.games.sort(newestFirst), inPlay);
+  const counted = new Set(playedResultsOf(all).flatMap(({ branches }) => branches));
+  const games = [...groupBy(all.filter(isListed), familyKey).values()].map((family) => {
+    const [best] = [...family].sort(bestFirst) as [SavedGame];
+    return { family, best, rank: best.summary.score + (counted.has(best) ? 2 ** 32 : 0) };
+  });
+  if (order === "byScore") games.sort((a, b) => b.rank - a.rank);
+  return Promise.all(
+    games.slice(0, length).map(async ({ family, best }) => {
+      const [first, ...otherWays] = await waysOf(session, family, running);
+      return {
+        ...(first as Way),
+        counts: counted.has(best),
+        isFromElsewhere: listsTiles(best),
+        daily: best.own ? dateOfDaily(best) : undefined,
+        otherWays,
+      };
+    }),
+  );
+}
+
+/** Resolves to a job that takes it back. */
+async function remove(session: Session, id: string): Promise<(session: Session) => Promise<void>> {
+  const { store } = session;
+  const family = await store.searchForPlay(ofFamily(id));
+  // Another tab may have moved in it since it was listed.
+  const listed = latestOf(id, family);
+  if (!listed) return async () => {};
+  const isOfGame = (game: SavedGame) => familyKey(game) === familyKey(listed);
+  // This transaction only deletes, which a full storage allows.
+  await store.transact(async (transaction) => {
+    const edits = noEdits();
+    const stored = await ofFamily(id)(transaction);
+    for (const game of stored.filter(isOfGame)) edits.games.set(game.id, undefined);
+    await writeEdits(transaction, edits);
+  });
+
+  const gone = family.filter(isOfGame).sort(bestFirst);
+  const kind = kindOf(listed.summary);
+  const onBoard = gone.find((game) => game.id === session.saved.id);
+  const running = gone.find((game) => game.id === store.current(kind)?.id);
+  for (const game of gone) store.remove(game.id);
+  if (running) store.setRunning(kind, undefined);
+  // A daily leaves its result behind, or deleting it would buy a second first attempt.
+  const [best = listed] = gone;
+  const remnant =
+    best.own && dateOfDaily(best) && store.save({ ...best, record: null, deleted: true });
+  if (onBoard && session.side) await goTo(session, session.side.from);
+  else if (onBoard) session.newGame({});
+
+  return async () => {
+    if (remnant) store.remove(remnant.id);
+    const ids = new Map(gone.map((game) => [game, store.save(game).id]));
+    if (onBoard) await reopen(session, ids.get(onBoard) ?? "", running !== undefined);
+    else if (running && !store.current(kind)) store.setRunning(kind, ids.get(running));
+  };
+}
+
+export const recentGamesOf = (game: Game) => ({
+  async games({ order, length }: ListOptions = {}): Promise<Row[]> {
+    // Only games of the same seed bear on a row, so one page by date needs few of them.
+    const save = await game.search((it) =>
+      length && order !== "byScore" ? readNewest(it, length, isListed) : readAllGames(it),
+    );
+    return game.run((session) => rowsIn(session, save, { order, length }));
+  },
+
+  /** For when storage is blocked. There are none while it is not. */
+  gamesOfThisVisit: (): Promise<Row[]> =>
+    game.run((it) => (it.store.isBlocked ? rowsIn(it, it.store.ofThisVisit(), {}) : [])),
+
+  /**
+   * Deletes a game with all its ways, and resolves to a function that takes that back. It rejects if
+   * the database refuses.
+   */
+  async remove(id: string): Promise<() => Promise<void>> {
+    await game.catchUp();
+    const takeBack = await game.run((session) => remove(session, id));
+    return () => game.run(takeBack);
+  },
+});

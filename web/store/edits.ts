@@ -1,0 +1,33 @@
+import { entriesOf, type Index, isUnplayed, type Save, type SavedGame } from "./format.ts";
+import { raiseBests } from "./results.ts";
+
+/** What a transaction changes. An id or a kind without a value is removed. */
+export interface Edits {
+  games: Map<string, SavedGame | undefined>;
+  index: Index;
+}
+
+export const noEdits = (): Edits => ({ games: new Map(), index: { current: {}, bests: {} } });
+export const noSave = (): Save => ({ current: {}, bests: {}, games: [] });
+
+/** The save as it will be, once the edits are written. */
+export function withEdits(save: Save, { games, index }: Edits): Save {
+  const added = [...games.values()].filter((game) => game !== undefined);
+  const edited = {
+    last: index.last ?? save.last,
+    current: { ...save.current, ...index.current },
+    bests: { ...save.bests },
+    games: save.games.filter(({ id }) => !games.has(id)).concat(added),
+  };
+  raiseBests(edited, index.bests);
+  return edited;
+}
+
+/** A game that was only dealt while the database kept play waiting must not displace a saved one. */
+export function withoutUnplayed(edits: Edits): Edits {
+  const games = new Map([...edits.games].filter(([, game]) => !game || !isUnplayed(game)));
+  const { last, bests } = edits.index;
+  const running = entriesOf(edits.index.current).filter(([, id]) => games.get(id));
+  const current = Object.fromEntries(running);
+  return { games, index: { last: last && current[last] ? last : undefined, current, bests } };
+}
