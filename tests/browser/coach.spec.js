@@ -390,7 +390,13 @@ for (const type of [".bin", ".wasm"]) {
   });
 }
 
-test("an embed's hint that cannot be fetched names the coach", async ({ embed, page, context }) => {
+test("an embed's hint that cannot be fetched names the coach", async ({
+  embed,
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to fetch/);
   const game = await embed('<game-2048 controls="hint"></game-2048>');
   await context.setOffline(true);
   await game.button("Hint").tap();
