@@ -11,9 +11,10 @@ build() {
     -o "build/fuzz/$1" "tests/fuzz/$1_fuzzer.cpp" "${@:2}"
 }
 
-# fuzz NAME CORPUS
+# fuzz NAME CORPUS. An input that takes seconds is a failure too.
 fuzz() {
-  "build/fuzz/$1" -max_total_time="$seconds" -artifact_prefix=build/fuzz/ "build/fuzz/$2-corpus"
+  "build/fuzz/$1" -max_total_time="$seconds" -timeout=2 -artifact_prefix=build/fuzz/ \
+    "build/fuzz/$2-corpus"
 }
 
 grep -oh '[12]\.[a-z]*\.[3-8]\.[A-Za-z0-9._-]*' tests/fixtures/format-*/* |

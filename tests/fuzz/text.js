@@ -1,9 +1,12 @@
 // Usage: text.js SECONDS. Mutates the input of the parsers in TypeScript, which libFuzzer cannot reach.
 import assert from "node:assert/strict";
-import { readPosition } from "../../web/engine/position-text.ts";
+import { runInNewContext } from "node:vm";
+import { isForeign } from "../../web/engine/arguments.ts";
+import { maxLength, readPosition } from "../../web/engine/position-text.ts";
 import { Device } from "../node/support/device.js";
 import { dice } from "../support/dice.js";
 import { fixture, jsonFixture } from "../support/fixtures.js";
+import { slowUnits } from "../support/slow-texts.js";
 
 const { roll, pick } = dice(1);
 
@@ -43,6 +46,30 @@ function tryPosition() {
   const result = readPosition(text);
   const cells = result.reason ? result.cells : result;
   if (cells) assert(isBoard(cells), text);
+}
+
+/** A script can be stopped even inside a pattern, so work that never ends is found too. */
+function endsWithin(timeout, work) {
+  try {
+    runInNewContext("work()", { work }, { timeout });
+    return true;
+  } catch (error) {
+    if (error.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    return false;
+  }
+}
+
+/** A board with one stretch repeated up to the limit is read as quickly as any. */
+function tryLongPosition() {
+  const text = mutated(pick(notations));
+  const at = roll(text.length);
+  const [before, after] = roll(2) ? [text.slice(0, at), text.slice(at)] : ["", pick(pieces)];
+  const stretch = roll(2) ? text.slice(at, at + 1 + roll(12)) : pick(slowUnits);
+  const unit = (roll(2) ? stretch : mutated(stretch)) || " ";
+  const long = before.padEnd(maxLength - after.length, unit) + after;
+  const isQuick = () => endsWithin(50, () => [isForeign(long), readPosition(long)]);
+  // The machine may be busy, so it gets three tries.
+  assert(isQuick() || isQuick() || isQuick(), `Slow: ${JSON.stringify({ before, unit, after })}`);
 }
 
 /** Each way to write a board, whatever its blanks, gives that board or none. */
@@ -108,7 +135,10 @@ async function tryBackup() {
   tab.game.session.timeline.free();
 }
 
-const groups = { position: [tryPosition, tryNotation], "save and backup": [trySave, tryBackup] };
+const groups = {
+  position: [tryPosition, tryNotation, tryLongPosition],
+  "save and backup": [trySave, tryBackup],
+};
 for (const [name, attempts] of Object.entries(groups)) {
   let runs = 0;
   for (const end = Date.now() + 1000 * Number(process.argv[2]); Date.now() < end; runs++) {

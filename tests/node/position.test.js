@@ -147,6 +147,13 @@ test("text that could be either of two boards is refused", () => {
   }
 });
 
+test("boxed cells with a full stop after them get an answer", () => {
+  expect(readPosition(`${"[    ]".repeat(13)}${"[   2]".repeat(3)}.`)).toEqual({
+    reason: "wrongCount",
+    count: 3,
+  });
+});
+
 test("a mistake in a position is named", () => {
   for (const [text, refusal] of [
     ["2 4 8", { reason: "wrongCount", count: 3 }],
@@ -165,6 +172,7 @@ test("a mistake in a position is named", () => {
     ["2097152 0 0 0 0 0 0 0 0", { reason: "tileTooHigh" }],
     ["0 ".repeat(9), { reason: "emptyBoard" }],
     ["2 ".repeat(6000), { reason: "positionTooLong", limit: 10_000 }],
+    ["\uFDFA".repeat(1000), { reason: "positionTooLong", limit: 10_000 }],
   ]) {
     expect(readPosition(text), text).toEqual(refusal);
   }

@@ -8,5 +8,5 @@ export function filled(text: string, values: Fillings, language = "en"): string 
     const form = new Intl.PluralRules(language).select(Number(values[name]));
     return form === "one" ? (one as string) : other;
   };
-  return text.replace(/\{(\w+)(?:\|([^|}]+)\|([^}]+))?\}/g, fill);
+  return text.replace(/\{(\w+)(?:\|([^{|}]+)\|([^{}]+))?\}/g, fill);
 }

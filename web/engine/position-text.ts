@@ -1,5 +1,7 @@
+// No pattern here may read a stretch of text again and again, by matching it in several ways or by
+// starting anew inside it. tests/fuzz/text.js looks for text that is slow.
 import { cellCounts, checkNewGame, grouped, isBoardSize, isTile, quoted } from "./arguments.ts";
-import { maxStartingTile } from "./boundary.ts";
+import { maxSize, maxStartingTile } from "./boundary.ts";
 import { raise } from "./channel.ts";
 import { rowsIn, wordsOf } from "./position-rows.ts";
 import type { NewGameOptions } from "./types.ts";
@@ -12,7 +14,9 @@ export type PositionRefusal =
   | { reason: "exponents"; cells: number[] }
   | { reason: "unclear" | "twoBoards" | "listOfMoves" | "tileTooHigh" | "emptyBoard" };
 
-const maxLength = 10_000;
+export const maxLength = 10_000;
+/** Text that turns from words to numbers more often than this is not searched for a board. */
+const mostStretches = 50;
 const maxExponent = Math.log2(maxStartingTile);
 const tileAt = (exponent: number) => exponent && 2 ** exponent;
 const tiles = Array.from({ length: maxExponent }, (_, index) => tileAt(index + 1));
@@ -26,9 +30,11 @@ const groupedTiles = new RegExp(
 /** An object with a `board`, or the original game's save, whose cells go by column. */
 function fromJson(text: string): string | undefined {
   try {
-    const { board, grid } = JSON.parse(text.replaceAll('\\"', '"').match(/\{.*\}/s)?.[0] ?? "");
+    const object = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
+    const { board, grid } = JSON.parse(object.replaceAll('\\"', '"'));
     if (Array.isArray(board)) return JSON.stringify(board);
     const columns: ({ value: number } | null)[][] = grid.cells;
+    if ([columns, ...columns].some(({ length }) => length > maxSize)) return undefined;
     const rowAt = (y: number) =>
       columns.map((column) => (column[y] === null ? 0 : `${column[y]?.value}`));
     return columns[0]?.map((_, y) => rowAt(y).join(" ")).join("\n");
@@ -37,18 +43,21 @@ function fromJson(text: string): string | undefined {
   }
 }
 
-/** Leaves the cells, and what parts them. NFKC turns full-width digits and signs into ASCII. */
+/** Turns full-width digits and signs into ASCII. Marks are left out of it, since it would sort them. */
+const narrowed = (text: string) =>
+  text.replace(/[^\p{ASCII}\p{M}\uFF9E\uFF9F]+/gu, (run) => run.normalize("NFKC"));
+
+/** Leaves the cells, and what parts them. */
 const tidied = (text: string) =>
   (fromJson(text) ?? text)
-    .normalize("NFKC")
-    .replace(/\r\n?/g, "\n")
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replaceAll("。", ".")
     .replace(/^ *(>+|\[[A-Z]+\]) ?/gm, "") // a quotation's mark, or a log's
-    .replace(/^[^\d\n]*score[^\d\n]*\n *\d+ +\d+ *$/im, "") // two scores under their names
+    .replace(/^(?=.*score)[^\d\n]*\n *\d+ +\d+ *$/im, "") // two scores under their names
     .replace(/(?<=\S) +(score|best|moves|points)\b.*$/gim, "") // a score beside a row
-    .replace(/^ *(\[ *[\w.-]* *\] *){3,}$/gm, (row) => row.trim().replace(/\] *\[|[[\]]/g, "|")) // boxed cells
-    .replace(/^\s*\w+ ?[=:](?! *\d+ *$)/gm, "") // a board's name, but not a line such as "Score: 128"
-    .replace(/^```\w*$|\b[a-z_.]*(array|tensor|matrix)(?=\()|,\s*dtype=[\w.]+/gim, "")
+    .replace(/^ *(\[ *([\w.-]+ *)?\] *){3,}$/gm, (row) => row.trim().replace(/\] *\[|[[\]]/g, "|")) // boxed cells
+    .replace(/^[^\S\n]*\w+ ?[=:](?! *\d+ *$)/gm, "") // a board's name, but not a line such as "Score: 128"
+    .replace(/^```\w*$|(?<![\w.])[a-z_.]*(array|tensor|matrix)(?=\()|,\s*dtype=[\w.]+/gim, "")
     .replace(/([\])}】])[.;]\s*$/, "$1")
     .replace(groupedTiles, (tile) => tile.replace(/\D/g, ""));
 
@@ -64,7 +73,7 @@ function numberIn(word: string): number {
 
 /** As solvers and 2048verse write a board: one digit for each cell's exponent, with `g` for 16. */
 export function codeIn(text: string): string | undefined {
-  const bare = text.replace(/^[\s"'`]+|[\s"'`]+$/g, "");
+  const bare = text.replace(/^[\s"'`]+|(?<![\s"'`])[\s"'`]+$/g, "");
   // A number holds a whole 4×4 board, and is printed without its leading zeros.
   const number = bare.match(/^0x([\da-f]{1,16})u?l*$/i)?.[1]?.padStart(16, "0");
   const code = number ?? bare.match(/^(?:\S*\/p\/)?([\da-k]+)\/?$/i)?.[1] ?? "";
@@ -98,16 +107,20 @@ function stretchesIn(text: string): string[] {
 
 /** The cells of a board as people type or paste it. Or else what is wrong with it. */
 export function readPosition(typed: string): number[] | PositionRefusal {
-  if (typed.length > maxLength) return { reason: "positionTooLong", limit: maxLength };
-  const code = codeIn(typed.normalize("NFKC"));
+  // One character may stand for many, so the limit also holds once they are spelt out.
+  const plain = typed.length > maxLength ? typed : narrowed(typed);
+  if (plain.length > maxLength) return { reason: "positionTooLong", limit: maxLength };
+  const code = codeIn(plain);
   if (code) return fromCode(code, typed.includes("/p/"));
-  const text = tidied(typed);
+  const text = tidied(plain);
   const whole = readBoard(text);
   if (Array.isArray(whole)) return whole;
   if (isListOfMoves(text)) return { reason: "listOfMoves" };
   const isBoard = (it: number[] | PositionRefusal) =>
     Array.isArray(it) || it.reason === "exponents" || it.reason === "twoBoards";
-  const [board, second] = stretchesIn(text).map(readBoard).filter(isBoard);
+  const stretches = stretchesIn(text).filter((stretch) => /\d/.test(stretch) && stretch !== text);
+  if (stretches.length > mostStretches) return whole;
+  const [board, second] = stretches.map(readBoard).filter(isBoard);
   return second ? { reason: "twoBoards" } : (board ?? whole);
 }
 

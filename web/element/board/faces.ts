@@ -31,7 +31,7 @@ const longestWord = 12;
 
 const lettersOf = (piece: string) => piece.match(/\P{M}\p{M}*/gu) ?? [];
 const isLongWord = (piece: string) =>
-  /^[\p{L}\p{M}]+\W*$/u.test(piece) && piece.length > longestWord;
+  /^[\p{L}\p{M}]+(?![\p{L}\p{M}])\W*$/u.test(piece) && piece.length > longestWord;
 
 function linesOf(pieces: string[], count: number, widthOf: (text: string) => number): string[] {
   const fair = widthOf(pieces.join("")) / count;

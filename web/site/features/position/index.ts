@@ -1,7 +1,12 @@
 import { problemText } from "../../../element/words/explanations.ts";
 import { boardSizes, grouped } from "../../../engine/arguments.ts";
 import { ruleSets } from "../../../engine/boundary.ts";
-import { codeIn, type PositionRefusal, readPosition } from "../../../engine/position-text.ts";
+import {
+  codeIn,
+  maxLength,
+  type PositionRefusal,
+  readPosition,
+} from "../../../engine/position-text.ts";
 import { html } from "../../../ui/dom.ts";
 import { select } from "../../../ui/widgets.ts";
 import { isUnhelped, type Site } from "../../shared/site.ts";
@@ -86,9 +91,10 @@ export async function setUp(site: Site): Promise<void> {
   };
   const onpaste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (/^\s*\d{0,7}\s*$/.test(text)) return; // one tile goes where the cursor is
+    if (/^\d{0,7}$/.test(text.trim())) return; // one tile goes where the cursor is
     event.preventDefault();
-    field.value = text;
+    // More would take the field seconds to lay out, and this much is enough to be refused.
+    field.value = text.slice(0, maxLength + 1);
     refuse(read());
   };
   const field = html(
