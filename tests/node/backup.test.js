@@ -1,5 +1,6 @@
+import { readBackup } from "../../web/store/backup.ts";
 import { fixture, jsonFixture } from "../support/fixtures.js";
-import { Device } from "./support/device.js";
+import { Device, engine } from "./support/device.js";
 import { expect, test } from "./support/test.js";
 
 const clean = fixture("format-1/backup.json");
@@ -57,6 +58,27 @@ test("a bad file is refused whole, with the cause", async () => {
     expect(await tab.import(content)).toEqual({ refusal });
   }
   expect(await tab.device.content()).toEqual(before);
+});
+
+test("a file that is denser with lists and values than any backup is refused unparsed", async () => {
+  const tab = await new Device().open();
+  const head = '{"format":"game-2048","version":1,"current":{},"bests":{},"games":[';
+  // None of them is JSON, which is what a parser would have said.
+  for (const start of ["", '{"a":', head]) {
+    for (const junk of ["[", "[],", '{"a":', "0,"])
+      expect(await tab.import(start.padEnd(1e6, junk))).toEqual({ refusal: { reason: "foreign" } });
+  }
+});
+
+test("many of the shortest games are no junk, whatever their seeds hold", async () => {
+  const backup = JSON.parse(clean);
+  const [{ summary }] = backup.games;
+  for (const seed of ["", '\\"[{,'.repeat(50)]) {
+    const game = { id: "a", date: "2026", own: true, revision: 0, record: null };
+    const games = Array(5000).fill({ ...game, summary: { ...summary, seed } });
+    const file = new Blob([JSON.stringify({ ...backup, games })]);
+    expect((await readBackup(file, engine, () => {})).games).toHaveLength(5000);
+  }
 });
 
 async function twoStages() {

@@ -65,6 +65,28 @@ function decode(bytes: Uint8Array): string {
     .trim();
 }
 
+/**
+ * Whether the text opens lists and objects, or lists values, more densely than any backup does.
+ * Parsing that would take many times its size in memory. Even the shortest game has more characters
+ * than its two objects and fourteen values are charged here.
+ */
+async function isTooDense(text: string): Promise<boolean> {
+  const [forOpening, forValue, allowance] = [24, 8, 100_000];
+  const pause = slices();
+  let charged = 0;
+  let isInString = false;
+  for (let at = 0; at < text.length; at++) {
+    if (at % 65_536 === 0) await pause();
+    const character = text[at];
+    if (character === '"') isInString = !isInString;
+    else if (isInString) at += character === "\\" ? 1 : 0;
+    else if (character === "[" || character === "{") charged += forOpening;
+    else if (character === ",") charged += forValue;
+    if (charged > at + allowance) return true;
+  }
+  return false;
+}
+
 function refusalOf(json: unknown): BackupRefusal | undefined {
   if (!isObject(json) || json.format !== envelope.format) return { reason: "foreign" };
   if (typeof json.version === "number" && json.version > envelope.version)
@@ -100,7 +122,9 @@ export async function readBackup(
   if (file.size > maxFileSize) return { reason: "tooBig", megabytes: maxFileSize / 1e6 };
   let json: Backup;
   try {
-    json = JSON.parse(decode(new Uint8Array(await file.arrayBuffer())));
+    const text = decode(new Uint8Array(await file.arrayBuffer()));
+    if (await isTooDense(text)) return { reason: "foreign" };
+    json = JSON.parse(text);
   } catch {
     return { reason: "notJson" };
   }
