@@ -96,6 +96,14 @@ int take_number(std::string_view& text) {
   return field.empty() ? -1 : number;
 }
 
+// Whether text that is too long to be read whole begins as a record or a link does.
+bool begins_as_record(std::string_view pasted) {
+  constexpr std::size_t longest_address = 10'000;
+  const std::string beginning = tidy(pasted.substr(0, longest_address));
+  std::string_view rest = beginning;
+  return take_number(rest) > 0 && rules_named(take_field(rest)) != nullptr;
+}
+
 int tile_width(int size) { return static_cast<int>(std::bit_width(2U * size * size - 1)); }
 
 Problem take_setup(std::string_view& text, Record& record) {
@@ -151,7 +159,8 @@ std::string to_text(const Record& record) {
 }
 
 Problem parse(std::string_view pasted, Record& record) {
-  if (pasted.size() > max_pasted_length) return Problem::too_many_moves;
+  if (pasted.size() > max_pasted_length)
+    return begins_as_record(pasted) ? Problem::too_many_moves : Problem::not_a_record;
   const std::string text = tidy(pasted);
   std::string_view rest = text;
   const int version = take_number(rest);

@@ -27,14 +27,17 @@ test("a record, a seed or a board of a hundred million parts is refused", async 
   const errors = await game.element.evaluate(async (element) => {
     const huge = "A".repeat(1e8);
     const calls = [
-      element.load(`1.${huge}`),
+      element.load(`1.classic.${huge}`),
+      element.load(huge),
       element.newGame({ seed: huge }),
       element.newGame({ board: Array(1e8) }),
     ];
     return (await Promise.allSettled(calls)).map(({ reason }) => reason.message);
   });
   expect(errors).toEqual(
-    [/1,000,000 moves/, /256 characters/, /or 64 cells/].map(expect.stringMatching),
+    [/1,000,000 moves/, /not the record of a game/, /256 characters/, /or 64 cells/].map(
+      expect.stringMatching,
+    ),
   );
 });
 

@@ -86,6 +86,11 @@ test("a bad replay is refused with its cause and its move, and nothing changes",
   expect(tab.state).toEqual(before);
 });
 
+test("ten megabytes of junk are no game", async () => {
+  const tab = await new Device().open();
+  await expect(tab.page.openGame("junk ".repeat(2e6))).rejects.toThrow("not the record of a game");
+});
+
 test("the coach's own file answers in Node, and names a bad board", async () => {
   const coach = await (await import("../../dist/coach.js")).createCoach();
   expect(await coach.hint({ board: "0 0 0 0/4 2 0 0/32 2 0 0/512 8 4 0" })).toMatchObject({

@@ -7,7 +7,7 @@ import {
   relations,
   ruleSets,
 } from "./boundary.ts";
-import { check, raise, writeText } from "./channel.ts";
+import { check, writeText } from "./channel.ts";
 import { Timeline } from "./timeline.ts";
 import { slices } from "./waiting.ts";
 
@@ -41,8 +41,8 @@ export class Engine {
 
   async replay(record: string): Promise<Timeline> {
     const wasm = this.#wasm;
-    if (record.length > maxPastedLength) raise("tooManyMoves");
-    writeText(wasm, record);
+    // The wasm never gives memory back, and this much tells it that the text is too long.
+    writeText(wasm, record.slice(0, maxPastedLength + 1));
     const draft = wasm._draft_record();
     check(wasm);
     for (const pause = slices(); wasm._advance_draft(draft); ) await pause();

@@ -98,7 +98,14 @@ TEST_CASE("each limit admits its last value and names itself beyond") {
   CHECK(problem_of(to_text(record)) == Problem::none);
   record.moves.push_back(Direction::up);
   CHECK(problem_of(to_text(record)) == Problem::too_many_moves);
-  CHECK(problem_of(std::string(5'000'000, '1')) == Problem::too_many_moves);
+}
+
+TEST_CASE("text past the limit has too many moves only if it begins as a game") {
+  const std::string endless(5'000'000, '1');
+  CHECK(problem_of("1.classic.4." + endless) == Problem::too_many_moves);
+  CHECK(problem_of("https://example.com/#2.single.4." + endless) == Problem::too_many_moves);
+  CHECK(problem_of(endless) == Problem::not_a_record);
+  CHECK(problem_of("1. Introduction. " + endless) == Problem::not_a_record);
 }
 
 TEST_CASE("a game that lists its tiles is format 2, and comes back the same") {
