@@ -53,7 +53,7 @@ target_link_libraries(coach PUBLIC engine)
 target_compile_options(coach PUBLIC -O3 -ffp-contract=off)
 if(EMSCRIPTEN) # Only the search is worth bytes for its speed.
   get_target_property(unhurried coach SOURCES)
-  list(FILTER unhurried EXCLUDE REGEX "/(coach|plain_model|subjects).cpp")
+  list(FILTER unhurried EXCLUDE REGEX "/(coach|plain_model|puzzle|subjects).cpp")
   set_source_files_properties(${unhurried} src/wasm/coach.cpp PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 target_compile_definitions(coach INTERFACE NETWORKS="${PROJECT_SOURCE_DIR}/src/coach/networks")

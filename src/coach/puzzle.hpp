@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "coach/judgement.hpp"
+#include "coach/search.hpp"
 #include "rules/rules.hpp"
 
 namespace game {
@@ -13,10 +14,16 @@ struct Task {
   int moves;
 };
 
+constexpr int puzzle_effort = 12'000'000;
+
+// What a position uses up of that. It follows the time that one takes, so all sizes take as long.
+constexpr int puzzle_node_cost(const Board& board) { return 16 + board.cell_count(); }
+
 // For each move, the chance of making the goal within `depth` moves, with the best play and over
 // all new tiles. The depth is the least at which one move is certain, or else the task's own.
 // Where that is too far to see, it is as deep as the search got. There is no answer if that tells
 // too little.
-std::optional<Judgement> chances_of(const Task& task, const Board& board, const Rules& rules);
+std::optional<Judgement> chances_of(const Task& task, const Board& board, const Rules& rules,
+                                    const Limits& limits = {puzzle_effort});
 
 }  // namespace game

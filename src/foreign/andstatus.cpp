@@ -10,6 +10,9 @@ namespace {
 
 using Json = nlohmann::json;
 
+// Far more than a ply takes, or a header without its plies.
+constexpr std::size_t longest_object = 1'000'000;
+
 // Null if it is not there.
 const Json& field(const Json& object, std::initializer_list<const char*> path) {
   static const Json missing;
@@ -40,8 +43,12 @@ std::optional<Board> board_of(const Json& pieces) {
   return board;
 }
 
+std::string_view take(std::string_view& text, std::size_t length) {
+  return std::exchange(text, text.substr(length)).substr(0, length);
+}
+
 // The objects follow each other with nothing between them, which a JSON parser does not take.
-// This gives the first of them, and is empty if that has no end.
+// This gives the first of them, and is empty if that has no end. One that is too long is cut short.
 std::string_view take_object(std::string_view& text) {
   int depth = 0;
   bool is_in_string = false;
@@ -53,7 +60,8 @@ std::string_view take_object(std::string_view& text) {
     else if (!is_in_string && text[at] == '{')
       ++depth;
     else if (!is_in_string && text[at] == '}' && --depth == 0)
-      return std::exchange(text, text.substr(at + 1)).substr(0, at + 1);
+      return take(text, at + 1);
+    if (at >= longest_object) return take(text, longest_object);
   }
   return {};
 }
@@ -62,13 +70,10 @@ Json parsed(std::string_view text) {
   return Json::parse(text, nullptr, /*allow_exceptions=*/false);
 }
 
-// Version 1 has its plies in the header. If that is cut, this tells how far it got.
-int swipes_in(std::string_view text) {
-  constexpr std::string_view mark = R"("user")";
-  int count = 0;
-  for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark, at + 1))
-    ++count;
-  return count;
+// The text from the value of that field on. It is empty if the field is not there.
+std::string_view from_value(std::string_view text, std::string_view quoted_name) {
+  const std::size_t colon = text.find(':', text.find(quoted_name));
+  return colon == std::string_view::npos ? "" : text.substr(colon + 1);
 }
 
 // A ply is half a move: the player's swipe, or the new tile.
@@ -114,31 +119,38 @@ class Plies {
   std::optional<Direction> swipe_;
 };
 
+// Reads one ply at each call. They stand in a list that has to be closed, or else up to the end.
+Reader plies_reader(std::string_view text, bool is_list, const Board& last) {
+  return [=, plies = Plies(last.size)]() mutable -> std::optional<Reading> {
+    const Transcript& transcript = plies.transcript();
+    const std::size_t next = text.find_first_of(is_list ? "{]" : "{");
+    if (next == std::string_view::npos && is_list) return transcript.refusal(Fault::cut);
+    if (next == std::string_view::npos || text[next] == ']') {
+      return plies.ends_at(last) ? transcript.finish()
+                                 : Reading{Fault::other_end, transcript.move_count()};
+    }
+    if (is_list) text.remove_prefix(next);
+    const std::string_view ply = take_object(text);
+    const Fault fault = ply.empty() ? Fault::cut : plies.add(parsed(ply));
+    return fault == Fault::none ? std::nullopt : std::optional(transcript.refusal(fault));
+  };
+}
+
 }  // namespace
 
-Reading read_andstatus(std::string_view text) {
-  if (text.find("org.andstatus.game2048") == std::string_view::npos &&
-      text.find("finalBoard") == std::string_view::npos)
-    return {Fault::unknown_format};
-  const std::string_view first = take_object(text);
-  const Json header = parsed(first);
-  const std::optional<Board> last = board_of(field(header, {"finalBoard", "pieces"}));
-  if (first.empty()) return {Fault::cut, std::max(swipes_in(text), 1)};
-  if (!last) return {Fault::damaged, 1};
+// Version 1 has its plies in a list in the header, so the header is never parsed whole.
+Reader andstatus_reader(std::string_view text) {
+  const std::string_view opening = text.substr(0, longest_object);
+  std::string_view from_board = from_value(text, R"("finalBoard")");
+  if (from_board.empty() && opening.find("org.andstatus.game2048") == std::string_view::npos)
+    return refusing({Fault::unknown_format});
+  const std::optional<Board> last = board_of(field(parsed(take_object(from_board)), {"pieces"}));
 
-  Plies plies(last->size);
-  Fault fault = Fault::none;
-  for (const Json& ply : field(header, {"playersMoves"})) {
-    if (fault == Fault::none) fault = plies.add(ply);
-  }
-  while (fault == Fault::none && text.find('{') != std::string_view::npos) {
-    const std::string_view ply = take_object(text);
-    fault = ply.empty() ? Fault::cut : plies.add(parsed(ply));
-  }
-  const Transcript& transcript = plies.transcript();
-  if (fault != Fault::none) return transcript.refusal(fault);
-  return plies.ends_at(*last) ? transcript.finish()
-                              : Reading{Fault::other_end, transcript.move_count()};
+  constexpr std::string_view list = R"("playersMoves")";
+  const bool has_list = opening.find(list) != std::string_view::npos;
+  if (has_list && last) return plies_reader(from_value(text, list), true, *last);
+  if (take_object(text).empty()) return refusing({Fault::cut, 1});
+  return last ? plies_reader(text, false, *last) : refusing({Fault::damaged, 1});
 }
 
 }  // namespace game

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -48,11 +50,20 @@ struct Reading {
   Record record{};
 };
 
-// Takes a file's bytes, or pasted text as UTF-8.
+// Each call reads a little more, so that a long replay holds up no page. The last has the result.
+using Reader = std::function<std::optional<Reading>()>;
+
+inline Reader refusing(const Reading& refusal) {
+  return [refusal] { return refusal; };
+}
+
+// Takes a file's bytes, or pasted text as UTF-8. They must outlive the reader.
+Reader foreign_reader(std::string& bytes);
+// The same in one go.
 Reading read_foreign(std::string bytes);
 
 // Each takes the replay from its first character on.
-Reading read_verse(std::string_view text);
-Reading read_andstatus(std::string_view text);
+Reader verse_reader(std::string_view text);
+Reader andstatus_reader(std::string_view text);
 
 }  // namespace game

@@ -7,7 +7,9 @@ namespace game {
 namespace {
 
 constexpr int no_digit = -1;
-constexpr int starting_entries = 2;
+constexpr std::size_t starting_entries = 2;
+// With this many a game is too long already, so no more are read.
+constexpr std::size_t most_digits = 3 * (starting_entries + max_moves + 1);
 
 // Of a character of Latin-1.
 constexpr int digit_of(int code) {
@@ -27,6 +29,7 @@ std::vector<int> digits_in(std::string_view text) {
   bool has_pairs_only = true;
   int lead = 0;
   for (const unsigned char byte : text) {
+    if (paired.size() == most_digits) break;
     if (std::string_view(" \t\r\n\"'`").find(static_cast<char>(byte)) != std::string_view::npos)
       continue;
     single.push_back(digit_of(byte));
@@ -48,32 +51,45 @@ int take_number(std::string_view& text, char sign) {
   return number;
 }
 
-}  // namespace
+// Reads one new tile at each call.
+class Entries {
+ public:
+  Entries(int size, std::string_view text)
+      : transcript_({.size = size}), digits_(digits_in(text)) {}
 
-Reading read_verse(std::string_view text) {
-  const int rows = take_number(text, 'x');
-  const int columns = take_number(text, '-');
-  if (rows <= 0 || columns <= 0) return {Fault::unknown_format};
-  if (rows != columns || rows < min_size || rows > max_size)
-    return {.fault = Fault::odd_board, .rows = rows, .columns = columns};
-  Transcript transcript({.size = rows});
-  const std::size_t mode_end = text.find('_');
-  if (mode_end == std::string_view::npos) return transcript.refusal(Fault::cut);
+  std::optional<Reading> operator()() {
+    const auto rest = std::span(digits_).subspan(3 * count_);
+    if (rest.empty() && count_ >= starting_entries) return transcript_.finish();
+    const Fault fault = rest.size() < 3 ? Fault::cut : add(rest.first(3));
+    return fault == Fault::none ? std::nullopt : std::optional(transcript_.refusal(fault));
+  }
 
-  constexpr std::array ways{Direction::up, Direction::down, Direction::left, Direction::right};
-  const std::vector<int> digits = digits_in(text.substr(mode_end + 1));
-  const int entries = static_cast<int>(digits.size() / 3);
-  for (int entry = 0; entry < entries; ++entry) {
-    const auto three = std::span(digits).subspan(std::size_t{3} * entry, 3);
-    if (std::ranges::min(three) == no_digit) return transcript.refusal(Fault::damaged);
+ private:
+  Fault add(std::span<const int> three) {
+    constexpr std::array ways{Direction::up, Direction::down, Direction::left, Direction::right};
+    if (std::ranges::min(three) == no_digit) return Fault::damaged;
     const int bits = three[1] << 7 | three[2];  // The rest is the time.
     const Placed tile{.x = bits >> 4 & 7, .y = bits >> 7 & 7, .rank = (bits >> 2 & 3) + 1};
-    const Fault fault = entry < starting_entries ? transcript.add_starting_tile(tile)
-                                                 : transcript.play(ways[bits & 3], tile);
-    if (fault != Fault::none) return transcript.refusal(fault);
+    return count_++ < starting_entries ? transcript_.add_starting_tile(tile)
+                                       : transcript_.play(ways[bits & 3], tile);
   }
-  const bool is_cut = digits.size() % 3 != 0 || entries < starting_entries;
-  return is_cut ? transcript.refusal(Fault::cut) : transcript.finish();
+
+  Transcript transcript_;
+  std::vector<int> digits_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace
+
+Reader verse_reader(std::string_view text) {
+  const int rows = take_number(text, 'x');
+  const int columns = take_number(text, '-');
+  if (rows <= 0 || columns <= 0) return refusing({Fault::unknown_format});
+  if (rows != columns || rows < min_size || rows > max_size)
+    return refusing({.fault = Fault::odd_board, .rows = rows, .columns = columns});
+  const std::size_t mode_end = text.find('_');
+  if (mode_end == std::string_view::npos) return refusing({Fault::cut, 1});
+  return Entries(rows, text.substr(mode_end + 1));
 }
 
 }  // namespace game

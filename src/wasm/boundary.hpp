@@ -85,8 +85,10 @@ bool draw(double now, float pace);  // returns whether another frame is wanted
 // Module Reader.
 
 // Takes the bytes of another app's replay. The answer is JSON of a type in web/engine/foreign.ts.
-char* resize_replay(int size);
-const char* read_replay();
+void reserve_replay(int size);
+char* extend_replay(int size);  // gives the place for that many more bytes
+void begin_reading();
+const char* advance_reading();  // null until it has the answer
 
 // Module Coach.
 
@@ -96,9 +98,9 @@ std::uint8_t* resize_question(int size);
 bool learn(int network);
 // The question is a board: floats for its number of cells, and for each tile.
 const char* best_move(int rules);  // that autoplay makes
-const char* hint(int rules, int effort,
-                 double time_ms);  // A time above 0 stands in for the effort.
-const char* puzzle_hint(int rules, std::uint32_t goal, int moves);  // null if it is too far to see
+// In these two a time above 0 stands in for the effort. The second is null if it is too far to see.
+const char* hint(int rules, int effort, double time_ms);
+const char* puzzle_hint(int rules, std::uint32_t goal, int moves, double time_ms);
 const char* verdict(int rules, Direction played, bool at_length);
 // The question is the last board, and then for each move the figures of its verdict and its board.
 // That may have no cells, unless the move has a flaw.

@@ -46,6 +46,11 @@ class Reader {
   std::size_t at_ = 0;
 };
 
+Limits limits_of(int effort, double time_ms) {
+  const auto out_of_time = [end = now_ms() + time_ms] { return now_ms() > end; };
+  return time_ms > 0 ? Limits{.out_of_time = out_of_time} : Limits{effort};
+}
+
 std::string face_of(Rank rank) { return json::of(face_value(rank)); }
 
 std::string json_of(const Cells& cells) {
@@ -119,16 +124,14 @@ const char* best_move(int rules) {
 
 const char* hint(int rules, int effort, double time_ms) {
   const Board board = Reader().board();
-  const auto out_of_time = [end = now_ms() + time_ms] { return now_ms() > end; };
-  const Judgement judgement = coach.judge(
-      board, rule_sets[rules], time_ms > 0 ? Limits{.out_of_time = out_of_time} : Limits{effort});
+  const Judgement judgement = coach.judge(board, rule_sets[rules], limits_of(effort, time_ms));
   return answer_with(advice_json(board, rule_sets[rules], judgement, "null"));
 }
 
-const char* puzzle_hint(int rules, std::uint32_t goal, int moves) {
+const char* puzzle_hint(int rules, std::uint32_t goal, int moves, double time_ms) {
   const Board board = Reader().board();
-  const std::optional<Judgement> chances =
-      chances_of({rank_of(goal), moves}, board, rule_sets[rules]);
+  const std::optional<Judgement> chances = chances_of(
+      {rank_of(goal), moves}, board, rule_sets[rules], limits_of(puzzle_effort, time_ms));
   if (!chances) return answer_with("null");
   const std::vector<Direction> ranking = chances->ranking();
   const auto flaw_of = [&](Direction way) {

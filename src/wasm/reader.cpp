@@ -8,16 +8,23 @@ namespace game {
 namespace {
 
 std::string text;
+Reader read_on;
 
 }  // namespace
 
-char* resize_replay(int size) {
-  text.resize(size);
-  return text.data();
+void reserve_replay(int size) { text.reserve(size); }
+
+char* extend_replay(int size) {
+  text.resize(text.size() + size);
+  return text.data() + text.size() - size;
 }
 
-const char* read_replay() {
-  const auto [fault, move, rows, columns, record] = read_foreign(std::move(text));
+void begin_reading() { read_on = foreign_reader(text); }
+
+const char* advance_reading() {
+  const std::optional<Reading> reading = read_on();
+  if (!reading) return nullptr;
+  const auto& [fault, move, rows, columns, record] = *reading;
   text = json::object({{"fault", json::of(fault)},
                        {"move", json::of(move)},
                        {"rows", json::of(rows)},

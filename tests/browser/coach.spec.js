@@ -66,18 +66,28 @@ test("a hint holds up no move, and rejects when it is overtaken or aborted", asy
   expect((await game.state()).assisted).toBe(false);
 });
 
-test("after a long hint is aborted, the next does not wait for it", async ({ embed }) => {
-  const game = await embed();
-  await game.call("hint");
-  const outcome = await game.element.evaluate(async (element) => {
-    const long = element.hint({ timeMs: 10_000, signal: AbortSignal.timeout(300) });
-    const deadline = new Promise((resolve) => setTimeout(resolve, 10_000, "waited"));
-    const queued = element.hint();
-    await long.catch(() => {});
-    return Promise.race([Promise.all([queued, element.hint()]).then(() => "answered"), deadline]);
+for (const [kind, attributes] of Object.entries({
+  hint: "",
+  "hint in a puzzle": 'board-size="8" goal="64" move-limit="30"',
+})) {
+  test(`after a long ${kind} is aborted, the next does not wait for it`, async ({
+    embed,
+    page,
+  }) => {
+    const game = await embed(`<game-2048 ${attributes}></game-2048>`);
+    const started = page.waitForEvent("worker");
+    await game.call("hint");
+    const ended = (await started).waitForEvent("close");
+    const outcomes = await game.element.evaluate(async (element) => {
+      const long = element.hint({ timeMs: 10_000, signal: AbortSignal.timeout(300) });
+      const queued = element.hint();
+      await long.catch(() => {});
+      return (await Promise.allSettled([long, queued, element.hint()])).map(({ status }) => status);
+    });
+    expect(outcomes).toEqual(["rejected", "fulfilled", "fulfilled"]);
+    await ended;
   });
-  expect(outcome).toBe("answered");
-});
+}
 
 test("a review judges a snapshot, reports progress, and agrees with the native tool", async ({
   embed,

@@ -1,3 +1,5 @@
+import { Coach } from "../../web/coach/coach.ts";
+import { rows } from "../support/boards.js";
 import { Device, friendsGame } from "./support/device.js";
 import { expect, test } from "./support/test.js";
 
@@ -57,6 +59,26 @@ test("a goal that is out of reach is told, and a game for points still gets its 
     (await new Device().embed({ ...puzzle, moveLimit: 2, stopAtGoal })).hint();
   expect(await hintWith(true)).toMatchObject({ outlook: "lost", prospect: { chance: 0 } });
   expect(await hintWith(false)).toMatchObject({ direction: "left", prospect: { chance: 0 } });
+});
+
+test("a hint whose search cannot reach the limit is the same each time", async () => {
+  const initialBoard = `${rows("16 8 4 2 2", 8)}`;
+  const tab = await new Device().embed({ initialBoard, goal: 64, moveLimit: 12 });
+  const first = await tab.game.hint({});
+  expect(first).toMatchObject({ direction: expect.any(String), prospect: null });
+  expect(await tab.game.hint({})).toEqual(first);
+});
+
+test("a puzzle's two searches share the time of its hint", async () => {
+  const times = [];
+  const coach = new Coach(async (_, { timeMs }) => times.push(timeMs) && null);
+  const task = { goal: 64, moves: 12, endsAtGoal: false };
+  await coach.hint(
+    { rules: "classic", cells: [], task },
+    { timeMs: 100 },
+    new AbortController().signal,
+  );
+  expect(times).toEqual([40, 40]);
 });
 
 test("Start over comes back to the puzzle after New Game", async () => {

@@ -70,13 +70,20 @@ export class Coach {
 
   /** `overtaken` aborts when the position changes. */
   async hint(position: Position, options: AdviceOptions, overtaken: AbortSignal): Promise<Advice> {
-    const { timeMs } = options;
-    if (timeMs !== undefined)
-      demand(timeMs, "number", "a time from 0 to 10,000 ms", (ms) => ms >= 0 && ms <= 10_000);
+    const { task } = position;
+    if (options.timeMs !== undefined)
+      demand(
+        options.timeMs,
+        "number",
+        "a time from 0 to 10,000 ms",
+        (ms) => ms >= 0 && ms <= 10_000,
+      );
+    // A puzzle may need both searches, and the rest of the time goes into asking twice.
+    const timeMs = options.timeMs && options.timeMs * (task ? 0.4 : 1);
     return unless(overtaken, options, async (waiting) => {
-      const { task } = position;
       if (task?.moves === 0) return noAdvice;
-      const forGoal = task && (await this.#ask("puzzleHint", { ...position, task }, waiting));
+      const forGoal =
+        task && (await this.#ask("puzzleHint", { ...position, task, timeMs }, waiting));
       if (forGoal?.prospect?.chance) return forGoal;
       if (forGoal && task?.endsAtGoal) return { ...forGoal, outlook: "lost" };
       // The goal is far off, or else there are still points to play for.

@@ -7,13 +7,15 @@ import {
   ruleSets,
   startBare,
 } from "../engine/boundary.ts";
-import type { Direction } from "../engine/types.ts";
+import type { Direction, HintOptions } from "../engine/types.ts";
 import type { Advice, FullVerdict, Move, Position, Totals } from "./types.ts";
 
 export type Judge = Awaited<ReturnType<typeof createJudge>>;
 
 /** The last position of a game, and the figures of all its moves in a row. */
 type Judged = Position & { figures: Float32Array; wasHelped: boolean };
+
+type Timed = Pick<HintOptions, "timeMs">;
 
 const board = (cells: readonly number[]) => [cells.length, ...cells];
 
@@ -53,14 +55,16 @@ export async function createJudge(binary: BufferSource) {
       ask(board(cells), () => wasm._best_move(ruleSets.indexOf(rules))),
 
     /** With no time it takes the fixed effort of a hint, and with a time of 0 that of autoplay. */
-    hint({ rules, cells, timeMs }: Position & { timeMs?: number }): Advice {
+    hint({ rules, cells, timeMs }: Position & Timed): Advice {
       const effort = timeMs === 0 ? playingEffort : hintEffort;
       return ask(board(cells), () => wasm._hint(ruleSets.indexOf(rules), effort, timeMs ?? 0));
     },
 
     /** Null if the goal is too far to see. */
-    puzzleHint: ({ rules, cells, task }: Required<Position>): Advice | null =>
-      ask(board(cells), () => wasm._puzzle_hint(ruleSets.indexOf(rules), task.goal, task.moves)),
+    puzzleHint: ({ rules, cells, task, timeMs = 0 }: Required<Position> & Timed): Advice | null =>
+      ask(board(cells), () =>
+        wasm._puzzle_hint(ruleSets.indexOf(rules), task.goal, task.moves, timeMs),
+      ),
 
     /** For a review, which looks at length only where it would blame. */
     verdicts: (moves: Move[]) => moves.map((move) => verdictOn(move, false)),

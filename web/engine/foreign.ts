@@ -9,6 +9,7 @@ import {
   startBare,
 } from "./boundary.ts";
 import { filled } from "./placeholders.ts";
+import { slices } from "./waiting.ts";
 
 type Fault = Exclude<(typeof faults)[number], "none">;
 
@@ -19,6 +20,9 @@ export type Refusal = { fault: Fault } & Record<
 >;
 
 const limits = { megabytes: `${maxReplayBytes / 1e6}`, limit: grouped(maxMoves) };
+
+/** A long file is copied in parts, since at once that would hold up the page. */
+const partBytes = 1_000_000;
 
 /** The page has these among its words. */
 export const refusalWords = {
@@ -52,11 +56,22 @@ export async function readForeign(
   const isText = typeof replay === "string";
   if ((isText ? replay.length : replay.size) > maxReplayBytes)
     throw errorFor({ fault: "replayTooBig" });
-  const bytes = await (isText ? new Blob([replay.normalize()]) : replay).arrayBuffer();
+  const file = isText ? new Blob([replay.normalize()]) : replay;
   const wasm = await startBare<ReaderExports>(await (await load()).arrayBuffer());
-  const address = wasm._resize_replay(bytes.byteLength); // This may replace HEAPU8.
-  wasm.HEAPU8.set(new Uint8Array(bytes), address);
-  const { record, ...found } = jsonAt(wasm._read_replay(), wasm);
+  wasm._reserve_replay(file.size);
+  for (let at = 0; at < file.size; at += partBytes) {
+    const part = await file.slice(at, at + partBytes).arrayBuffer();
+    const address = wasm._extend_replay(part.byteLength);
+    wasm.HEAPU8.set(new Uint8Array(part), address);
+  }
+  const pause = slices();
+  wasm._begin_reading();
+  let answer = 0;
+  while (!answer) {
+    await pause();
+    answer = wasm._advance_reading();
+  }
+  const { record, ...found } = jsonAt(answer, wasm);
   if (found.fault !== "none") throw errorFor(found);
   return record;
 }

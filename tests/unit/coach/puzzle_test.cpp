@@ -53,6 +53,21 @@ TEST_CASE("a puzzle's hint takes the shortest certain way, and of two the one to
 TEST_CASE("a goal that is out of reach has no chance, however far the limit") {
   CHECK(best_of(chances_for("32 16 8 8", 64, 2)) == 0);
   CHECK(best_of(chances_for("2 2", 2048, 400)) == 0);
+  CHECK(best_of(chances_for("2 2", 1U << 22, 1'000'000)) == 0);
+}
+
+TEST_CASE("a puzzle's search keeps to its effort, and tells what it has seen by then") {
+  const Board board = board_of("32 16 8 4 0 0 0 0 2", 8);
+  const Limits limits{.effort = 1'000'000};
+  const Judgement chances = chances_of({6, 6}, board, classic, limits).value_or(Judgement());
+  CHECK(chances.nodes * puzzle_node_cost(board) == doctest::Approx(limits.effort).epsilon(0.03));
+}
+
+TEST_CASE("a puzzle's search stops as soon as its time is up") {
+  int questions = 0;
+  const Limits limits{.out_of_time = [&] { return ++questions == 3; }};
+  CHECK(!chances_of({6, 12}, board_of("16 8 4 2 2", 8), classic, limits));
+  CHECK(questions == 3);
 }
 
 TEST_CASE("a goal that is too far to see gets no answer") {

@@ -132,6 +132,21 @@ TEST_CASE("a bad export of andstatus is refused with its cause, at its move") {
   CHECK(fault_of(file + R"({"ply":"up"}{"ply":"up"})") == "replayOtherRules 11");
 }
 
+TEST_CASE("a replay in any format is read in steps, at least one for each move") {
+  const Timeline game = played();
+  for (std::string file : {verse_of(game), andstatus_of(game), andstatus_of(game, 1)}) {
+    const Reader read_on = foreign_reader(file);
+    int steps = 0;
+    while (!read_on()) ++steps;
+    CHECK(steps >= game.move_count());
+  }
+}
+
+TEST_CASE("an object far longer than any of andstatus is damaged, and not cut") {
+  const std::string endless = R"({"moves":)" + std::string(2'000'000, ' ');
+  CHECK(fault_of(andstatus_of(played(4, 10)) + endless) == "replayDamaged 11");
+}
+
 TEST_CASE("an export of andstatus may begin from a position") {
   const std::string start = pieces_of(board_of("64 64", 3));
   const std::string file = R"({"finalBoard":)" + pieces_of(board_of("128 0 0 2", 3)) +
