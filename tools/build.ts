@@ -43,11 +43,10 @@ async function addSite(): Promise<void> {
   output.add("manifest.json", output.fill(read("web/site/manifest.json")));
   const script = await bundle("web/site/main.ts", { plugins: [linked(output)] });
   const page = await pageFrom(read("shell.html"), await squeezed(script));
+  // The bundler finishes these in any order, which must not reach the version.
+  const sorted = [...output.files].sort(([a], [b]) => (a < b ? -1 : 1));
   const files = Object.fromEntries(
-    [...output.files].map(([name, content]) => [
-      name,
-      /\.(wasm|bin)$/.test(name) ? integrityOf(content) : "",
-    ]),
+    sorted.map(([name, content]) => [name, /\.(wasm|bin)$/.test(name) ? integrityOf(content) : ""]),
   );
   const version = hashOf(page + Object.keys(files) + output.files.get("manifest.json"));
   const define = { release: JSON.stringify({ version, files }) };

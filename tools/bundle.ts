@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import project from "../package.json" with { type: "json" };
 import type { Content, Output } from "./output.ts";
 
 const wasmFolder = `build/${process.env.WASM ?? "wasm"}`;
@@ -117,6 +118,8 @@ export async function bundleFiles(options: BuildOptions) {
     charset: "utf8",
     target,
     outdir: "/",
+    // Minifiers keep a comment that begins like this.
+    banner: { js: `/*! ${project.name} ${project.version} */` },
     ...options,
     plugins: [...(options.plugins ?? []), sources],
     write: false,

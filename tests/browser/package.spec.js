@@ -252,3 +252,18 @@ test("from a git URL it builds itself, and plays", { tag: "@variant" }, async ({
   git("commit", "--message", "Copy");
   await playBuilt(createApp("from-git", `git+file://${scratch}/copy`), page, site);
 });
+
+test("another build of the same source, in another folder, has the same bytes", {
+  tag: "@variant",
+}, () => {
+  const built = join(scratch, "from-git/node_modules/game-2048");
+  for (const folder of ["dist", "lib"]) {
+    // The package leaves out the compressed twins.
+    const { stdout, status } = spawnSync(
+      "diff",
+      ["-rq", "-x*.br", "-x*.gz", folder, join(built, folder)],
+      { encoding: "utf8" },
+    );
+    expect([stdout, status]).toEqual(["", 0]);
+  }
+});

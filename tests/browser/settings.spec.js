@@ -23,6 +23,12 @@ async function framesOfAMove(game) {
   });
 }
 
+test("settings name the version", async ({ game, page }) => {
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  await choose(game, "Settings");
+  await expect(page.getByText(`Version ${version}`)).toBeVisible();
+});
+
 test("settings take effect, and are remembered", async ({ game, page }) => {
   await page.addInitScript(() => {
     window.buzzes = 0;

@@ -1,3 +1,4 @@
+import { version } from "../../../package.json";
 import type { GameState } from "../../element/index.ts";
 import { boardSizes } from "../../engine/arguments.ts";
 import { ruleSets } from "../../engine/boundary.ts";
@@ -57,6 +58,7 @@ function contentOf({ element, page, t }: Site) {
       toggle("noUndo"),
       "vibrate" in navigator && toggle("vibration"),
     ),
+    html("p", {}, html("small", {}, t("version", { version }))),
   ];
 }
 

@@ -142,6 +142,7 @@ export const features = {
   contrast: "High contrast",
   ember: "Ember",
   reducedMotion: "Your system asks for reduced motion, so the tiles are not animated.",
+  version: "Version {version}",
   language: "Language",
   asBrowser: "As the browser",
   animation: "Animation",

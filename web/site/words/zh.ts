@@ -136,6 +136,7 @@ export const zh: Translation<SiteWords> = {
   contrast: "高对比度",
   ember: "余烬",
   reducedMotion: "你的系统开启了“减弱动态效果”，所以方块没有动画。",
+  version: "版本 {version}",
   language: "语言",
   asBrowser: "跟随浏览器",
   animation: "动画",
