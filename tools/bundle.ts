@@ -36,7 +36,7 @@ const sources: Plugin = {
 /**
  * Stands in for a lazy script. A browser remembers a failed import until the page is reloaded, so
  * each further try has an address of its own. Since this module has a `then`, importing it gives
- * whatever that finds.
+ * whatever that finds. It rejects with a `LoadFailure` of web/engine/errors.ts.
  */
 const lazyScript = (name: string) => `
   let failures = 0;
@@ -45,7 +45,8 @@ const lazyScript = (name: string) => `
     import(url).then(resolve, async (error) => {
       failures++;
       const answer = await fetch(url).catch(() => {});
-      reject(answer?.status === 404 ? new DOMException(url + " is gone", "NotFoundError") : error);
+      const loadFailure = answer?.status === 404 ? "gone" : answer ? "bad" : "offline";
+      reject(Object.assign(error, { loadFailure }));
     });
   }`;
 

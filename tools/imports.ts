@@ -2,11 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-/** The site reaches the game only through these, and never touches a session or the store. */
-const gameForSite = ["actions", "navigation", "page-policy", "game", "side"].map(
-  (name) => `web/game/${name}.ts`,
-);
-const shared = ["web/element", "web/ui", "web/engine", "web/site/words", ...gameForSite];
+const shared = ["web/element", "web/ui", "web/engine", "web/game", "web/site/words"];
 
 /** What each folder may use besides itself. The longest name that fits a file is its folder. */
 const shape: Record<string, string[]> = {
@@ -34,11 +30,18 @@ const shape: Record<string, string[]> = {
   "web/headless": ["web/coach", "web/element/words", "web/ui", "web/engine"],
   "web/frame": ["web/element", "web/ui", "web/engine"],
   "web/builder": ["web/element/index.ts", "web/ui", "web/engine"],
-  "web/site": [...shared, "web/site/page", "web/site/shared", "web/site/features"],
+  "web/site": [
+    ...shared,
+    "web/site/page",
+    "web/site/shared",
+    "web/site/activities",
+    "web/site/features",
+  ],
   "web/site/words": ["web/ui", "web/element", "web/engine"],
   "web/site/page": shared,
   "web/site/shared": [...shared, "web/site/page"],
-  "web/site/features": [...shared, "web/site/page", "web/site/shared"],
+  "web/site/activities": [...shared, "web/site/page", "web/site/shared"],
+  "web/site/features": [...shared, "web/site/page", "web/site/shared", "web/site/activities"],
 };
 
 process.chdir(process.argv[2] ?? ".");

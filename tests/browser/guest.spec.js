@@ -22,7 +22,9 @@ test("a bare tag takes no focus, stores nothing and asks only for its own files"
   await expectPlayable(game);
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
-  const requests = site.requests.filter((path) => !/^\/(host|icon|game-.*|extras-.*)$/.test(path));
+  const requests = site.requests.filter(
+    (path) => !/^\/(host|icon|game-.*|celebrations-.*)$/.test(path),
+  );
   expect(requests).toEqual([]);
 });
 

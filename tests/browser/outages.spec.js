@@ -173,7 +173,7 @@ test("an old save whose reader cannot be fetched is told of, and offered back la
   game,
   page,
 }) => {
-  await page.route("**/extras-*", (route) => route.abort());
+  await page.route("**/migration-*", (route) => route.abort());
   await restart(game, JSON.parse(fixture("format-1/save.json")));
   await game.play(3);
   await expect(notice(game)).toContainText("Your earlier games could not be loaded.");

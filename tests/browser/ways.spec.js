@@ -185,7 +185,7 @@ const scriptsOf = (name) =>
   readdirSync(siteFolder).filter((file) => new RegExp(`^${name}-\\w{8}\\.js$`).test(file));
 const parts = {
   menu: [(game) => game.button("Menu").click(), "dialog"],
-  extras: [(game) => game.button("Hint").click(), ".compass"],
+  hints: [(game) => game.button("Hint").click(), ".compass"],
   "coach-client": [(game) => game.button("Hint").click(), ".compass"],
   zh: [(game) => game.open("/?size=5&lang=zh"), "text=新游戏"],
 };

@@ -76,7 +76,7 @@ test("watching autoplay saves nothing, until the player takes over", async () =>
     for (let move = 0; move < 5; move++) await tab.autoplay();
   }
   const again = await tab.reload();
-  expect([again.side.name, again.state.moveCount]).toEqual(["autoplay", 5]);
+  expect([again.side.title, again.state.moveCount]).toEqual(["autoplay", 5]);
   expect(await again.page.games()).toEqual([]);
   await again.play(1);
   expect(await again.page.games()).toMatchObject([{ moves: 6, counts: false }]);

@@ -1,5 +1,5 @@
-import { chapters, puzzles } from "../../web/site/features/course/puzzles.ts";
 import { cures } from "../../web/site/shared/cures.ts";
+import { chapters, puzzles } from "../../web/site/shared/puzzles.ts";
 import { ways } from "../support/boards.js";
 import { dice } from "../support/dice.js";
 import { Device, engine } from "./support/device.js";
@@ -32,7 +32,7 @@ function followsSlide(slid, goal, moves) {
 
 async function opened(puzzle) {
   const tab = await new Device().open();
-  await tab.page.playPuzzle(puzzles.indexOf(puzzle) + 1, puzzle);
+  await tab.page.playPuzzle(puzzle);
   return tab;
 }
 

@@ -108,7 +108,7 @@ test("a deleted daily can be brought back, and goes on counting", async (t) => {
 test("a daily's seed with another goal is an ordinary seed", async () => {
   const tab = await new Device().open({ seed: `daily-${day}`, goal: 8 });
   expect((await tab.play(12)).won).toBe(true);
-  expect([tab.side.name, (await tab.dailies(day)).results, (await tab.figures())[1]]).toEqual([
+  expect([tab.side.title, (await tab.dailies(day)).results, (await tab.figures())[1]]).toEqual([
     "seed",
     [],
     0,

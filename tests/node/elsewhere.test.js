@@ -68,7 +68,7 @@ test("playing on from a move leaves the whole game to come back to, and can be s
   expect((await new Device().open({ link: mine.record })).state.board).toEqual(mine.board);
   await tab.goBack();
   await tab.seek(80);
-  expect([tab.side.name, tab.state.record]).toEqual(["elsewhere", whole]);
+  expect([tab.side.title, tab.state.record]).toEqual(["elsewhere", whole]);
   expect((await tab.page.games()).filter((row) => row.isFromElsewhere)).toHaveLength(2);
 });
 

@@ -112,7 +112,7 @@ test("a write that fails after the storage key has changed draws nothing, and is
   tab.database = undefined;
   await tab.set({ storageKey: "another" });
   const drawn = new Set();
-  tab.game.listeners.add({ change: (_change, { timeline }) => drawn.add(timeline) });
+  tab.game.listen({ change: (_change, { timeline }) => drawn.add(timeline) });
   letGo();
   await expect.poll(() => journalsOf(device)).toHaveLength(1);
   expect(drawn.size).toBe(0);

@@ -117,7 +117,7 @@ test("deleting the side game on the board goes back to where it came from", asyn
   await tab.page.openLink(await friendsGame());
   await tab.play(1);
   await tab.page.remove((await tab.page.games()).find(({ onBoard }) => onBoard).id);
-  expect(tab.side.name).toBe("link");
+  expect(tab.side.title).toBe("link");
   await tab.goBack();
   expect([tab.side, tab.state, await tab.device.records()]).toEqual([
     undefined,
@@ -144,7 +144,7 @@ test("deleting a game works with the storage full, and the room is used at once"
   await tab.device.content();
   tab.device.beforeWrite = (method) => method === "put" && refuse();
   const { record } = await tab.play(10);
-  tab.game.listeners.add({ saved: () => Object.assign(tab.device, { beforeWrite() {} }) });
+  tab.game.listen({ saved: () => Object.assign(tab.device, { beforeWrite() {} }) });
   await tab.page.remove((await tab.page.games()).find(({ moves }) => moves === 30).id);
   expect([await tab.device.records(), tab.isSaving]).toEqual([[record], true]);
 });

@@ -1,5 +1,6 @@
 // From the localStorage of earlier releases into the database. tests/browser/upgrade.spec.js does
 // the same with their real builds.
+import { loadFailure } from "../../web/engine/errors.ts";
 import { formatOneStatistics, jsonFixture } from "../support/fixtures.js";
 import { Device } from "./support/device.js";
 import { refuse } from "./support/storage.js";
@@ -96,16 +97,16 @@ test("moves that an old tab makes afterwards are taken in at the next start, als
 /** A tab that cannot fetch the script that reads an old save. */
 async function openOffline() {
   const device = new Device(save);
-  const { fetchExtras } = device;
-  device.fetchExtras = () => Promise.reject(new TypeError("Failed to fetch"));
-  return [await device.open(), () => Object.assign(device, { fetchExtras })];
+  const { fetchMigration } = device;
+  device.fetchMigration = () => Promise.reject(loadFailure("offline", "Failed to fetch"));
+  return [await device.open(), () => Object.assign(device, { fetchMigration })];
 }
 
 test("an old save whose reader cannot be fetched is told of, and no list does without it", async () => {
   const [tab] = await openOffline();
   expect(tab.heard).toEqual(["notMoved"]);
   for (const read of [tab.export, tab.statistics, tab.dailies, tab.page.games])
-    await expect(read()).rejects.toMatchObject({ cause: "notMoved" });
+    await expect(read()).rejects.toMatchObject({ refusal: "notMoved" });
 });
 
 test("once that reader comes, the real game takes the place of an unplayed stopgap", async () => {

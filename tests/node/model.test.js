@@ -40,7 +40,7 @@ function actionsFor({ roll, pick }, tabs, games) {
     elsewhere: ({ page }) => page.openGame("3x3-1_000010003"),
     placeTile: ({ page }) => page.placeTile(roll(9), 2),
     puzzle: ({ page }) =>
-      page.playPuzzle(1, { board: "4096 4096 0/0 0 0/0 0 2", goal: 16384, moves: 2, seed: "" }),
+      page.playPuzzle({ board: "4096 4096 0/0 0 0/0 0 2", goal: 16384, moves: 2, seed: "" }),
     lesson: async ({ page, state }) => {
       const moment = { index: roll(state.moveCount + 1), verdict: { played: "up" } };
       await page.startLesson(state, [moment]);

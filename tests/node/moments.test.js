@@ -3,7 +3,7 @@ import { expect, test } from "./support/test.js";
 
 function watch(tab, field) {
   const seen = [];
-  tab.game.listeners.add({ change: (change) => change[field] && seen.push(change[field]) });
+  tab.game.listen({ change: (change) => change[field] && seen.push(change[field]) });
   return seen;
 }
 

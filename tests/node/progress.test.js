@@ -79,6 +79,6 @@ test("a review's habits are kept with its game, once, and come along in a backup
 });
 
 test("a word after a number takes the form that fits it", () => {
-  const { t } = new Translator({ count: "{n} {n|move|moves}" }, {});
+  const t = new Translator().wordsOf({ count: "{n} {n|move|moves}" });
   expect([0, 1, 2].map((n) => t("count", { n }))).toEqual(["0 moves", "1 move", "2 moves"]);
 });

@@ -40,7 +40,7 @@ for (const [name, [count, truth]] of Object.entries(screens)) {
     test(`${name} gives no answer when its read ${fault}`, async () => {
       const [tab] = await withManyGames();
       tab.device.beforeRead = beforeRead;
-      await expect(hurried(() => count(tab))).rejects.toMatchObject({ cause: "notRead" });
+      await expect(hurried(() => count(tab))).rejects.toMatchObject({ refusal: "notRead" });
     });
   }
 }
@@ -85,5 +85,5 @@ test("a connection that cannot be opened again is no blocked storage, and gives 
   const [tab] = await withManyGames();
   tab.device.beforeOpen = refuse;
   tab.device.closeConnections();
-  await expect(tab.export()).rejects.toMatchObject({ cause: "notRead" });
+  await expect(tab.export()).rejects.toMatchObject({ refusal: "notRead" });
 });

@@ -32,7 +32,7 @@ for (const [name, enter] of Object.entries({ ...uncounted, ...counted })) {
     await tab.undo();
     await tab.redo();
     const played = { link: "playedLink", replay: "retry" }[name] ?? name;
-    expect(tab.side).toMatchObject({ name: played, counts: name in counted });
+    expect(tab.side).toMatchObject({ title: played, counts: name in counted });
     await tab.goHome();
     expect(tab.side).toBe(undefined);
     expect(tab.state).toEqual({ ...mine, bestScore: name in counted ? score : mine.bestScore });
@@ -112,7 +112,7 @@ test("the same seed goes on, and New Game begins it again beside my game", async
   const tab = await device.open({ seed: "hello" });
   expect(tab.state).toEqual(played);
   await tab.game.pressNewGame();
-  expect([tab.state.seed, tab.state.moveCount, tab.side.name]).toEqual(["hello", 0, "seed"]);
+  expect([tab.state.seed, tab.state.moveCount, tab.side.title]).toEqual(["hello", 0, "seed"]);
   expect((await device.open()).state.record).toBe(mine.record);
 });
 
@@ -122,7 +122,7 @@ test("the first attempt is the daily, also by way of a friend's link", async () 
   const { record } = await tab.play(5);
   await tab.page.openLink(await friendsGame(`daily-${day}`));
   await tab.page.playFromStart();
-  expect([tab.state.record, tab.side.name, tab.side.date]).toEqual([record, "daily", day]);
+  expect([tab.state.record, tab.side.title, tab.side.data]).toEqual([record, "daily", day]);
   expect((await tab.figures())[0]).toBe(2);
 });
 
@@ -137,7 +137,7 @@ test("a friend's game from its start counts", async () => {
 test("a first visit by a link or a seed has no game of its own yet", async () => {
   for (const request of [{ link }, { seed: "hello" }]) {
     const tab = await new Device().open(request, { boardSize: 5 });
-    expect(tab.side.wayBack).toBe("ownGame");
+    expect(tab.game.session.store.index.last).toBe(undefined);
     await tab.play(3);
     expect((await tab.reload()).state).toEqual(tab.state);
     await tab.goHome();
@@ -182,7 +182,7 @@ test("a save whose running game is a copy opens with both games reachable", asyn
   await tab.load(link); // as playing on in a link once did
   const copy = await tab.play(3);
   const later = await tab.device.open();
-  expect([later.state, later.side]).toMatchObject([copy, { name: "copy", counts: false }]);
+  expect([later.state, later.side]).toMatchObject([copy, { title: "copy", counts: false }]);
   await later.goHome();
   expect(later.state).toEqual(mine);
   expect(await later.page.games()).toHaveLength(2);
@@ -218,9 +218,9 @@ test("a retry leads back to its review, also after a move, autoplay and a reload
   await tab.play(2);
   await tab.autoplay();
   const again = await tab.reload();
-  expect(again.side).toMatchObject({ name: "autoplay", wayBack: "toRetry" });
+  expect(again.side).toMatchObject({ name: "autoplay", back: "retry" });
   await again.goBack();
-  expect(again.side).toMatchObject({ name: "retry", wayBack: "toReview", from: { review } });
+  expect(again.side).toMatchObject({ title: "retry", back: "review", from: { review } });
 });
 
 test("a game that is opened from a lesson leads back to the same question", async () => {
@@ -230,7 +230,7 @@ test("a game that is opened from a lesson leads back to the same question", asyn
   await tab.page.nextQuestion();
   await counted.daily(tab);
   await tab.goBack();
-  expect(tab.side).toMatchObject({ name: "lesson", lesson: { step: 1 }, wayBack: "toReview" });
+  expect(tab.side).toMatchObject({ name: "lesson", data: { step: 1 }, back: "review" });
 });
 
 for (const [name, open] of Object.entries({ daily: counted.daily, link: uncounted.link })) {
@@ -243,7 +243,7 @@ for (const [name, open] of Object.entries({ daily: counted.daily, link: uncounte
     await tab.page.nextQuestion();
     expect(tab.side.from.review).toBe(review);
     await tab.goBack();
-    expect([tab.side.name, tab.state.record, tab.side.wayBack]).toEqual([name, record, "myGame"]);
+    expect([tab.side.title, tab.state.record, tab.side.back]).toEqual([name, record, "myGame"]);
   });
 }
 
@@ -261,9 +261,9 @@ test("a move in the middle of a link leaves the friend's whole game to come back
   await tab.seek(7);
   const scrubbed = tab.state;
   await tab.play(1, ["up", "right"]);
-  expect([tab.state.moveCount, tab.side.wayBack]).toEqual([8, "toLink"]);
+  expect([tab.state.moveCount, tab.side.back]).toEqual([8, "link"]);
   await tab.goBack();
-  expect([tab.state, tab.side.name]).toEqual([scrubbed, "link"]);
+  expect([tab.state, tab.side.title]).toEqual([scrubbed, "link"]);
 });
 
 test("New Game at the end of a link of another size plays it again, on the side", async () => {
@@ -271,7 +271,7 @@ test("New Game at the end of a link of another size plays it again, on the side"
   await tab.page.openLink(await friendsGame("small", 5, { boardSize: 3 }));
   await tab.play();
   await tab.game.pressNewGame();
-  expect([tab.state.seed, tab.state.moveCount, tab.side.wayBack]).toEqual(["small", 0, "toLink"]);
+  expect([tab.state.seed, tab.state.moveCount, tab.side.back]).toEqual(["small", 0, "link"]);
   await tab.goHome();
   expect(tab.state).toEqual(mine);
 });
@@ -289,7 +289,7 @@ test("a finished game from the list opens on the side, and still counts", async 
   await tab.newGame();
   const mine = await tab.play(3);
   await tab.page.reopen((await tab.page.games()).at(-1).id);
-  expect([tab.state, tab.side]).toMatchObject([finished, { name: "earlier", counts: true }]);
+  expect([tab.state, tab.side]).toMatchObject([finished, { title: "earlier", counts: true }]);
   await tab.goBack();
   expect(tab.state).toEqual(mine);
 });

@@ -22,7 +22,7 @@ test("a move is one transaction that reads nothing, and leaves one copy of the g
 test("a thousand moves by a script are pooled into a few writes, and the last is saved", async () => {
   const tab = await new Device().open({}, { boardSize: 8 });
   let saves = 0;
-  tab.game.listeners.add({ saved: () => saves++ });
+  tab.game.listen({ saved: () => saves++ });
   const { record } = await tab.play(1000);
   expect(await tab.device.records()).toEqual([record]);
   expect(saves).toBeLessThan(50);

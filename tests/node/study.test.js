@@ -1,4 +1,4 @@
-import { isFault } from "../../web/game/actions.ts";
+import { isFault } from "../../web/game/review.ts";
 import { rows, ways } from "../support/boards.js";
 import { Device } from "./support/device.js";
 import { expect, test } from "./support/test.js";
@@ -22,7 +22,7 @@ test("a lesson asks at each fault in turn, and holds back the move that was play
     expect(tab.state.board.flat()).toEqual(cells);
     await study.nextQuestion();
   }
-  expect(tab.side.lesson).toMatchObject({ step: faults.length, solved: 0 });
+  expect(tab.side.data).toMatchObject({ step: faults.length, solved: 0 });
 });
 
 test("a lesson counts the right answers at the first try, and without a hint", async () => {
@@ -37,8 +37,8 @@ test("a lesson counts the right answers at the first try, and without a hint", a
   await tab.undo();
   expect(await answer(faults[1].verdict.best)).toBe(true);
   await study.nextQuestion();
-  expect(await answer((await tab.page.advise()).direction)).toBe(true);
-  expect(tab.side.lesson.solved).toBe(1);
+  expect(await answer((await tab.game.hint({})).direction)).toBe(true);
+  expect(tab.side.data.solved).toBe(1);
 });
 
 test("a question takes one move, and the end of a lesson none", async () => {
@@ -58,7 +58,7 @@ test("a lesson comes back after a reload, saves nothing, and leads back to my ga
   expect(again.side).toMatchObject({
     name: "lesson",
     counts: false,
-    lesson: { step: 1, solved: 1 },
+    data: { step: 1, solved: 1 },
   });
   expect(again.state.board).toEqual(tab.state.board);
   await again.goHome();
@@ -142,5 +142,5 @@ test("showing the answer judges the move of the game, and ends the first try", a
   const { tab, study, faults } = await inLesson();
   const [{ verdict }] = faults;
   expect(await study.showAnswer(verdict.played, {})).toEqual(verdict);
-  expect(tab.side.lesson.tried).toBe(true);
+  expect(tab.side.data.tried).toBe(true);
 });

@@ -33,7 +33,7 @@ test("a busy tab's move erases none of the 30 that it has not seen, nor their be
 test("a tab that only watches writes nothing", async () => {
   const [one, watcher] = await twoTabs();
   let saves = 0;
-  watcher.game.listeners.add({ saved: () => saves++ });
+  watcher.game.listen({ saved: () => saves++ });
   for (let turn = 0; turn < 10; turn++) {
     const played = await one.play(3);
     expect(await watcher.catchUp()).toEqual(played);
@@ -109,8 +109,8 @@ async function playOut(seed, steps, faults = {}) {
   /** Only the read that was made to fail may go without an answer. */
   const answerOf = (reading) => {
     hasFailed = false;
-    return reading.catch(({ cause }) =>
-      expect([cause, hasFailed], where).toEqual(["notRead", true]),
+    return reading.catch(({ refusal }) =>
+      expect([refusal, hasFailed], where).toEqual(["notRead", true]),
     );
   };
   /** Work on many games is all or nothing, and says which. Resolves to whether it was done. */

@@ -1,22 +1,24 @@
 import { openDB } from "idb";
 import { defaultSwipeThreshold } from "../engine/boundary.ts";
 import { Engine } from "../engine/engine.ts";
+import { unlessFault } from "../engine/errors.ts";
 import { hasStops } from "../engine/timeline.ts";
 import { lazy } from "../engine/waiting.ts";
 import { Game, type Policy } from "../game/game.ts";
 import { Database } from "../store/database.ts";
 import { type View, viewOf } from "../ui/dom.ts";
 import type { Translator } from "../ui/words.ts";
+import { type AddOn, type AddOnName, AddOns, scripts } from "./add-ons/index.ts";
 import { type Options, shows } from "./api/attributes.ts";
 import { type Command, commandOf } from "./api/keyboard.ts";
 import { Reporter } from "./api/reporter.ts";
 import type { Strings, Tiles } from "./api/types.ts";
 import { Canvas } from "./board/canvas.ts";
 import { type Display, instantiate } from "./board/wasm.ts";
-import type { Extras, Host } from "./extras.ts";
 import { Panel } from "./panel/panel.ts";
 import { readSurroundings, type Scheme, watchSurroundings } from "./panel/surroundings.ts";
 import { Voice } from "./panel/voice.ts";
+import type { Host, Stage } from "./stage.ts";
 import { en } from "./words/en.ts";
 
 /** What the stand-alone page passes in when it builds its element. An embed has none of it. */
@@ -30,18 +32,14 @@ export interface Setup {
 /** All that the stand-alone page can reach, beyond the element's public face. */
 export type Handle = Pick<
   Controller,
-  "game" | "voice" | "extras" | "handleKey" | "focusBoard" | "configure" | "remark"
+  "game" | "voice" | "stage" | "addOn" | "handleKey" | "focusBoard" | "configure" | "remark"
 >;
 
-const loadExtras = lazy(async () => {
-  const extras = await import("./extras.ts");
-  Object.assign(en, extras.coachWords);
-  return extras;
-});
-/** Its answers are put into words by the extras. */
+/** Its answers are put into words by the script of the hints. */
 const loadCoach = lazy(
-  async () => (await Promise.all([import("../coach/coach-client.ts"), loadExtras()]))[0].coach,
+  async () => (await Promise.all([import("../coach/coach-client.ts"), scripts.hints()]))[0].coach,
 );
+const loadPositionText = lazy(() => import("../engine/position-text.ts"));
 
 /** A connection stays open for the life of the page, so all its games of one name share it. */
 const databases = new Map<string, Database>();
@@ -64,7 +62,7 @@ export class Controller {
   #isStale = false;
   #wasm: Promise<Display> | undefined;
   /** What lives only while the element is in a page. */
-  #inPage: { view: View; life: AbortController; canvas: Canvas; extras?: Extras } | undefined;
+  #inPage: { view: View; life: AbortController; stage: Stage; addOns: AddOns } | undefined;
   /** Carries the news of each save to other elements, in this page and in other tabs. */
   #news: BroadcastChannel | undefined;
 
@@ -72,14 +70,16 @@ export class Controller {
     const platform = {
       engine: () => this.#startEngine(),
       coach: loadCoach,
-      extras: loadExtras,
-      recordOf: async (replay: string | Blob) => (await loadExtras()).recordOf(replay),
+      migration: () => import("../game/migration.ts"),
+      positionText: loadPositionText,
+      recordOf: async (replay: string | Blob) =>
+        (await import("./foreign-replays.ts")).recordOf(replay),
       database: databaseOf,
       localStorage: () => localStorage,
     };
     const game = new Game(platform, setup?.policy);
     const voice = new Voice(() => this.#panel.render(game.session), setup);
-    const hint = async () => (await this.extras())?.showHint((waiting) => game.hint(waiting));
+    const hint = async () => (await this.addOn("hints"))?.show();
     this.#panel = new Panel(host.attachShadow({ mode: "open" }), voice, {
       command: (command) => this.#obey(command),
       newGame: () => game.pressNewGame(),
@@ -99,22 +99,21 @@ export class Controller {
     });
     [this.#host, this.game, this.voice] = [host, game, voice];
 
-    game.listeners.add({
-      change: (change, { timeline }) => {
-        const canvas = this.#inPage?.canvas;
+    game.listen({
+      change: (change, session) => {
+        const canvas = this.stage?.canvas;
         if (change.started && !canvas) this.#refresh();
-        if (change.cause || change.direction || change.started) canvas?.show(timeline, change);
-        if (this.options.sound) this.#inPage?.extras?.sounds.play(change, timeline);
+        if (change.cause || change.direction || change.started) canvas?.show(session, change);
         if (!change.points || voice.isQuiet || !canvas?.pace) return;
-        const cell = change.milestone && timeline.cells().indexOf(change.milestone);
-        const celebrate = (extras?: Extras) => extras?.celebrate(change, cell, timeline.size);
-        this.extras().then(celebrate, () => {}); // The words are there all the same.
+        const { cells } = session.shown;
+        // Without its script the words are there all the same.
+        this.addOn("celebrations").then((it) => it?.celebrate(change, cells), unlessFault);
       },
       saved: () => this.#news?.postMessage(this.options.storageKey),
       erased: (isByThisTab) =>
         isByThisTab && this.#news?.postMessage({ erased: this.options.storageKey }),
     });
-    game.listeners.add(new Reporter(host, voice, this.#panel));
+    game.listen(new Reporter(host, voice, this.#panel));
     voice.translator.addEventListener("change", () => this.#refresh());
     host.addEventListener("keydown", this.handleKey);
     setup?.receive(this);
@@ -131,19 +130,21 @@ export class Controller {
     this.focus({ preventScroll: true });
   }
 
-  /** The rarer features, fetched at their first use. Outside a page there are none. */
-  async extras(): Promise<Extras | undefined> {
-    const { Extras } = await loadExtras();
-    if (!this.#inPage) return undefined;
-    const { canvas, life } = this.#inPage;
-    this.#inPage.extras ??= new Extras(this.#host, this.voice, this.#panel, canvas, life.signal);
-    return this.#inPage.extras;
+  /** Outside a page there is none. */
+  get stage(): Stage | undefined {
+    return this.#inPage?.stage;
+  }
+
+  /** A rarer feature, which is fetched at its first use. Outside a page there is none. */
+  async addOn<Name extends AddOnName>(name: Name): Promise<AddOn<Name> | undefined> {
+    return this.#inPage?.addOns.get(name);
   }
 
   /** For the coach's answers, once the element's language has come. */
   async wording() {
     await this.voice.translator.loaded;
-    return loadExtras();
+    const { hintOf, verdictOf, speakerOf } = await scripts.hints();
+    return { hintOf, verdictOf, speaker: speakerOf(this.voice) };
   }
 
   /** `pace` is how long animations take: 1 is normal, and 0 is none. */
@@ -172,13 +173,10 @@ export class Controller {
 
   setStrings(strings: Strings | null): void {
     this.voice.setStrings(strings);
-    // The keys of the coach's words come with the extras.
+    // The keys of the coach's words come with the script of the hints.
     const isOdd = ([key, text]: [string, unknown]) => !(key in en) || typeof text !== "string";
     if (strings && Object.entries(strings).some(isOdd))
-      loadExtras().then(
-        ({ warnOfStrings }) => warnOfStrings(strings),
-        () => {},
-      );
+      scripts.hints().then(({ warnOfStrings }) => warnOfStrings(strings), unlessFault);
     this.#refresh();
   }
 
@@ -209,9 +207,10 @@ export class Controller {
     const display = this.#wasm?.catch(() => undefined); // The game tells of a failed start.
     const onSwipe = (direction: Command) => this.#obey(direction);
     const canvas = new Canvas(this.#panel.board, { host, display, onSwipe }, signal);
-    this.#inPage = { view, life, canvas };
+    const stage = { host, game, voice: this.voice, panel: this.#panel, canvas, signal };
+    this.#inPage = { view, life, stage, addOns: new AddOns(stage) };
     if (game.session) {
-      canvas.show(game.session.timeline, {});
+      canvas.show(game.session, {});
       game.catchUp();
     } else if (host.autofocus && document.activeElement === document.body) this.focus();
   }
@@ -229,9 +228,9 @@ export class Controller {
   async #startEngine(): Promise<Engine> {
     this.#wasm = instantiate();
     const wasm = await this.#wasm;
-    await this.#inPage?.canvas.opened;
+    await this.stage?.canvas.opened;
     // Without this wait the game would take a first touch that is meant to scroll.
-    if (this.options.tapToPlay) await loadExtras().catch(() => {});
+    if (this.options.tapToPlay) await scripts.tapToPlay().catch(unlessFault);
     return new Engine(wasm);
   }
 
@@ -248,12 +247,9 @@ export class Controller {
       this.#panel.arrange(options, theme);
       this.#panel.render(this.game.session);
       const swipeThreshold = options.swipeThreshold ?? defaultSwipeThreshold;
-      this.#inPage?.canvas.configure({ swipeThreshold, pace: reducedMotion ? 0 : this.#pace });
+      this.stage?.canvas.configure({ swipeThreshold, pace: reducedMotion ? 0 : this.#pace });
       this.#listenForNews();
-      const isRare = options.tapToPlay || options.sound || shows(options, "replay");
-      if (this.#inPage?.extras || voice.tiles || isRare) {
-        voice.attempt(async () => (await this.extras())?.update(this.options));
-      }
+      this.#inPage?.addOns.update(options);
     });
   }
 

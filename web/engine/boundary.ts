@@ -3,7 +3,7 @@ import type { EngineExports, habits, problems, relations } from "../../build/bou
 
 export * from "../../build/boundary.ts";
 
-/** The `cause` of an error from the engine. */
+/** Why the engine refuses. */
 export type Problem = (typeof problems)[number][0];
 export type Habit = (typeof habits)[number];
 export type Relation = (typeof relations)[number];

@@ -1,5 +1,6 @@
 // Text and problems, on their way to and from the wasm.
 import { type EngineModule, type Problem, problems } from "./boundary.ts";
+import { refusal } from "./errors.ts";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -16,8 +17,8 @@ export function readText(wasm: EngineModule, size: number): string {
 }
 
 export function raise(problem: Problem): void {
-  const [cause, message, ErrorType] = problems.find(([name]) => name === problem) ?? problems[0];
-  if (cause !== "none") throw new ErrorType(message, { cause });
+  const [name, message, ErrorType] = problems.find(([it]) => it === problem) ?? problems[0];
+  if (name !== "none") throw refusal(name, new ErrorType(message));
 }
 
 /** Throws if the last call met a problem. */

@@ -3,10 +3,11 @@
 import { cellCounts, checkNewGame, grouped, isBoardSize, isTile, quoted } from "./arguments.ts";
 import { maxSize, maxStartingTile } from "./boundary.ts";
 import { raise } from "./channel.ts";
+import { refusal } from "./errors.ts";
 import { rowsIn, wordsOf } from "./position-rows.ts";
 import type { NewGameOptions } from "./types.ts";
 
-export type PositionRefusal =
+export type PositionProblem =
   | { reason: "positionTooLong"; limit: number }
   | { reason: "notATile"; word: string }
   | { reason: "wrongRow"; row: number; count: number; size: number }
@@ -80,7 +81,7 @@ export function codeIn(text: string): string | undefined {
   return isBoardSize(Math.sqrt(code.length)) ? code : undefined;
 }
 
-function fromCode(code: string, isLink: boolean): number[] | PositionRefusal {
+function fromCode(code: string, isLink: boolean): number[] | PositionProblem {
   const cells = [...code].map((digit) => tileAt(Number.parseInt(digit, 36)));
   if (!cells.some(Boolean)) return { reason: "emptyBoard" };
   const couldBeTiles = !isLink && /^[0248]+$/.test(code);
@@ -106,7 +107,7 @@ function stretchesIn(text: string): string[] {
 }
 
 /** The cells of a board as people type or paste it. Or else what is wrong with it. */
-export function readPosition(typed: string): number[] | PositionRefusal {
+export function readPosition(typed: string): number[] | PositionProblem {
   // One character may stand for many, so the limit also holds once they are spelt out.
   const plain = typed.length > maxLength ? typed : narrowed(typed);
   if (plain.length > maxLength) return { reason: "positionTooLong", limit: maxLength };
@@ -116,7 +117,7 @@ export function readPosition(typed: string): number[] | PositionRefusal {
   const whole = readBoard(text);
   if (Array.isArray(whole)) return whole;
   if (isListOfMoves(text)) return { reason: "listOfMoves" };
-  const isBoard = (it: number[] | PositionRefusal) =>
+  const isBoard = (it: number[] | PositionProblem) =>
     Array.isArray(it) || it.reason === "exponents" || it.reason === "twoBoards";
   const stretches = stretchesIn(text).filter((stretch) => /\d/.test(stretch) && stretch !== text);
   if (stretches.length > mostStretches) return whole;
@@ -125,7 +126,7 @@ export function readPosition(typed: string): number[] | PositionRefusal {
 }
 
 /** Of text that is to hold nothing else. */
-function readBoard(text: string): number[] | PositionRefusal {
+function readBoard(text: string): number[] | PositionProblem {
   const code = codeIn(text);
   if (code) return fromCode(code, false);
   const rows = rowsIn(text);
@@ -151,16 +152,16 @@ function readBoard(text: string): number[] | PositionRefusal {
   return areExponents ? { reason: "exponents", cells: cells.map(tileAt) } : cells;
 }
 
-function describe(refusal: PositionRefusal): string {
-  switch (refusal.reason) {
+function describe(problem: PositionProblem): string {
+  switch (problem.reason) {
     case "positionTooLong":
-      return `Expected at most ${grouped(refusal.limit)} characters.`;
+      return `Expected at most ${grouped(problem.limit)} characters.`;
     case "notATile":
-      return `Expected a tile, not ${quoted(refusal.word)}.`;
+      return `Expected a tile, not ${quoted(problem.word)}.`;
     case "wrongRow":
-      return `Expected ${refusal.size} cells in row ${refusal.row}, not ${refusal.count}.`;
+      return `Expected ${problem.size} cells in row ${problem.row}, not ${problem.count}.`;
     case "wrongCount":
-      return `Expected ${cellCounts()} cells, not ${refusal.count}.`;
+      return `Expected ${cellCounts()} cells, not ${problem.count}.`;
     case "exponents":
       return "Expected tiles such as 2, 4 and 8, but these look like exponents.";
     case "twoBoards":
@@ -170,7 +171,7 @@ function describe(refusal: PositionRefusal): string {
     case "unclear":
       return "Expected a 0 in each empty cell and a line for each row: this could be several boards.";
     default:
-      raise(refusal.reason);
+      raise(problem.reason);
       return "";
   }
 }
@@ -179,7 +180,7 @@ function describe(refusal: PositionRefusal): string {
 function cellsFrom(text: string): number[] {
   const cells = readPosition(text);
   if (Array.isArray(cells)) return cells;
-  throw new RangeError(describe(cells), { cause: "badPosition" });
+  throw refusal("badPosition", new RangeError(describe(cells)));
 }
 
 /** Checks the options of a new game, whose board may be text. */

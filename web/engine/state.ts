@@ -9,11 +9,15 @@ export function rowsOf(cells: readonly number[]): Board {
   return Object.freeze(rows);
 }
 
-export function stateOf<More extends object>(timeline: Timeline, more: More): State & More {
-  const { score, won, over, cursor, moveCount, rules, goal, seed, startCells } = timeline;
+export function stateOf<More extends object>(
+  timeline: Timeline,
+  more: More,
+  { cells, score } = timeline.shown,
+): State & More {
+  const { won, over, cursor, moveCount, rules, goal, seed, startCells } = timeline;
   let record: string | (() => string) = timeline.recordLater();
   return Object.freeze({
-    board: rowsOf(timeline.cells()),
+    board: rowsOf(cells),
     score,
     won,
     over,

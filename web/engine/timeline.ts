@@ -31,6 +31,12 @@ export interface Task {
   endsAtGoal: boolean;
 }
 
+/** What the player sees of a position. */
+export interface Shown {
+  cells: number[];
+  score: number;
+}
+
 /** One game in the wasm's memory, where it stays until `free`. Boards are tiles, row by row. */
 export class Timeline {
   readonly handle: Handle<"Timeline">;
@@ -42,8 +48,6 @@ export class Timeline {
   readonly startCells: number[] | undefined;
   stops: Stops = {};
   readonly #wasm: EngineModule;
-  /** The slide that waits for its new tile. */
-  #slid: ReturnType<Timeline["preview"]>;
   /** Shared by the promised records that are still excerpts of this game. */
   #line: { record?: string } | undefined;
 
@@ -71,7 +75,7 @@ export class Timeline {
   }
 
   get score(): number {
-    return this.#wasm._score_of(this.handle) + (this.#slid?.points ?? 0);
+    return this.#wasm._score_of(this.handle);
   }
 
   get won(): boolean {
@@ -94,13 +98,11 @@ export class Timeline {
     this.#wasm._set_stops(this.handle, stops.moveLimit ?? 0, stops.stopAtGoal ?? false);
   }
 
-  /** Shows a move without its new tile, in `cells` and `score`. The record does not change. */
-  showSlide(direction: Direction | undefined): void {
-    this.#slid = direction && this.preview(direction);
+  get shown(): Shown {
+    return { cells: this.cells(), score: this.score };
   }
 
   cells(index = this.cursor): number[] {
-    if (this.#slid && index === this.cursor) return this.#slid.cells;
     return this.#cellsOf(this.#wasm._board_at(this.handle, index));
   }
 

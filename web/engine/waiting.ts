@@ -9,6 +9,9 @@ function breathe(): Promise<unknown> {
 
 const sliceMs = 8;
 
+/** A shorter wait needs no word to the player. */
+export const noticeableMs = 400;
+
 /** For long work to await between its steps. It takes a breath after each slice of time, and says so. */
 export function slices(): () => Promise<boolean> {
   let end = performance.now() + sliceMs;

@@ -1,4 +1,5 @@
 // Exporting, importing and erasing all saved games.
+import { isReadRefusal, unlessFault } from "../engine/errors.ts";
 import { slices } from "../engine/waiting.ts";
 import { type BackupRefusal, type Belongings, backupText, readBackup } from "../store/backup.ts";
 import { withoutCopies } from "../store/branches.ts";
@@ -15,7 +16,9 @@ import {
 import { merge } from "../store/merge.ts";
 import { eraseOldSave } from "../store/old-save.ts";
 import type { Game } from "./game.ts";
-import { resumeMine } from "./ways.ts";
+import { resumeMine } from "./navigation.ts";
+
+export type { BackupRefusal };
 
 export interface Exported {
   text: string;
@@ -31,10 +34,10 @@ export interface ImportOptions {
 export type Imported = ({ added: number } & Belongings) | { refusal: BackupRefusal };
 
 /** Rejects as a search does, unless storage is blocked. */
-async function exportBackup(game: Game, belongings: Belongings): Promise<Exported> {
+export async function exportBackup(game: Game, belongings: Belongings): Promise<Exported> {
   const { engine, store } = await game.run((session) => session);
   const whole = await game.search(readAllGames).catch((error) => {
-    if (!store.isBlocked) throw error;
+    if (!store.isBlocked || !isReadRefusal(error)) throw error;
   });
   const { games: all, current: running, ...index } = whole ?? store.ofThisVisit();
   // With very many games each step is long, so the page gets a turn between them.
@@ -51,10 +54,11 @@ async function exportBackup(game: Game, belongings: Belongings): Promise<Exporte
   return { text, rescued: new Set(games.filter((it) => !isUnplayed(it)).map(familyKey)).size };
 }
 
-async function importBackup(
+/** All or nothing. Rejects if it is cancelled. */
+export async function importBackup(
   game: Game,
   file: Blob,
-  { signal, onProgress }: ImportOptions,
+  { signal, onProgress }: ImportOptions = {},
 ): Promise<Imported> {
   const { engine, store } = await game.run((session) => session);
   const pause = slices();
@@ -69,7 +73,7 @@ async function importBackup(
     signal?.throwIfAborted();
   };
   const merging = { engine, onProgress: onWritten };
-  const merged = await store.transact((it) => merge(it, backup, merging)).catch(() => {});
+  const merged = await store.transact((it) => merge(it, backup, merging)).catch(unlessFault);
   if (!merged) {
     signal?.throwIfAborted();
     return { refusal: { reason: "noRoom" } };
@@ -85,15 +89,10 @@ async function importBackup(
   return { added: merged.added, settings, course };
 }
 
-export const backupsOf = (game: Game) => ({
-  exportBackup: (belongings: Belongings) => exportBackup(game, belongings),
-  /** All or nothing. Rejects if it is cancelled. */
-  importBackup: (file: Blob, options: ImportOptions = {}) => importBackup(game, file, options),
-  /** Rejects if the database refuses. */
-  eraseAll: () =>
-    game.run(async (session) => {
-      await session.store.erase();
-      game.withOldSave(eraseOldSave);
-      await game.forgetAll(session, true);
-    }),
-});
+/** Rejects if the database refuses. */
+export const eraseAll = (game: Game) =>
+  game.run(async (session) => {
+    await session.store.erase();
+    game.withOldSave(eraseOldSave);
+    await game.forgetAll(session, true);
+  });

@@ -3,6 +3,7 @@ import type { Advice, AdviceOptions, Position, Review, Waiting } from "../coach/
 import { checkNewGame, isForeign, type Start } from "../engine/arguments.ts";
 import { defaultSize, ruleSets, usedHint } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
+import { unlessFault } from "../engine/errors.ts";
 import { stateOf } from "../engine/state.ts";
 import type { Stops, Timeline } from "../engine/timeline.ts";
 import type {
@@ -16,16 +17,19 @@ import type { Database, Query } from "../store/database.ts";
 import { kindOf, oldSaveKeys, type Save, splitKind } from "../store/format.ts";
 import { Journal } from "../store/journal.ts";
 import { type Home, Store, type Trouble } from "../store/store.ts";
-import { type Change, fresh, Session } from "./session.ts";
+import { preview } from "./activities/preview.ts";
+import { enter } from "./entering.ts";
+import { type Activity, type Change, fresh, Session } from "./session.ts";
 
-export type { FullVerdict, Reason } from "../coach/types.ts";
+export type { FullVerdict, Moment, Reason } from "../coach/types.ts";
 export type { Advice, Trouble, Waiting };
 
 /** What a game needs from the world around it. */
 export interface Platform {
   engine(): Promise<Engine>;
   coach(): Promise<Coach>;
-  extras(): Promise<typeof import("./extras.ts")>;
+  migration(): Promise<typeof import("./migration.ts")>;
+  positionText(): Promise<typeof import("../engine/position-text.ts")>;
   /** Of another app's replay. */
   recordOf(replay: string | Blob): Promise<string>;
   database(name: string): Database;
@@ -56,8 +60,8 @@ export interface Listener {
   found?(bringBack: () => void): void;
   /** All games have been erased, by this tab or by another. */
   erased?(isByThisTab: boolean): void;
-  /** A game could not be opened or go on, and no caller is there to be told. */
-  refusal?(error: Error): void;
+  /** Something could not be done, and no caller is there to be told. */
+  error?(error: Error): void;
   /** The game cannot start. */
   failure?(error: Error): void;
 }
@@ -69,6 +73,7 @@ export interface Policy {
   switchKind(session: Session, wanted: Partial<Start>): Promise<void>;
   pressNewGame(session: Session, wanted: Partial<Start>): void | Promise<void>;
   takeHint(session: Session): void | Promise<void>;
+  activityNamed(name: string): Promise<Activity | undefined>;
 }
 
 const embedded: Policy = {
@@ -76,11 +81,12 @@ const embedded: Policy = {
   switchKind: (session, wanted) => session.resume(wanted),
   pressNewGame: (session, wanted) => session.newGame(wanted),
   takeHint: (session) => session.mark(usedHint),
+  activityNamed: async () => undefined,
 };
 
 /** A whole game without a screen. Swipes, keys, buttons and scripts all queue up in `run`. */
 export class Game {
-  readonly listeners = new Set<Listener>();
+  readonly #listeners = new Set<Listener>();
   readonly #platform: Platform;
   readonly #policy: Policy;
   #options: GameOptions = {};
@@ -118,8 +124,14 @@ export class Game {
 
   get state(): GameState | null {
     const session = this.#session;
-    if (session) this.#state ??= stateOf(session.timeline, { bestScore: session.bestScore });
+    if (session)
+      this.#state ??= stateOf(session.timeline, { bestScore: session.bestScore }, session.shown);
     return this.#state ?? null;
+  }
+
+  listen(listener: Listener, signal?: AbortSignal): void {
+    this.#listeners.add(listener);
+    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
   }
 
   /** Runs jobs in the order of the calls. */
@@ -139,15 +151,14 @@ export class Game {
     try {
       await this.run(job);
     } catch (error) {
-      if (!this.#session) return;
-      // Without a cause it is a fault, with nothing to explain.
-      if (!(error as Error).cause) throw error;
-      this.refuse(error as Error);
+      if (this.#session) this.report(error as Error);
     }
   }
 
-  refuse(error: Error): void {
-    this.#notify("refusal", error);
+  /** Tells the listeners. A fault is then thrown again, so that it is not lost. */
+  report(error: Error): void {
+    this.#notify("error", error);
+    unlessFault(error);
   }
 
   /** Takes in what other tabs have saved. Calls that come together make one job. */
@@ -163,7 +174,7 @@ export class Game {
         const { last } = store.index;
         const { rules, size } = last ? splitKind(last) : timeline;
         await this.#policy.switchKind(session, this.#wanted({ rules, size }));
-      } else await session.syncWithStore();
+      } else await session.catchUp();
       this.#offerDisplaced(store);
       this.#notify("caughtUp");
     });
@@ -197,7 +208,7 @@ export class Game {
   /** Checks the options of a new game. Only a board as text takes time, since its reader is fetched. */
   check(options: NewGameOptions): Partial<Start> | Promise<Partial<Start>> {
     if (typeof options?.board !== "string") return checkNewGame(options);
-    return this.#platform.extras().then(({ readNewGame }) => readNewGame(options));
+    return this.#platform.positionText().then(({ readNewGame }) => readNewGame(options));
   }
 
   /** A record or a link stays as it is. A file is taken for another app's replay. */
@@ -234,13 +245,10 @@ export class Game {
     ask: (coach: Coach, position: Position, overtaken: AbortSignal) => Promise<Answer>,
     take: (session: Session, direction: Direction) => unknown,
   ): Promise<Answer> {
-    const [position, overtaken] = await this.run(({ timeline }) => {
+    const [position, overtaken] = await this.run(({ timeline, shown }) => {
       this.#position ??= new AbortController();
       const { rules, task } = timeline;
-      return [
-        { rules, cells: timeline.cells(), ...(task && { task }) },
-        this.#position.signal,
-      ] as const;
+      return [{ rules, cells: shown.cells, ...(task && { task }) }, this.#position.signal] as const;
     });
     const answer = await ask(await this.#platform.coach(), position, overtaken);
     return this.run(async (session) => {
@@ -298,7 +306,7 @@ export class Game {
     ...news: Parameters<Required<Listener>[Name]>
   ): void {
     // A list that is drawn anew listens anew, and must not be told again.
-    for (const listener of [...this.listeners]) {
+    for (const listener of [...this.#listeners]) {
       (listener[name] as ((...all: typeof news) => void) | undefined)?.call(listener, ...news);
     }
   }
@@ -311,8 +319,8 @@ export class Game {
   }
 
   async #migrate(session: Session): Promise<void> {
-    const extras = await this.#platform.extras().catch(() => undefined);
-    if (extras) return this.withOldSave((storage, name) => extras.migrate(storage, name, session));
+    const { migrate } = (await this.#platform.migration().catch(unlessFault)) ?? {};
+    if (migrate) return this.withOldSave((storage, name) => migrate(storage, name, session));
     session.store.oldSave ??= "unread";
     session.store.tell("notMoved");
   }
@@ -335,22 +343,28 @@ export class Game {
       waiting: (isWaiting) => this.#notify("waiting", isWaiting),
       saved: () => this.#notify("saved"),
       reachable: () => this.catchUp(),
-      failureChanged: () => session.onChange({}),
+      failureChanged: () => onChange({}),
     });
-    const session: Session = new Session(engine, store);
-    session.stops = this.#options;
+    // Until it is on the board, and once another has taken its place, a session has nothing to tell.
+    const onChange = (next: Change) => session === this.#session && this.#tell(next, session);
+    const { activityNamed } = this.#policy;
+    const session: Session = new Session({
+      engine,
+      store,
+      stops: this.#options,
+      activityNamed,
+      onChange,
+    });
     await store.refresh();
     if (this.withOldSave(oldSaveKeys)?.length) await this.#migrate(session);
     const earlier = this.#session;
     if (earlier?.timeline.moveCount && !earlier.store.persistent) {
       // It had nowhere to be saved until now.
-      session.open({ ...earlier, saved: { ...earlier.saved, record: null } }, "load", earlier.side);
-    } else if (!earlier) await this.#preview(session, wanted).catch((error) => this.refuse(error));
+      const saved = { ...earlier.saved, record: null };
+      session.open({ saved, timeline: earlier.timeline }, "load", earlier.aside);
+    } else if (!earlier) await this.#preview(session, wanted).catch((error) => this.report(error));
     if (!session.timeline) await this.#policy.begin(session, wanted, this);
-    // The earlier store may still have a write to finish, but its game is gone.
-    if (earlier) earlier.onChange = () => {};
     if (earlier?.timeline !== session.timeline) earlier?.timeline.free();
-    session.onChange = (next) => this.#tell(next, session);
     this.#session = session;
     this.#tell(change, session);
     this.#offerDisplaced(store);
@@ -372,7 +386,7 @@ export class Game {
     const goesOn = saved && startOf(saved.timeline) === startOf(timeline);
     (goesOn ? timeline : saved?.timeline)?.free();
     if (goesOn) session.open(saved, "load");
-    else session.open(fresh(timeline), "load", { name: "preview", visit: "", from: {} });
+    else enter(session, fresh(timeline), preview, null, { from: {} });
   }
 
   #changeGame(change: GameOptions): void {

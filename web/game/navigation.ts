@@ -1,42 +1,110 @@
-// What the stand-alone page's first screen can do to its game. actions.ts has the rest.
-import { dateOfDaily, today } from "../store/daily.ts";
-import { readDailies } from "../store/database.ts";
-import { counts, playedResultsOf } from "../store/results.ts";
-import { dailiesOf } from "../store/streaks.ts";
-import type { Game, Listener } from "./game.ts";
-import { type Place, rulesOf } from "./side.ts";
-import { goTo, openLink, reopen } from "./ways.ts";
+// Which game the page opens for a kind, a place, a saved game or a link.
+import type { Start } from "../engine/arguments.ts";
+import { dateOfDaily } from "../store/daily.ts";
+import { readAllGames } from "../store/database.ts";
+import {
+  goalOf,
+  kindOf,
+  listsTiles,
+  newestFirst,
+  type SavedGame,
+  splitKind,
+} from "../store/format.ts";
+import { counts } from "../store/results.ts";
+import { copy } from "./activities/copy.ts";
+import { daily } from "./activities/daily.ts";
+import { goal } from "./activities/goal.ts";
+import { openForeign, replay } from "./activities/replay.ts";
+import { playSeed } from "./activities/seed.ts";
+import { type Entry, enter } from "./entering.ts";
+import type { Game } from "./game.ts";
+import { fresh, type Opened, type Session } from "./session.ts";
+import type { Place } from "./side.ts";
 
-export { noticeableMs } from "../store/store.ts";
-export { today };
-export type Navigation = ReturnType<typeof navigationOf>;
+const canBeMine = (game: SavedGame) => counts(game) && !dateOfDaily(game);
 
-export function navigationOf(game: Game) {
-  return {
-    listen(listener: Listener, signal?: AbortSignal): void {
-      game.listeners.add(listener);
-      signal?.addEventListener("abort", () => game.listeners.delete(listener));
-    },
+/** For a saved game that is not to be my game. */
+async function openAside(session: Session, opened: Opened, entry?: Entry): Promise<void> {
+  const { saved } = opened;
+  const date = counts(saved) && dateOfDaily(saved);
+  if (date) enter(session, opened, daily, date, entry);
+  else if (listsTiles(saved)) enter(session, opened, replay, "elsewhere", entry);
+  else enter(session, opened, copy, counts(saved) ? "earlier" : "copy", entry);
+  await session.catchUpOnSide();
+}
 
-    /** The side game on the board, if there is one. */
-    side() {
-      const { side, saved, waits = false, store } = game.session ?? {};
-      if (!side || !saved) return undefined;
-      const { from } = side;
-      const toMine = store?.index.last ? "myGame" : "ownGame";
-      const wayBack = from.review ? "toReview" : ((from.side && rulesOf(from.side).back) ?? toMine);
-      return { ...side, counts: counts(saved), date: dateOfDaily(saved), waits, wayBack } as const;
-    },
+const latestOfKind = async (session: Session, start: Start, fits: (game: SavedGame) => unknown) =>
+  (await session.store.searchForPlay(readAllGames))
+    .sort(newestFirst)
+    .find(
+      (game) =>
+        kindOf(game.summary) === kindOf(start) && game.record && canBeMine(game) && fits(game),
+    );
 
-    async dailies(date = today()) {
-      const { games } = await game.search(readDailies);
-      return dailiesOf(playedResultsOf(games), date);
-    },
+/** Opens my game of a kind. What is wanted instead of it, or found in its place, opens on the side. */
+export async function resumeMine(session: Session, wanted: Partial<Start>): Promise<void> {
+  const { store, engine } = session;
+  const start = session.startFor(wanted);
+  const current = store.current(kindOf(start));
+  if (current && !canBeMine(current)) {
+    const mine = await latestOfKind(session, start, () => true);
+    if (mine) store.makeMine(mine);
+    else store.setRunning(kindOf(start), undefined);
+    const stray = await session.read(current);
+    if (stray) return openAside(session, stray, { from: { kind: kindOf(start) } });
+  } else if (start.goal && current?.summary.moves && goalOf(current) !== start.goal) {
+    const fits = (game: SavedGame) => goalOf(game) === start.goal && !game.summary.over;
+    const begun = await session.read(await latestOfKind(session, start, fits));
+    const entry = { addressed: true, stays: session.sideOf(goal) !== undefined };
+    return enter(session, begun ?? fresh(engine.start(start)), goal, null, entry);
+  }
+  await session.resume(start);
+}
 
-    place: () => game.session?.place(),
-    goTo: (place: Place) => game.runForPlayer((session) => goTo(session, place)),
-    openLink: (link: string) => game.runForPlayer((session) => openLink(session, link)),
-    reopen: (id: string, asMine = false) =>
-      game.runForPlayer((session) => reopen(session, id, asMine)),
-  };
+/** If the side game there has been deleted meanwhile, this goes on to where that came from. */
+export async function goTo(session: Session, place: Place): Promise<void> {
+  const { store } = session;
+  if (!place.side) {
+    const kind = place.kind ?? store.index.last;
+    if (session.timeline && !session.side && kind === kindOf(session.timeline)) return;
+    const start = kind ? splitKind(kind) : {};
+    await resumeMine(session, start);
+    // That may have found a side game in my game's place, and moved it aside.
+    if (session.side) await session.resume(start);
+    return;
+  }
+  const { side, saved } = place;
+  if (side.visit === session.side?.visit) return;
+  const activity = await session.activityNamed(side.name);
+  // The place has its own copy, for when the database does not have the game or has not answered.
+  const needsCopy = place.isOnlyHere || !store.hasRead;
+  const stored = needsCopy ? store.latest(saved.id) : await store.find(saved.id);
+  const isNewest = needsCopy && saved.revision >= (stored?.revision ?? 0);
+  const opened = activity && (await session.read(isNewest ? saved : stored));
+  if (!opened) return goTo(session, side.from);
+  session.open(opened, "load", { side, activity });
+  await session.catchUpOnSide();
+}
+
+/** An unfinished game of my own becomes my game. Any other opens on the side, unless `asMine`. */
+export async function reopen(session: Session, id: string, asMine = false): Promise<void> {
+  const opened = await session.read(await session.store.find(id));
+  if (!opened) return;
+  const { saved } = opened;
+  const isRunning = session.store.current(kindOf(saved.summary))?.id === saved.id;
+  if (canBeMine(saved) && (!saved.summary.over || isRunning || asMine))
+    session.open(opened, "load");
+  else await openAside(session, opened);
+}
+
+export async function openLink(session: Session, record: string): Promise<void> {
+  const timeline = await session.engine.replay(record);
+  if (timeline.moveCount === 0) await playSeed(session, timeline, { addressed: true });
+  else enter(session, fresh(timeline), replay, "link", { addressed: true });
+}
+
+/** Opens a record or a link as a link, and anything else as another app's replay. */
+export async function openGame(game: Game, given: string | Blob): Promise<void> {
+  const record = await game.recordOf(given);
+  await game.run((session) => (record === given ? openLink : openForeign)(session, record));
 }

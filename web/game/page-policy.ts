@@ -4,10 +4,18 @@ import type { Timeline } from "../engine/timeline.ts";
 import { readAllGames } from "../store/database.ts";
 import { kindOf, splitKind } from "../store/format.ts";
 import { counts } from "../store/results.ts";
+import { copy } from "./activities/copy.ts";
+import { daily } from "./activities/daily.ts";
+import { goal } from "./activities/goal.ts";
+import { replay } from "./activities/replay.ts";
+import { playFromStart, playSeed, seed } from "./activities/seed.ts";
 import type { Game, Policy } from "./game.ts";
-import { fresh, type Session } from "./session.ts";
-import { type Place, playsAgain } from "./side.ts";
-import { enter, goTo, openLink, playFromStart, playSeed, resumeMine } from "./ways.ts";
+import { goTo, openLink, resumeMine } from "./navigation.ts";
+import type { Activity, Session } from "./session.ts";
+import type { Place } from "./side.ts";
+
+/** Those that an address or a saved game can lead to at the start. The others come with the menu. */
+const firstActivities: Activity[] = [copy, daily, goal, replay, seed];
 
 /** What the page's address asks for. */
 export interface Request {
@@ -19,10 +27,14 @@ export interface Request {
 }
 
 async function openRequest(session: Session, start: Start, request: Request, game: Game) {
-  const { link, seed, board } = request;
+  const { link, board } = request;
   if (link) return openLink(session, link);
-  if (!seed && !board) return;
-  const timeline = session.engine.start({ ...start, seed, ...(await game.check({ board })) });
+  if (!request.seed && !board) return;
+  const timeline = session.engine.start({
+    ...start,
+    seed: request.seed,
+    ...(await game.check({ board })),
+  });
   await playSeed(session, timeline, { addressed: true });
 }
 
@@ -38,7 +50,7 @@ export async function takeHint(session: Session): Promise<void> {
   const { engine, store, timeline, side } = session;
   session.mark(usedHint);
   if (!side) return;
-  if (side.name === "lesson") side.lesson.tried = true;
+  session.aside?.activity.hinted?.(side.data);
   const [hinted, cells] = [timeline.excerpt(timeline.cursor), timeline.cells()];
   const isHelped = (mine: Timeline) =>
     `${mine.cells()}` === `${cells}` ||
@@ -56,16 +68,23 @@ export async function takeHint(session: Session): Promise<void> {
   }
 }
 
-/** The stand-alone page's policy. `request` reads its address, and `left` is where a reload left it. */
-export function pagePolicy(request: () => Request, left?: Place): Policy {
+export interface PageSetting {
+  /** Reads the page's address. */
+  request(): Request;
+  /** Where a reload left the player. */
+  left?: Place;
+  moreActivities(): Promise<Activity[]>;
+}
+
+export function pagePolicy({ request, left, moreActivities }: PageSetting): Policy {
   const withGoal = (wanted: Partial<Start>) => ({ ...wanted, goal: request().goal ?? wanted.goal });
   return {
     async begin(session, wanted, game) {
       const start = session.startFor(withGoal(wanted));
-      const refuse = (error: Error) => game.refuse(error);
-      if (left?.side) await goTo(session, left).catch(refuse);
-      else await openRequest(session, start, request(), game).catch(refuse);
-      if (!session.timeline) await resumeMine(session, start).catch(refuse);
+      const report = (error: Error) => game.report(error);
+      if (left?.side) await goTo(session, left).catch(report);
+      else await openRequest(session, start, request(), game).catch(report);
+      if (!session.timeline) await resumeMine(session, start).catch(report);
       if (!session.timeline) await session.resume({ ...start, goal: undefined });
       // On a first visit, my game will be of the kind that the address asks for.
       else if (!left?.side && session.side && !session.store.index.last)
@@ -73,23 +92,27 @@ export function pagePolicy(request: () => Request, left?: Place): Policy {
     },
 
     switchKind(session, wanted) {
-      const { side, timeline, engine } = session;
-      if (side?.name !== "seed" || !side.addressed) return resumeMine(session, withGoal(wanted));
-      const start = session.startFor({ ...withGoal(wanted), seed: timeline.seed });
-      return playSeed(session, engine.start(start), { stays: true });
+      const [{ aside }, start] = [session, session.startFor(withGoal(wanted))];
+      return aside?.activity.switchKind?.(session, aside.side, start) ?? resumeMine(session, start);
     },
 
     pressNewGame(session, wanted) {
-      const { side, timeline, engine } = session;
-      if (!side || !playsAgain(side)) {
+      const { side, activity } = session.aside ?? {};
+      if (!activity || !session.playsAgain) {
         const kind = side && (homeOf(side.from).kind ?? session.store.index.last);
         return session.newGame({ ...withGoal(wanted), ...(kind && splitKind(kind)) });
       }
-      if (side.name !== "goal") return playFromStart(session, { stays: side.name !== "link" });
-      const start = session.startFor({ goal: timeline.goal });
-      enter(session, fresh(engine.start(start)), side, { stays: true });
+      // A game that is only on show stays, to come back to.
+      return activity.newGame
+        ? activity.newGame(session)
+        : playFromStart(session, { stays: activity.isSaved });
     },
 
     takeHint,
+
+    async activityNamed(name) {
+      const isNamed = (activity: Activity) => activity.name === name;
+      return firstActivities.find(isNamed) ?? (await moreActivities()).find(isNamed);
+    },
   };
 }

@@ -16,8 +16,8 @@ import {
 } from "../store/format.ts";
 import { bestFirst, playedResultsOf } from "../store/results.ts";
 import type { Game } from "./game.ts";
+import { goTo, reopen } from "./navigation.ts";
 import type { Session } from "./session.ts";
-import { goTo, reopen } from "./ways.ts";
 
 /** One way that a game went, with the figures of the position that it opens at. */
 export interface Way extends Summary {
@@ -139,26 +139,24 @@ async function remove(session: Session, id: string): Promise<(session: Session) 
   };
 }
 
-export const recentGamesOf = (game: Game) => ({
-  async games({ order, length }: ListOptions = {}): Promise<Row[]> {
-    // Only games of the same seed bear on a row, so one page by date needs few of them.
-    const save = await game.search((it) =>
-      length && order !== "byScore" ? readNewest(it, length, isListed) : readAllGames(it),
-    );
-    return game.run((session) => rowsIn(session, save, { order, length }));
-  },
+export async function listGames(game: Game, { order, length }: ListOptions = {}): Promise<Row[]> {
+  // Only games of the same seed bear on a row, so one page by date needs few of them.
+  const save = await game.search((it) =>
+    length && order !== "byScore" ? readNewest(it, length, isListed) : readAllGames(it),
+  );
+  return game.run((session) => rowsIn(session, save, { order, length }));
+}
 
-  /** For when storage is blocked. There are none while it is not. */
-  gamesOfThisVisit: (): Promise<Row[]> =>
-    game.run((it) => (it.store.isBlocked ? rowsIn(it, it.store.ofThisVisit(), {}) : [])),
+/** For when storage is blocked. There are none while it is not. */
+export const listThisVisit = (game: Game): Promise<Row[]> =>
+  game.run((it) => (it.store.isBlocked ? rowsIn(it, it.store.ofThisVisit(), {}) : []));
 
-  /**
-   * Deletes a game with all its ways, and resolves to a function that takes that back. It rejects if
-   * the database refuses.
-   */
-  async remove(id: string): Promise<() => Promise<void>> {
-    await game.catchUp();
-    const takeBack = await game.run((session) => remove(session, id));
-    return () => game.run(takeBack);
-  },
-});
+/**
+ * Deletes a game with all its ways, and resolves to a function that takes that back. It rejects if the
+ * database refuses.
+ */
+export async function deleteGame(game: Game, id: string): Promise<() => Promise<void>> {
+  await game.catchUp();
+  const takeBack = await game.run((session) => remove(session, id));
+  return () => game.run(takeBack);
+}

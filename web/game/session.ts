@@ -1,6 +1,7 @@
 import type { Start } from "../engine/arguments.ts";
 import { type Engine, randomName } from "../engine/engine.ts";
-import type { Stops, Summary, Timeline } from "../engine/timeline.ts";
+import { isRefusal, unlessFault } from "../engine/errors.ts";
+import type { Shown, Stops, Summary, Timeline } from "../engine/timeline.ts";
 import type { ChangeCause, Direction } from "../engine/types.ts";
 import {
   defaultKind,
@@ -10,9 +11,10 @@ import {
   type SavedGame,
   splitKind,
 } from "../store/format.ts";
-import { bestFirst, counts, resultsOf } from "../store/results.ts";
+import { bestFirst, counts } from "../store/results.ts";
 import type { Store } from "../store/store.ts";
-import { type Place, rulesOf, type Side } from "./side.ts";
+import type { Hooks } from "./hooks.ts";
+import type { Place, Side } from "./side.ts";
 
 /** The cause is missing when the position is as it was. */
 export interface Change {
@@ -64,44 +66,103 @@ function topTileOf(game: SavedGame): number {
   return Math.max(cheered, summary.topTile, summary.won ? goalOf(game) : 0);
 }
 
+/** A kind of side game. */
+export type Activity<Data = unknown> = Hooks<Session, Data>;
+
+/** A side game, and the activity that it is of. */
+export interface Aside {
+  side: Side;
+  activity: Activity;
+}
+
+export interface Surroundings {
+  engine: Engine;
+  store: Store;
+  /** Those of the element. */
+  stops: Stops;
+  /** For a side game that is come back to. There is none if a release has dropped it. */
+  activityNamed(name: string): Promise<Activity | undefined>;
+  onChange(change: Change): void;
+}
+
 /** The game on the board, and its place among the saved ones. Every change passes through here. */
 export class Session {
   readonly engine: Engine;
   readonly store: Store;
+  readonly activityNamed: Surroundings["activityNamed"];
+  readonly #onChange: Surroundings["onChange"];
+  #stops: Stops;
   /** These two are set by the first `open`, which comes before any other use. */
-  timeline!: Timeline;
-  saved!: SavedGame;
-  side: Side | undefined;
-  bestScore = 0;
-  onChange: (change: Change) => void = () => {};
-  /** A side game is only saved once the player has moved in it. */
-  kept = false;
-  /** Those of the element. A puzzle has its own. */
-  stops: Stops = {};
+  #timeline!: Timeline;
+  #saved!: SavedGame;
+  #aside: Aside | undefined;
+  #isKept = false;
+  #bestScore = 0;
 
-  constructor(engine: Engine, store: Store) {
-    this.engine = engine;
-    this.store = store;
+  constructor({ engine, store, stops, activityNamed, onChange }: Surroundings) {
+    [this.engine, this.store, this.activityNamed] = [engine, store, activityNamed];
+    [this.#stops, this.#onChange] = [stops, onChange];
+  }
+
+  get timeline(): Timeline {
+    return this.#timeline;
+  }
+
+  get saved(): Readonly<SavedGame> {
+    return this.#saved;
+  }
+
+  /** There is none while my game is on the board. */
+  get aside(): Readonly<Aside> | undefined {
+    return this.#aside;
+  }
+
+  get side(): Side | undefined {
+    return this.#aside?.side;
+  }
+
+  /** A side game is only saved once the player has moved in it. */
+  get isKept(): boolean {
+    return this.#isKept;
+  }
+
+  get counts(): boolean {
+    return counts(this.#saved);
+  }
+
+  get bestScore(): number {
+    return this.#bestScore;
   }
 
   get holdsBest(): boolean {
-    const { saved, timeline, bestScore } = this;
-    return counts(saved) && saved.passedBest === true && timeline.score >= bestScore;
+    return this.counts && this.#saved.passedBest === true && this.timeline.score >= this.#bestScore;
   }
 
-  /** Whether it takes no move for now: until the next question, or until the new tile is placed. */
+  get shown(): Shown {
+    return this.#aside?.activity.shows?.(this.side?.data, this.timeline) ?? this.timeline.shown;
+  }
+
+  /** Whether it takes no move for now. */
   get waits(): boolean {
-    const { side } = this;
-    if (side?.name === "follow") return side.slide !== undefined;
-    return side?.name === "lesson" && this.timeline.cursor >= side.mostMoves;
+    return this.#aside?.activity.waits?.(this.side?.data, this.timeline) ?? false;
+  }
+
+  /** Whether New Game leaves the player where they are: in my game, or in this side game. */
+  get playsAgain(): boolean {
+    return !this.#aside || (this.#aside.activity.playsAgain?.(this.#aside.side) ?? false);
+  }
+
+  /** The side game on the board, if it is of that activity. */
+  sideOf<Data>({ name }: Activity<Data>): Side<Data> | undefined {
+    return this.side?.name === name ? (this.side as Side<Data>) : undefined;
   }
 
   /** Where the player is now. */
   place(): Place {
     const { side, timeline } = this;
     if (!side) return { kind: kindOf(timeline) };
-    const isOnlyHere = !this.kept || this.store.failure !== undefined;
-    return { side, saved: { ...this.saved, record: timeline.record() }, isOnlyHere };
+    const isOnlyHere = !this.#isKept || this.store.failure !== undefined;
+    return { side, saved: { ...this.#saved, record: timeline.record() }, isOnlyHere };
   }
 
   /** Fills in what is left open: from the board, or before that from the last visit. */
@@ -129,13 +190,13 @@ export class Session {
   }
 
   async load(record: string): Promise<void> {
-    const { saved: game, timeline } = fresh(await this.engine.replay(record));
-    this.writeDown();
+    const { store } = this;
+    const { saved, timeline } = fresh(await this.engine.replay(record));
+    this.#writeDown();
     // A record opens whatever the database does. At worst it is not known as a game of my own.
-    const { games } = this.store.ofThisVisit();
-    const saved = this.store.hasRead && (await this.store.withSeed(timeline.seed).catch(() => {}));
-    const known = (saved || games).find(({ record }) => record === game.record);
-    this.open({ saved: known ?? game, timeline }, "load");
+    const stored = store.hasRead && (await store.withSeed(timeline.seed).catch(unlessFault));
+    const known = (stored || store.ofThisVisit().games).find((it) => it.record === saved.record);
+    this.open({ saved: known ?? saved, timeline }, "load");
   }
 
   /** Replays a saved game. A damaged one is set aside, and a newer release's is left as it is. */
@@ -144,100 +205,112 @@ export class Session {
     try {
       return { saved: game, timeline: await this.engine.replay(game.record) };
     } catch (error) {
-      if ((error as Error).cause === "newer") this.store.tell("newerSave");
+      if (!isRefusal(error)) throw error;
+      if (error.refusal === "newer") this.store.tell("newerSave");
       else this.store.setAside(game);
       return undefined;
     }
   }
 
   /** Puts a game on the board: as my game of its kind, or else on the side. */
-  open(opened: Opened, cause: "new" | "load", side?: Side): void {
-    this.writeDown();
-    const before = side ? undefined : this.store.current(kindOf(opened.timeline));
+  open(opened: Opened, cause: "new" | "load", aside?: Aside): void {
+    this.#writeDown();
+    const before = aside ? undefined : this.store.current(kindOf(opened.timeline));
     const other = before?.id === opened.saved.id ? undefined : before;
     this.store.dropIfUnplayed(other);
-    this.side = side;
-    this.kept = !side || (opened.saved.revision > 0 && rulesOf(side).saved);
+    this.#aside = aside;
+    this.#isKept = !aside || (opened.saved.revision > 0 && aside.activity.isSaved === true);
     this.#take(opened);
     // To follow a finished game with a new one is no loss.
     const isMissed = other?.summary.moves && !(cause === "new" && other.summary.over);
-    this.#changed({ cause, displaced: isMissed ? other.id : undefined });
+    this.changed({ cause, displaced: isMissed ? other.id : undefined });
+  }
+
+  /** The next move is made in a copy of the game on the board, which is that side game. */
+  goOnAs(aside: Aside): void {
+    this.#saved = { ...this.#saved, id: randomName() };
+    this.#aside = aside;
+  }
+
+  /** The next move makes the game on the board my game. */
+  goOnAsMine(): void {
+    const mine = this.store.current(kindOf(this.timeline));
+    if (mine?.record === this.timeline.record()) this.#saved = mine;
+    else this.store.dropIfUnplayed(mine);
+    this.#aside = undefined;
   }
 
   /** Brings the board in line with what the store has just read. */
-  async syncWithStore(): Promise<void> {
-    const { store, saved: mine, side, kept } = this;
-    const kind = kindOf(mine.summary);
-    const own = kept ? store.latest(mine.id) : undefined;
-    let latest = side ? own : store.current(kind);
-    // Another tab or an import may have brought an earlier attempt at this daily.
-    const first = side?.name === "daily" && mine.own ? await this.dailyAttempt(mine) : undefined;
-    if (!kept) latest = first;
+  async catchUp(): Promise<void> {
+    const { store, saved, side, isKept } = this;
+    const kind = kindOf(saved.summary);
+    const own = isKept ? store.latest(saved.id) : undefined;
+    const latest = side ? own : store.current(kind);
     // Another tab has deleted it. Without an index it is the browser that has, and play goes on.
-    if (!latest?.record && kept && store.index.last && !own?.record) return this.resume({});
-    const next = latest?.id === mine.id ? undefined : await this.read(latest);
-    if (next) this.kept = true;
+    if (!latest?.record && isKept && store.index.last && !own?.record) return this.resume({});
+    const next = latest?.id === saved.id ? undefined : await this.read(latest);
     const best = store.index.bests[kind]?.best ?? 0;
     if (next) this.#take(next);
-    const isPractice = first && familyOf(first.id) !== familyOf(this.saved.id);
-    if (isPractice) this.saved = { ...this.saved, own: false };
-    else if (!next && best === this.bestScore) return;
-    this.bestScore = best;
-    this.onChange({ cause: next && "load" });
+    if (next || best !== this.#bestScore) {
+      this.#bestScore = best;
+      this.#onChange({ cause: next && "load" });
+    }
+    await this.catchUpOnSide();
   }
 
-  /** The attempt that counts at the daily which that game is of, as it was last played. */
-  async dailyAttempt({ summary }: SavedGame): Promise<SavedGame | undefined> {
-    const played = (await this.store.withSeed(summary.seed)).filter((it) => it.summary.moves > 0);
-    return resultsOf(played).find(({ daily }) => daily)?.branches[0];
+  async catchUpOnSide(): Promise<void> {
+    if (this.store.hasRead) await this.#aside?.activity.catchUp?.(this, this.#aside.side);
   }
 
-  move(direction: Direction, { byCoach = false } = {}): boolean {
-    const { timeline, side } = this;
+  /** The player's move, which a side game may make in its own way. */
+  move(direction: Direction): boolean {
     if (this.waits) return false;
-    if (side?.name === "follow" && timeline.preview(direction)) return this.awaitTile(direction);
-    const before = side && rulesOf(side).becomes && this.place();
+    return this.#aside?.activity.move?.(this, this.#aside.side, direction) ?? this.play(direction);
+  }
+
+  canPlay(direction: Direction): boolean {
+    return !this.timeline.over && this.timeline.preview(direction) !== undefined;
+  }
+
+  /** A move by the usual rules. */
+  play(direction: Direction, { byCoach = false } = {}): boolean {
+    const { timeline, saved } = this;
     const { cursor: from, score, goal } = timeline;
-    const topBefore = Math.max(topTileOf(this.saved), ...timeline.cells());
+    const topBefore = Math.max(topTileOf(saved), ...timeline.cells());
     if (!timeline.play(direction)) {
-      this.onChange({ direction });
+      this.#onChange({ direction });
       return false;
     }
-    if (before) this.#turnInto(before);
     const top = Math.max(...timeline.cells());
     const milestone = top > topBefore && timeline.won ? top : undefined;
-    const passes = counts(this.saved) && !this.saved.passedBest && timeline.score > this.bestScore;
-    this.saved = { ...this.saved, date: new Date().toISOString() };
-    if (milestone) this.saved.cheered = milestone;
-    if (passes) this.saved.passedBest = true;
-    if (side?.name === "daily" && !this.kept) this.saved.begun = this.saved.date;
-    if (!byCoach) this.kept = !this.side || rulesOf(this.side).saved;
-    this.#changed({
+    const passes = this.counts && !saved.passedBest && timeline.score > this.#bestScore;
+    this.#saved = {
+      ...saved,
+      ...(milestone && { cheered: milestone }),
+      ...(passes && { passedBest: true }),
+    };
+    const change: Change = {
       cause: "move",
       direction,
       from,
       points: timeline.score - score,
       won: Boolean(milestone) && topBefore < goal,
       milestone,
-      best: passes && this.bestScore > 0,
-    });
+      best: passes && this.#bestScore > 0,
+    };
+    if (byCoach) this.changed(change);
+    else this.played(change);
     return true;
   }
 
-  /** In a followed game the player tells where the new tile came. Until then only the slide shows. */
-  awaitTile(slide: Direction | undefined): true {
-    Object.assign(this.side ?? {}, { slide });
-    this.#take(this);
-    this.#changed({ cause: "load" });
-    return true;
-  }
-
+  /** The player's undo, which a side game may make in its own way. */
   undo(): boolean {
-    const { side, timeline } = this;
-    if (side?.name !== "follow") return this.#step("undo", () => timeline.undo());
-    // The tile is taken back first, and then the move.
-    if (side.slide) return this.awaitTile(undefined);
-    return timeline.undo() && this.awaitTile(timeline.moveAt(timeline.cursor));
+    return this.#aside?.activity.undo?.(this, this.#aside.side) ?? this.takeBack();
+  }
+
+  /** An undo by the usual rules. */
+  takeBack(): boolean {
+    return this.#step("undo", () => this.timeline.undo());
   }
 
   redo(): boolean {
@@ -249,13 +322,21 @@ export class Session {
   }
 
   setStops(stops: Stops): void {
-    this.stops = stops;
+    this.#stops = stops;
     this.#take(this);
-    this.#changed({ cause: "load" });
+    this.changed({ cause: "load" });
   }
 
   mark(assist: number): void {
-    if (this.timeline.mark(assist)) this.#changed({});
+    if (this.timeline.mark(assist)) this.changed({});
+  }
+
+  /** Changes what is kept with the game on the board, beside its record. */
+  amend(fields: Partial<SavedGame>): void {
+    const amended = { ...this.#saved, ...fields };
+    const revision = amended.revision + 1;
+    this.#saved = this.#isKept ? this.store.save({ ...amended, revision }) : amended;
+    this.#onChange({});
   }
 
   /** Saves a game as its timeline now has it. */
@@ -267,9 +348,26 @@ export class Session {
     return this.store.save({ ...game, record, revision: game.revision + 1, summary }, leavesResult);
   }
 
+  /** To be called when the player has added a move to the timeline. */
+  played(change: Change): void {
+    this.#saved = { ...this.#saved, date: new Date().toISOString() };
+    this.#isKept = !this.#aside || this.#aside.activity.isSaved === true;
+    this.changed(change);
+  }
+
+  /** To be called after any other change. It saves the game, and tells of it. */
+  changed(change: Change): void {
+    if (this.#isKept && this.store.persistent) this.#saved = this.keep(this);
+    else this.#saved = { ...this.#saved, summary: summaryOf(this) };
+    if (this.#isKept) this.store.raiseBestsBy(this.#saved);
+    if (!this.#aside) this.store.makeMine(this.#saved);
+    this.#bestScore = this.store.index.bests[kindOf(this.timeline)]?.best ?? 0;
+    this.#onChange(change);
+  }
+
   /** With nowhere to save, a game is only written down when the saved ones are needed. */
-  writeDown(): void {
-    if (!this.store.persistent && this.kept) this.saved = this.keep(this);
+  #writeDown(): void {
+    if (!this.store.persistent && this.#isKept) this.#saved = this.keep(this);
   }
 
   /** Whether a finished game is the one that stands for its family, which an undo must then leave. */
@@ -281,45 +379,16 @@ export class Session {
     return counts(game) && !this.store.ofThisVisit().games.some(isAsGood);
   }
 
-  /** The first move has been made in a side game that was only on show. */
-  #turnInto(before: Place): void {
-    const name = before.side && rulesOf(before.side).becomes;
-    if (!before.side || !name) return;
-    if (name === "myGame") {
-      const mine = this.store.current(kindOf(this.timeline));
-      if (mine?.record === before.saved.record) this.saved = mine;
-      else this.store.dropIfUnplayed(mine);
-      this.side = undefined;
-    } else {
-      this.saved = { ...this.saved, id: randomName() };
-      this.side = { name, visit: randomName(), from: before };
-    }
-  }
-
-  #take({ saved: game, timeline }: Opened): void {
-    if (timeline !== this.timeline) this.timeline?.free();
-    this.timeline = timeline;
-    this.saved = game;
-    const { side } = this;
-    timeline.setStops(side?.name === "puzzle" ? side.stops : this.stops);
-    timeline.showSlide(side?.name === "follow" ? side.slide : undefined);
+  #take({ saved, timeline }: Opened): void {
+    if (timeline !== this.#timeline) this.#timeline?.free();
+    [this.#timeline, this.#saved] = [timeline, saved];
+    timeline.setStops(this.#aside?.activity.stops?.(this.side?.data) ?? this.#stops);
   }
 
   #step(cause: ChangeCause, step: () => boolean): boolean {
-    if (this.side?.name === "follow" && this.side.slide) this.awaitTile(undefined);
     const from = this.timeline.cursor;
     const stepped = step();
-    if (stepped) this.#changed({ cause, from });
+    if (stepped) this.changed({ cause, from });
     return stepped;
-  }
-
-  #changed(change: Change): void {
-    const kind = kindOf(this.timeline);
-    if (this.kept && this.store.persistent) this.saved = this.keep(this);
-    else this.saved.summary = summaryOf(this);
-    if (this.kept) this.store.raiseBestsBy(this.saved);
-    if (!this.side) this.store.makeMine(this.saved);
-    this.bestScore = this.store.index.bests[kind]?.best ?? 0;
-    this.onChange(change);
   }
 }

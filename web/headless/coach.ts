@@ -5,8 +5,7 @@ import loadReader from "asset:reader.wasm";
 import { type Ask, Coach } from "../coach/coach.ts";
 import { fileOf, networksFor } from "../coach/networks.ts";
 import { createJudge } from "../coach/wasm.ts";
-import { coachWords, en } from "../element/words/en.ts";
-import { hintOf, type Speaker, verdictOf } from "../element/words/reasons.ts";
+import { hintOf, speakerOf, verdictOf } from "../element/words/reasons.ts";
 import { checkRecord, isForeign } from "../engine/arguments.ts";
 import {
   defaultSize,
@@ -58,8 +57,7 @@ async function startJudge(): Promise<Ask> {
 export async function createCoach(): Promise<HeadlessCoach> {
   const coach = new Coach(await startJudge());
   const engine = new Engine(await startBare<EngineExports>(await bytesOf(loadEngine)));
-  const { t } = new Translator({ ...en, ...coachWords }, {});
-  const speaker: Speaker = { t: t as Speaker["t"], nameOf: String, matches: () => true };
+  const speaker = speakerOf({ translator: new Translator(), nameOf: String, matches: () => true });
   return {
     async hint({ board, rules = ruleSets[0], ...options }) {
       if (board === undefined)

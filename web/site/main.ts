@@ -1,6 +1,7 @@
 // Builds the stand-alone page, and wires its parts.
 
 import { tellParent } from "../element/api/parent.ts";
+import { isRefusal, unlessFault } from "../engine/errors.ts";
 import { lazy } from "../engine/waiting.ts";
 import { html, icon, setAttribute, setLabel, setText } from "../ui/dom.ts";
 import { bulbIcon, menuIcon } from "../ui/icons.ts";
@@ -14,7 +15,7 @@ import { ignoreSecondTaps } from "./page/taps.ts";
 
 const loadFeatures = lazy(async () => (await import("./menu.ts")).featuresOf(page));
 const page: Page = new Page(loadFeatures);
-const { element, navigation, t } = page;
+const { element, game, t } = page;
 
 /** Beside the scores it is an icon. Among the next steps it has its name. */
 function addButton(
@@ -38,23 +39,21 @@ showStrip(page);
 offerDisplacedGame(page);
 ignoreSecondTaps();
 
-page.onChange(({ cause, started }) => {
-  const side = navigation.side();
-  setAttribute(hint, "aria-disabled", Boolean(element.state?.over || side?.waits));
+page.onChange(({ cause, started }, { side, waits, counts, timeline }) => {
+  setAttribute(hint, "aria-disabled", timeline.over || waits);
   if (cause === "move" && page.chosen.vibration) navigator.vibrate?.(8);
   if (started && badParameter(page.asked)) page.go("explainAddress");
   // The result can do without its remark, so a failure to fetch that must not hide it.
-  if ((cause || started) && element.state?.over && (side?.counts ?? true))
+  if ((cause || started) && timeline.over && counts)
     loadFeatures()
       .then((features) => features.start("remark"))
-      .catch(() => {});
-  if (!side || !(started || cause === "load")) return;
-  if (side.name === "lesson" || side.name === "follow" || side.name === "puzzle")
-    page.go(side.name);
-  if (["link", "replay", "elsewhere"].includes(side.name)) page.go("replayControls");
+      .catch(unlessFault);
+  if (side && (started || cause === "load")) page.go("controls");
 });
 
-navigation.listen({ refusal: ({ cause }) => cause === "badPosition" && page.go("explainBoard") });
+game.listen({
+  error: (error) => isRefusal(error) && error.refusal === "badPosition" && page.go("explainBoard"),
+});
 
 // The page is the game, so its keys need no focus.
 window.addEventListener("keydown", (event) => {

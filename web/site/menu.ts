@@ -1,24 +1,24 @@
 // The menu and all its features. This script is fetched when the first of them is needed.
-import { compassCss } from "../element/overlays/compass.ts";
-import { coachWords } from "../element/words/en.ts";
+import { hearTaps, pickCell } from "../element/overlays/cell-picker.ts";
+import { compassCss, showCompass } from "../element/overlays/compass.ts";
+import { showHint } from "../element/overlays/hint.ts";
+import type { Stage } from "../element/stage.ts";
+import { coachWords, en } from "../element/words/en.ts";
+import { speakerOf } from "../element/words/reasons.ts";
 import { refusalWords } from "../engine/foreign.ts";
-import { actionsOf } from "../game/actions.ts";
+import { watchReplay } from "../game/activities/replay.ts";
 import { adoptStyles, icon } from "../ui/dom.ts";
 import { onwardIcon } from "../ui/icons.ts";
 import { group, item } from "../ui/widgets.ts";
+import { activities } from "./activities/index.ts";
 import { explainAddress } from "./features/address.ts";
-import { autoplay } from "./features/autoplay.ts";
 import { backup } from "./features/backup.ts";
 import { calendar, playToday } from "./features/calendar.ts";
-import { course } from "./features/course/index.ts";
-import { runPuzzle } from "./features/course/runner.ts";
-import { follow } from "./features/follow.ts";
-import { lesson } from "./features/lesson.ts";
+import { course } from "./features/course.ts";
 import { openGame } from "./features/open.ts";
 import { explainBoard, setUp } from "./features/position/index.ts";
 import { recent } from "./features/recent.ts";
 import { remark } from "./features/remark.ts";
-import { replayControls } from "./features/replay.ts";
 import { review } from "./features/review/index.ts";
 import reviewCss from "./features/review/review.css";
 import { settings, switchSound } from "./features/settings.ts";
@@ -30,13 +30,20 @@ import progressCss from "./shared/progress.css";
 import sheetCss from "./shared/sheet.css";
 import { Sheet } from "./shared/sheet.ts";
 import { isUnhelped, type Site } from "./shared/site.ts";
-import { features as words } from "./words/en.ts";
+import { firstScreen, features as words } from "./words/en.ts";
 
-function menu({ element, page, sheet, t }: Site): Promise<void> {
-  const leaveFor = (feature: "daily" | "watch" | "autoplay") =>
-    item(t(feature), () => {
+function menu(site: Site): Promise<void> {
+  const { element, page, sheet, t } = site;
+  const leaving = (text: string, start: () => unknown) =>
+    item(text, () => {
       sheet.close();
-      page.go(feature);
+      page.voice.attempt(async () => start());
+    });
+  const leaveFor = (feature: "daily" | "watch") => leaving(t(feature), () => page.go(feature));
+  const activityRows = () =>
+    activities.map(({ menuRow }) => {
+      const text = menuRow?.text(site);
+      return text ? leaving(text, () => menuRow?.start(site)) : false;
     });
   const linkTo = (
     feature:
@@ -60,12 +67,7 @@ function menu({ element, page, sheet, t }: Site): Promise<void> {
     return [
       group(leaveFor("daily"), linkTo("calendar"), linkTo("course")),
       group(sharing, played && leaveFor("watch")),
-      group(
-        !element.state?.over && leaveFor("autoplay"),
-        played && linkTo("review"),
-        linkTo("setUp"),
-        linkTo("openGame"),
-      ),
+      group(...activityRows(), played && linkTo("review"), linkTo("setUp"), linkTo("openGame")),
       group(linkTo("recent"), linkTo("statistics"), linkTo("settings"), linkTo("backup")),
     ];
   };
@@ -73,11 +75,24 @@ function menu({ element, page, sheet, t }: Site): Promise<void> {
 }
 
 async function hint(site: Site): Promise<void> {
-  const { actions, page, t } = site;
-  const extras = await page.handle.extras();
+  const { game, board, t } = site;
   const isFirst = isUnhelped(site);
-  if (!actions.side()?.waits)
-    await extras?.showHint(actions.advise, () => (isFirst ? t("endsUnassisted") : ""));
+  if (!game.session?.waits) await board.showHint(() => (isFirst ? t("endsUnassisted") : ""));
+}
+
+let shownControls: AbortController | undefined;
+
+/** Those of the side game on the board, until another is opened or it goes on as another. */
+function controls(site: Site): unknown {
+  const side = site.game.session?.side;
+  const life = new AbortController();
+  shownControls?.abort();
+  shownControls = life;
+  site.page.onChange(({ cause }, session) => {
+    if (cause === "load" || session.side?.visit !== side?.visit) life.abort();
+  }, life.signal);
+  const activity = activities.find(({ name }) => name === side?.name);
+  return activity?.controls?.(site, side?.data, life.signal);
 }
 
 const features: Record<Feature, (site: Site, detail?: Detail) => unknown> = {
@@ -85,22 +100,18 @@ const features: Record<Feature, (site: Site, detail?: Detail) => unknown> = {
   daily: playToday,
   calendar,
   course,
-  puzzle: runPuzzle,
+  controls,
   remark,
   switchSound,
   explainAddress,
   explainBoard,
   share,
-  watch: ({ actions }) => actions.watchReplay(),
-  replayControls,
+  watch: ({ game }) => game.runForPlayer(watchReplay),
   hint,
-  autoplay,
   review: (site, detail) => review(site, detail?.review),
   explain: (site) => review(site, undefined, site.element.state?.moveIndex),
-  lesson,
   setUp,
   openGame,
-  follow,
   recent,
   statistics,
   settings,
@@ -108,12 +119,21 @@ const features: Record<Feature, (site: Site, detail?: Detail) => unknown> = {
 };
 
 export function featuresOf(page: Page): Features {
-  const { element, handle, t } = page;
+  const { element, game, handle, translator } = page;
   adoptStyles(document, sheetCss + coachCss + reviewCss + progressCss + compassCss);
-  Object.assign(page.translator.english, coachWords, refusalWords, words);
-  const site = { page, element, t, actions: actionsOf(handle.game), sheet: new Sheet(page) };
+  const t = translator.wordsOf({ ...en, ...coachWords, ...refusalWords, ...firstScreen, ...words });
+  const stage = () => handle.stage as Stage; // The page's element never leaves it.
+  const board: Site["board"] = {
+    showHint: (note) => showHint(stage(), note),
+    mark: (marks) => showCompass(stage(), marks),
+    pickCell: (picker, signal) => pickCell(stage(), picker, signal),
+    hearTaps: (onTap, signal) => hearTaps(stage(), onTap, signal),
+  };
+  const speaker = speakerOf(page.voice);
+  const site = { page, element, game, board, t, speaker, sheet: new Sheet(page, t) };
   return {
     start: async (feature, detail) => features[feature](site, detail),
     closeSheet: () => site.sheet.close(),
+    activities,
   };
 }

@@ -1,6 +1,7 @@
 // Backup format 1, as docs/formats.md describes it.
 import { type Problem, usedUndo } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
+import { isRefusal } from "../engine/errors.ts";
 import { slices } from "../engine/waiting.ts";
 import { badGameField, badIndexField, isObject } from "./fields.ts";
 import { envelope, type Save, type SavedGame } from "./format.ts";
@@ -139,9 +140,10 @@ export async function readBackup(
     try {
       games.push(await verified(game, engine));
     } catch (error) {
+      if (!isRefusal(error)) throw error;
       return {
         reason: "badRecord",
-        problem: (error as Error).cause as Problem,
+        problem: error.refusal as Problem,
         game: games.length + 1,
       };
     }

@@ -50,6 +50,11 @@ export class Database {
     return this.#connection !== undefined;
   }
 
+  /** Whether an error comes from the browser's storage, and not from the work that it was given. */
+  isBehind(error: unknown): boolean {
+    return error instanceof DOMException || !this.isConnected;
+  }
+
   read<T>(work: (transaction: Reading) => Promise<T>): Promise<T> {
     return this.#transact("readonly", work);
   }

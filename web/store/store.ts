@@ -1,4 +1,5 @@
-import { within } from "../engine/waiting.ts";
+import { refusal, unlessFault } from "../engine/errors.ts";
+import { noticeableMs, within } from "../engine/waiting.ts";
 import {
   type Database,
   ofFamily,
@@ -31,9 +32,6 @@ import { raiseBests, resultsOf } from "./results.ts";
 
 export type Trouble = "unreadable" | "newerSave" | "notKept" | "notMoved";
 
-/** The cause of a search that has failed. With `notMoved` it is an old save that cannot be read. */
-export type ReadFailure = "notRead" | "notMoved";
-
 export interface StoreListener extends OutboxListener {
   /** Each is told once. */
   trouble(trouble: Trouble): void;
@@ -49,8 +47,6 @@ export interface Home {
 
 /** A search outwaits another tab's import of a very large backup. */
 const searchPatienceMs = 20_000;
-/** A shorter wait needs no word. */
-export const noticeableMs = 400;
 
 /**
  * One tab's view of the saved games. A change takes effect here at once, and the outbox writes it
@@ -112,19 +108,19 @@ export class Store {
 
   /**
    * All games that the query finds, and maybe more. It waits for a busy database, and rejects with
-   * a `ReadFailure` as the cause rather than leave any out.
+   * a refusal rather than leave any out.
    */
   async search(query: Query): Promise<Save> {
     if (!this.#home) return this.ofThisVisit();
     const { database } = this.#home;
-    const failure = (cause: ReadFailure) => new Error("The games cannot be read.", { cause });
-    if (this.oldSave === "unread") throw failure("notMoved");
+    if (this.oldSave === "unread") throw refusal("notMoved", new Error("An old save is unread."));
     const leftovers = this.#leftovers();
     const reading = database.read((it) => Promise.all([readIndex(it), query(it)]));
     const [index, games] = await within(searchPatienceMs, reading).catch((error) => {
+      if (!database.isBehind(error)) throw error;
       this.isBlocked = !this.hasRead && !database.isConnected;
       if (!database.isConnected) this.#outbox?.fail(error);
-      throw failure("notRead");
+      throw refusal("notRead", new Error("The games cannot be read.", { cause: error }));
     });
     return this.#withUncommitted({ ...index, games }, leftovers);
   }
@@ -237,18 +233,24 @@ export class Store {
         it.objectStore("unread").put(game, game.id),
         it.objectStore("games").delete(game.id),
       ]);
-    this.transact(move).catch(() => {}); // It stays where it is, for the next visit.
+    if (this.persistent) this.transact(move).catch(unlessFault); // It stays where it is, for the next visit.
   }
 
   /** For long work that needs to read, and is to fail as a whole rather than wait in memory. */
   async transact<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
     if (!this.#home) throw new Error("There is no database");
     const { database } = this.#home;
-    if (!database.isConnected) await within(searchPatienceMs, database.connect());
-    this.#outbox?.flush();
-    const result = await database.write(work);
-    this.#listener.saved();
-    return result;
+    try {
+      if (!database.isConnected) await within(searchPatienceMs, database.connect());
+      this.#outbox?.flush();
+      const result = await database.write(work);
+      this.#listener.saved();
+      return result;
+    } catch (error) {
+      if (!database.isBehind(error)) throw error;
+      const name = (error as Error).name === "QuotaExceededError" ? "noRoom" : "notWritten";
+      throw refusal(name, new Error("The games cannot be changed.", { cause: error }));
+    }
   }
 
   async erase(): Promise<void> {

@@ -39,3 +39,14 @@ export function figures(pairs: [label: string, value: string | number][]): HTMLE
   );
   return html("dl", { class: "figures" }, ...boxes);
 }
+
+/** A row that asks for a file. The hidden field beside it must be in the page too, for Safari. */
+export function filePicker(take: (file: File) => void) {
+  const onchange = () => {
+    const [file] = field.files ?? [];
+    if (file) take(file);
+    field.value = ""; // so that the same file can be chosen again
+  };
+  const field = html("input", { type: "file", hidden: true, onchange });
+  return { row: (label: string) => item(label, () => field.click()), field };
+}

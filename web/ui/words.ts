@@ -35,27 +35,30 @@ export class Translator extends EventTarget {
   language: Language = "en";
   /** A host's own words, which come before those of any language. */
   overrides: Record<string, unknown> = {};
-  readonly english: Texts;
   /** Resolves when no language is on its way. */
   loaded: Promise<unknown> | undefined;
   readonly #loaders: Loaders;
-  #texts: Texts;
+  /** Of all tables, in that language. There are none for English. */
+  #texts: Texts | undefined;
 
-  constructor(english: Texts, loaders: Loaders) {
+  constructor(loaders: Loaders = {}) {
     super();
-    this.english = this.#texts = english;
     this.#loaders = loaders;
   }
 
-  readonly t = (key: string, values: Fillings = {}): string => {
-    const own = this.overrides[key];
-    return filled(typeof own === "string" ? own : (this.#texts[key] ?? ""), values, this.language);
-  };
+  /** Gives the texts of a table of English words. Its type lets no other key be asked for. */
+  wordsOf<Table extends Texts>(english: Table): Words<Table> {
+    return ((key: string, values: Fillings = {}) => {
+      const own = this.overrides[key];
+      const text = typeof own === "string" ? own : (this.#texts ?? english)[key];
+      return filled(text ?? "", values, this.language);
+    }) as Words<Table>;
+  }
 
   /** Texts are empty while the language is on its way, and English if it does not come. */
   async load(): Promise<void> {
     const { language } = this;
-    let texts = this.english;
+    let texts: Texts | undefined;
     this.#texts = {};
     try {
       const loading = this.#loaders[language]?.();

@@ -2,11 +2,12 @@
 import { readFileSync } from "node:fs";
 import { Coach } from "../../../web/coach/coach.ts";
 import { readForeign } from "../../../web/engine/foreign.ts";
-import { actionsOf } from "../../../web/game/actions.ts";
 import { Game } from "../../../web/game/game.ts";
 import { pagePolicy } from "../../../web/game/page-policy.ts";
+import { activities } from "../../../web/site/activities/index.ts";
 import { rows, ways } from "../../support/boards.js";
 import { createEngine, startJudge } from "../../support/wasm.js";
+import { featuresOf } from "./features.js";
 import { Storage } from "./storage.js";
 
 export const engine = await createEngine();
@@ -19,7 +20,7 @@ const coach = new Coach(async (topic, question, { signal } = {}) => {
 });
 
 export class Device extends Storage {
-  fetchExtras = () => import("../../../web/game/extras.ts");
+  fetchMigration = () => import("../../../web/game/migration.ts");
 
   /** A tab of the stand-alone page. */
   open(request = {}, options = {}) {
@@ -42,7 +43,8 @@ class Tab {
     const platform = {
       engine: async () => engine,
       coach: () => this.coach(),
-      extras: () => device.fetchExtras(),
+      migration: () => device.fetchMigration(),
+      positionText: () => import("../../../web/engine/position-text.ts"),
       recordOf: (replay) =>
         readForeign(replay, async () => new Response(readFileSync("build/wasm/reader.wasm"))),
       database: (name) => {
@@ -51,13 +53,18 @@ class Tab {
       },
       localStorage: () => device.local,
     };
-    this.game = new Game(platform, request && pagePolicy(() => this.request, request.left));
+    const setting = {
+      request: () => this.request,
+      left: request?.left,
+      moreActivities: async () => activities,
+    };
+    this.game = new Game(platform, request && pagePolicy(setting));
     this.game.setOptions(options);
-    this.page = request && actionsOf(this.game);
-    this.game.listeners.add({
+    this.page = request && featuresOf(this.game);
+    this.game.listen({
       change: ({ cause, won }) => cause && this.heard.push(cause, ...(won ? ["win"] : [])),
       trouble: (trouble) => this.heard.push(trouble),
-      refusal: ({ cause }) => this.heard.push(cause),
+      error: ({ refusal }) => this.heard.push(refusal),
       found: (bringBack) => Object.assign(this, { bringBack }),
     });
   }
@@ -76,15 +83,21 @@ class Tab {
     return !this.game.session.store.failure;
   }
 
+  /** The side game. `back` is the title of what it leads back to. */
   get side() {
-    return this.page.side();
+    const { side, counts } = this.game.session;
+    const back = side?.from.review ? "review" : (side?.from.side?.label.title ?? "myGame");
+    return side && { ...side, title: side.label?.title, counts, back };
   }
 
   async reload() {
     await this.device.content();
     if (!this.page) return this.device.embed(this.options);
     const request = this.side?.addressed ? this.request : {};
-    return this.device.open({ ...request, left: JSON.parse(JSON.stringify(this.page.place())) });
+    return this.device.open({
+      ...request,
+      left: JSON.parse(JSON.stringify(this.game.session.place())),
+    });
   }
 
   /** A tab hears of what others have saved only when a test says so. */
@@ -123,7 +136,7 @@ class Tab {
   async play(count = Infinity, order = Object.keys(ways)) {
     const end = this.game.state.moveIndex + count;
     const takesMoves = () =>
-      !this.game.state.over && !["lesson", "follow"].includes(this.page?.side()?.name);
+      !this.game.state.over && !["lesson", "follow"].includes(this.side?.name);
     for (let turn = 0; this.game.state.moveIndex < end && takesMoves(); turn++) {
       await this.move(order[turn % order.length]);
     }

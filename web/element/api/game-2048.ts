@@ -227,17 +227,16 @@ export class Game2048 extends Base {
    * and rejects with an AbortError if the position changes first.
    */
   async hint(options: HintOptions = {}): Promise<Hint> {
-    const { game, voice } = this.#controller;
-    const advice = await game.hint(options);
-    return (await this.#controller.wording()).hintOf(voice, advice);
+    const advice = await this.#controller.game.hint(options);
+    const { hintOf, speaker } = await this.#controller.wording();
+    return hintOf(speaker, advice);
   }
 
   /** Asks the coach for a verdict on each move of the game as it is now. It holds up no other call. */
   async review(options: ReviewOptions = {}): Promise<Verdict[]> {
-    const { game, voice } = this.#controller;
-    const { verdicts } = await game.review(options);
-    const { verdictOf } = await this.#controller.wording();
-    return verdicts.map((verdict) => verdictOf(voice, verdict));
+    const { verdicts } = await this.#controller.game.review(options);
+    const { verdictOf, speaker } = await this.#controller.wording();
+    return verdicts.map((verdict) => verdictOf(speaker, verdict));
   }
 
   /** @internal */

@@ -1,4 +1,5 @@
-import { directions, type Problem } from "../../engine/boundary.ts";
+import { directions } from "../../engine/boundary.ts";
+import { isLoadFailure, isReadRefusal, isRefusal } from "../../engine/errors.ts";
 import type { Timeline } from "../../engine/timeline.ts";
 import type { Listener, Trouble } from "../../game/game.ts";
 import type { Change, Session } from "../../game/session.ts";
@@ -6,7 +7,6 @@ import { sentences } from "../../ui/words.ts";
 import type { Panel } from "../panel/panel.ts";
 import type { Voice } from "../panel/voice.ts";
 import { en } from "../words/en.ts";
-import { problemText } from "../words/explanations.ts";
 import type { GameEventMap } from "./types.ts";
 
 export function emit<Type extends keyof GameEventMap>(
@@ -71,30 +71,18 @@ export class Reporter implements Listener {
     this.#voice.notify({ text: () => t("found"), action, lasting: true });
   }
 
-  refusal(error: Error): void {
-    const voice = this.#voice;
-    const { cause, message } = error;
-    if (cause === "notRead" || cause === "notMoved") {
-      voice.notify({ text: () => voice.t(cause) });
-      return;
-    }
-    if (!cause) {
-      // It is no refusal, but a part that the start needed and that did not come.
-      voice.tellOfMissingPart(error, voice.reload.run);
-      return;
-    }
-    const text = () =>
-      cause === "badPosition"
-        ? voice.t(cause, { reason: message })
-        : problemText(voice, cause as Problem);
-    voice.notify({ text, action: cause === "newer" ? voice.reload : undefined });
-    const isFull = this.#hasStarted && cause === "tooManyMoves";
-    if (!isFull) emit(this.#host, "game-error", { cause: "record", message });
+  error(error: Error): void {
+    this.#voice.tellOf(error, this.#voice.reload.run);
+    if (!isRefusal(error) || isReadRefusal(error)) return;
+    const isFull = this.#hasStarted && error.refusal === "tooManyMoves";
+    if (!isFull) emit(this.#host, "game-error", { cause: "record", message: error.message });
   }
 
   failure(error: Error): void {
     const { t, reload } = this.#voice;
-    const notServed = () => error.cause === "host" || error instanceof WebAssembly.CompileError;
+    const notServed = () =>
+      (isLoadFailure(error) && error.loadFailure !== "offline") ||
+      error instanceof WebAssembly.CompileError;
     const key = typeof WebAssembly !== "object" ? "noWasm" : notServed() ? "notServed" : "noEngine";
     const action = key === "noWasm" ? undefined : reload;
     this.#voice.notify({ text: () => t(key), action, lasting: true });

@@ -1,7 +1,6 @@
 import { directions, ruleSets } from "../../engine/boundary.ts";
-import type { Timeline } from "../../engine/timeline.ts";
 import type { Direction } from "../../engine/types.ts";
-import type { Change } from "../../game/session.ts";
+import type { Change, Session } from "../../game/session.ts";
 import { html, type View, viewOf } from "../../ui/dom.ts";
 import { pixelsAcross, watchMagnification } from "./magnification.ts";
 import type { Palette } from "./palette.ts";
@@ -35,17 +34,22 @@ export interface Owner {
 const emscriptensDocument = 1;
 
 /** Starts the animation that takes the picture through a change. */
-function showChange(display: Display, timeline: Timeline, { direction, from }: Change): void {
+function showChange(
+  display: Display,
+  { timeline, shown }: Session,
+  { cause, direction, from }: Change,
+): void {
   const { size, cursor, rules, moveCount } = timeline;
   const isTurn = from !== undefined && Math.abs(cursor - from) === 1;
   const first = isTurn ? Math.min(cursor, from) : cursor;
-  const [before, after] = [timeline.cells(first), timeline.cells(first + Number(isTurn))];
+  const before = isTurn ? timeline.cells(first) : shown.cells;
+  const after = isTurn ? timeline.cells(first + 1) : before;
   for (const [cell, tile] of after.entries()) display._set_cell(cell, before[cell] ?? 0, tile);
   if (isTurn) {
     const way = directions.indexOf(timeline.moveAt(first));
     display._show_turn(size, ruleSets.indexOf(rules), way, cursor > from);
   } else if (direction) display._show_blocked(size, directions.indexOf(direction));
-  else display._show_board(size, moveCount === 0);
+  else display._show_board(size, moveCount === 0 && cause !== "move" && cause !== "undo");
 }
 
 /** SDL's canvas, while the game is in a page: its size, its colours and when it draws. */
@@ -55,7 +59,7 @@ export class Canvas {
   readonly #parts: BoardParts;
   readonly #view: View;
   #display: Display | undefined;
-  #timeline: Timeline | undefined;
+  #session: Session | undefined;
   readonly #settings: Settings = { swipeThreshold: 0, pace: 1, waiting: false, painter: undefined };
   #visible = true;
   #frame = 0;
@@ -97,10 +101,10 @@ export class Canvas {
     });
   }
 
-  show(timeline: Timeline, change: Change): void {
-    this.#timeline = timeline;
+  show(session: Session, change: Change): void {
+    this.#session = session;
     if (!this.#display) return;
-    showChange(this.#display, timeline, change);
+    showChange(this.#display, session, change);
     this.#wake();
   }
 
@@ -116,7 +120,7 @@ export class Canvas {
   }
 
   get #canDraw(): boolean {
-    return this.#visible && this.#side > 0 && this.#timeline !== undefined;
+    return this.#visible && this.#side > 0 && this.#session !== undefined;
   }
 
   #repaint(): void {
@@ -174,6 +178,6 @@ export class Canvas {
       this.#parts.square.classList.remove("drawn");
     });
     this.configure({});
-    if (this.#timeline) this.show(this.#timeline, {});
+    if (this.#session) this.show(this.#session, {});
   }
 }

@@ -1,4 +1,5 @@
 import loadBinary from "asset:game.wasm";
+import { fetched } from "../../engine/errors.ts";
 
 declare global {
   /** The stand-alone page begins to compile before the element's script has even arrived. */
@@ -6,10 +7,7 @@ declare global {
 }
 
 export async function compile(): Promise<WebAssembly.Module> {
-  const response = await loadBinary();
-  if (!response.ok) {
-    throw new Error(`${response.url} answered ${response.status}`, { cause: "host" });
-  }
+  const response = await fetched(loadBinary());
   // Streaming insists on a content type that not every server knows.
   return response.headers.get("content-type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)

@@ -1,18 +1,20 @@
-import type { Board } from "../../engine/types.ts";
 import { adoptStyles, html } from "../../ui/dom.ts";
-import type { BoardParts } from "../board/canvas.ts";
+import type { Stage } from "../stage.ts";
 import css from "./cell-picker.css";
 
 export interface Picker {
-  board: Board;
   /** Both count from 1. */
   labelOf(row: number, column: number): string;
   onPick(cell: number): void;
 }
 
 /** Lays a button over each empty cell of the board, with arrow keys between them, until `signal` aborts. */
-export function pickCell(square: Element, picker: Picker, signal: AbortSignal): void {
-  const { board, labelOf, onPick } = picker;
+export function pickCell(
+  { host, panel }: Stage,
+  { labelOf, onPick }: Picker,
+  signal: AbortSignal,
+): void {
+  const [{ square }, board = []] = [panel.board, host.state?.board];
   const size = board.length;
   const cells = board.flat().map((tile, cell) => {
     const label = labelOf(Math.floor(cell / size) + 1, (cell % size) + 1);
@@ -47,11 +49,11 @@ const tapPixels = 10;
 
 /** Tells which cell is tapped, until `signal` aborts. A button there would be in the way of swipes. */
 export function hearTaps(
-  { area, square }: BoardParts,
-  size: number,
+  { host, panel }: Stage,
   onTap: (cell: number) => void,
   signal: AbortSignal,
 ): void {
+  const [{ area, square }, size = 0] = [panel.board, host.state?.board.length];
   let start: PointerEvent | undefined;
   const onUp = ({ x, y }: PointerEvent) => {
     if (!start || Math.hypot(x - start.x, y - start.y) > tapPixels) return;

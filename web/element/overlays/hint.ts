@@ -1,23 +1,20 @@
 // A hint on the board, for the element's button and the page's alike.
-import type { Direction, GameState } from "../../engine/types.ts";
-import type { Advice, Waiting } from "../../game/game.ts";
+import type { Direction } from "../../engine/types.ts";
+import type { Advice } from "../../game/game.ts";
 import { sentences } from "../../ui/words.ts";
-import type { Voice } from "../panel/voice.ts";
-import { percent, prospectText, purposeText, reasonText } from "../words/reasons.ts";
-import type { Marks } from "./compass.ts";
-
-interface Hinting {
-  host: { readonly state: GameState | null };
-  voice: Voice;
-  /** Lays arrows and rings over the board. */
-  mark(marks: Marks): void;
-  advise(waiting: Waiting): Promise<Advice>;
-  /** It is said after the advice. */
-  note(): string;
-}
+import type { Stage } from "../stage.ts";
+import {
+  percent,
+  prospectText,
+  purposeText,
+  reasonText,
+  type Speaker,
+  speakerOf,
+} from "../words/reasons.ts";
+import { showCompass } from "./compass.ts";
 
 /** There is little room under the board, so the move gets only one remark, and that may be `note`. */
-function adviceText(voice: Voice, advice: Advice, note: string): string {
+function adviceText(voice: Speaker, advice: Advice, note: string): string {
   const { t } = voice;
   const { outlook, ranking, reasons, warning, isMakeshift } = advice;
   const [best = "up", second = best] = ranking;
@@ -35,8 +32,9 @@ function adviceText(voice: Voice, advice: Advice, note: string): string {
   return sentences(!namesMove && t("hintIs", { direction: t(best) }), purpose, remark);
 }
 
-function showFigures({ host, voice, mark }: Hinting, advice: Advice): void {
-  const { t } = voice;
+function showFigures(stage: Stage, advice: Advice): void {
+  const { host, voice } = stage;
+  const { t } = speakerOf(voice);
   const { direction, ranking, values, learnt } = advice;
   const worthOf = (way: Direction) => percent(values[way] ?? 0);
   const entryOf = (way: Direction) =>
@@ -45,23 +43,31 @@ function showFigures({ host, voice, mark }: Hinting, advice: Advice): void {
   voice.notify({ text });
   // Only on 4×4 is there room for labels between the numbers.
   if (!learnt || host.state?.board.length !== 4) return;
-  mark({ best: direction, labels: Object.fromEntries(ranking.map((way) => [way, worthOf(way)])) });
+  showCompass(stage, {
+    best: direction,
+    labels: Object.fromEntries(ranking.map((way) => [way, worthOf(way)])),
+  });
 }
 
-export async function showHint(hinting: Hinting): Promise<void> {
-  const { host, voice, mark, advise, note } = hinting;
+/** `note` is said after the advice. */
+export async function showHint(stage: Stage, note = () => ""): Promise<void> {
+  const { host, game, voice } = stage;
+  const [speaker, retry] = [speakerOf(voice), () => showHint(stage, note)];
   if (host.state?.over) return;
-  const advice = await voice.askCoach(advise, () => showHint(hinting));
+  const advice = await voice.askCoach((waiting) => game.hint(waiting), retry);
   if (!advice?.direction) return;
   const { outlook, direction, reasons, isMakeshift } = advice;
   // The first reason is about the tiles that are hard to spot. The corner and its row are not.
-  mark(outlook === "lost" ? { best: null } : { best: direction, cells: reasons[0]?.cells });
-  const figures = { label: () => voice.t("figures"), run: () => showFigures(hinting, advice) };
-  const again = { label: () => voice.t("tryAgain"), run: () => showHint(hinting) };
+  showCompass(
+    stage,
+    outlook === "lost" ? { best: null } : { best: direction, cells: reasons[0]?.cells },
+  );
+  const figures = { label: () => speaker.t("figures"), run: () => showFigures(stage, advice) };
+  const again = { label: () => voice.t("tryAgain"), run: retry };
   // The figures are of points, which are not what a puzzle is about.
   const hasChoice = (outlook === "clear" || outlook === "close") && !advice.prospect?.chance;
   voice.notify({
-    text: () => adviceText(voice, advice, note()),
+    text: () => adviceText(speaker, advice, note()),
     action: isMakeshift ? again : hasChoice ? figures : undefined,
   });
 }

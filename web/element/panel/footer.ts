@@ -1,7 +1,6 @@
 import { directions } from "../../engine/boundary.ts";
 import { hasStops } from "../../engine/timeline.ts";
 import type { Change, Session } from "../../game/session.ts";
-import { playsAgain } from "../../game/side.ts";
 import { html, setLabel, setText } from "../../ui/dom.ts";
 import { arrowIcon, closeIcon } from "../../ui/icons.ts";
 import { sentences } from "../../ui/words.ts";
@@ -97,7 +96,7 @@ export class Footer {
     });
     const notice = shown.notice ? voice.notice : undefined;
     // Playing again must not replace a game that the player cannot see.
-    const staysHere = !session?.side || playsAgain(session.side);
+    const staysHere = session?.playsAgain ?? true;
     const warning = warningOf(session);
     const show = (part: Element, isShown: unknown) => part.toggleAttribute("hidden", !isShown);
     show(remedy, warning === "notKept");

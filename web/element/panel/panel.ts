@@ -99,7 +99,7 @@ export class Panel {
   render(session: Session | undefined): void {
     const { options, footer } = this;
     const { t, nameOf } = this.#voice;
-    const timeline = session?.timeline;
+    const { timeline, shown } = session ?? {};
     // These give the layout its room and its colours.
     const flags = {
       playing: timeline,
@@ -112,10 +112,10 @@ export class Panel {
       "with-pad": this.wantsPad,
     };
     for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(name, Boolean(on));
-    setText(this.score.value, String(timeline?.score ?? 0));
+    setText(this.score.value, String(shown?.score ?? 0));
     setText(this.best.value, String(session?.bestScore ?? 0));
     this.controls.render(timeline, options);
-    const names = timeline?.cells().map((tile) => (tile ? nameOf(tile) : "")) ?? [];
+    const names = shown?.cells.map((tile) => (tile ? nameOf(tile) : "")) ?? [];
     this.mirror.show(timeline?.size ?? options.boardSize ?? defaultSize, names, t("empty"));
   }
 

@@ -1,9 +1,11 @@
+import { isLoadFailure, isRefusal, type LoadFailure } from "../../engine/errors.ts";
 import type { Waiting } from "../../game/game.ts";
 import { html } from "../../ui/dom.ts";
 import { languageOf, languages, Translator, type Words } from "../../ui/words.ts";
 import { labelOf } from "../api/attributes.ts";
 import type { Strings, Tiles } from "../api/types.ts";
 import { type ElementWords, en } from "../words/en.ts";
+import { refusalText } from "../words/explanations.ts";
 
 /** It passes with the next change of the game. Its texts are functions, to follow the language. */
 export interface Notice {
@@ -22,7 +24,7 @@ const patienceMs = 600;
 /** The ways to tell the player something: words, a notice under the board, and the screen reader. */
 export class Voice {
   readonly translator: Translator;
-  readonly t: Words<ElementWords>;
+  readonly t: Words<typeof en>;
   /** What a screen reader says. */
   readonly spoken = html("p", {
     class: "voice unseen",
@@ -44,8 +46,8 @@ export class Voice {
 
   constructor(onNotice: () => void, page?: { translator: Translator; reload(): void }) {
     this.#onNotice = onNotice;
-    this.translator = page?.translator ?? new Translator(en, loaders);
-    this.t = this.translator.t as Words<ElementWords>;
+    this.translator = page?.translator ?? new Translator(loaders);
+    this.t = this.translator.wordsOf(en);
     this.reload = { label: () => this.t("reload"), run: page?.reload ?? (() => location.reload()) };
   }
 
@@ -58,9 +60,8 @@ export class Voice {
   }
 
   /** A host that has replaced the text `usual` must not find `key` beside it in another language. */
-  matches(key: string, usual: keyof ElementWords): boolean {
-    return !this.strings?.[usual] || key in this.strings;
-  }
+  readonly matches = (key: string, usual: keyof ElementWords): boolean =>
+    !this.strings?.[usual] || key in this.strings;
 
   /** Takes up the language of that tag, or else English. */
   speak(tag: string): void {
@@ -94,20 +95,30 @@ export class Voice {
     try {
       return await work();
     } catch (error) {
-      const { name, cause } = error as Error;
-      if (cause === "notRead" || cause === "notMoved") this.notify({ text: () => this.t(cause) });
-      // Any other error with a cause is the game's refusal, which has a notice of its own.
-      if (name !== "AbortError" && !cause)
-        this.tellOfMissingPart(
-          error as Error,
-          retry ?? (() => this.attempt(work, retry, text)),
-          text,
-        );
+      const isFault = this.tellOf(
+        error as Error,
+        retry ?? (() => this.attempt(work, retry, text)),
+        text,
+      );
+      if (isFault) reportError(error);
       return undefined;
     }
   }
 
-  tellOfMissingPart(error: Error, retry: () => void, text: "noPart" | "noCoach" = "noPart"): void {
+  /** Says what has gone wrong, unless the work was only called off. Returns whether it is a fault. */
+  tellOf(error: Error, retry: () => void, text: "noPart" | "noCoach" = "noPart"): boolean {
+    if (isLoadFailure(error)) this.#tellOfMissingPart(error, retry, text);
+    else if (isRefusal(error)) {
+      const action = error.refusal === "newer" ? this.reload : undefined;
+      this.notify({ text: () => refusalText(this.t, error.refusal, error.message), action });
+    } else if (error.name !== "AbortError") {
+      this.notify({ text: () => this.t("fault"), action: this.reload });
+      return true;
+    }
+    return false;
+  }
+
+  #tellOfMissingPart(error: LoadFailure, retry: () => void, text: "noPart" | "noCoach"): void {
     console.error(error);
     const waiting = this.#failure?.notice === this.notice ? this.#failure?.retries : undefined;
     const retries = [...(waiting ?? []), retry];
@@ -117,7 +128,7 @@ export class Voice {
     };
     // If the site no longer has the files of this version, only a reload can help.
     const notice =
-      error.name === "NotFoundError"
+      error.loadFailure === "gone"
         ? { text: () => this.t("outdated"), action: this.reload }
         : { text: () => this.t(text), action: tryAgain };
     this.#failure = { notice, retries };

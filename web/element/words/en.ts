@@ -75,6 +75,7 @@ export const en = {
   noCoach: "The coach could not be loaded. Check your connection.",
   noPart: "That part of the game could not be loaded. Check your connection.",
   outdated: "The game has been updated. Reload to get that part of it.",
+  fault: "Something went wrong in the game itself.",
   tryAgain: "Try again",
 } as const;
 

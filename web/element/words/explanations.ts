@@ -1,24 +1,33 @@
-// What the engine has to say, in the player's words.
+// Why something is refused, in the player's words.
 import { grouped } from "../../engine/arguments.ts";
-import {
-  maxMoves,
-  maxSeedCharacters,
-  maxStartingTile,
-  type Problem,
-} from "../../engine/boundary.ts";
-import type { Voice } from "../panel/voice.ts";
+import { maxMoves, maxSeedCharacters, maxStartingTile } from "../../engine/boundary.ts";
+import type { RefusalName } from "../../engine/errors.ts";
+import type { Words } from "../../ui/words.ts";
+import type { en } from "./en.ts";
 
-/** Why a game cannot be opened. */
-export function problemText({ t }: Voice, problem: Problem): string {
-  const limits = {
-    tooManyMoves: maxMoves,
-    seedTooLong: maxSeedCharacters,
-    tileTooHigh: maxStartingTile,
-  };
-  if (problem in limits) {
-    const key = problem as keyof typeof limits;
-    return t(key, { limit: grouped(limits[key]) });
+const limits = {
+  tooManyMoves: maxMoves,
+  seedTooLong: maxSeedCharacters,
+  tileTooHigh: maxStartingTile,
+};
+
+/** `message` is that of the error. */
+export function refusalText(t: Words<typeof en>, name: RefusalName, message = ""): string {
+  switch (name) {
+    case "tooManyMoves":
+    case "seedTooLong":
+    case "tileTooHigh":
+      return t(name, { limit: grouped(limits[name]) });
+    case "badPosition":
+      return t(name, { reason: message });
+    case "newer":
+      return t("newerRecord");
+    case "incomplete":
+    case "emptyBoard":
+    case "notRead":
+    case "notMoved":
+      return t(name);
+    default:
+      return t("damaged");
   }
-  if (problem === "newer") return t("newerRecord");
-  return t(problem === "incomplete" || problem === "emptyBoard" ? problem : "damaged");
 }

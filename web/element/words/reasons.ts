@@ -1,10 +1,24 @@
 // The coach's reasons, in the player's words.
 import type { Direction, Hint, Verdict } from "../../engine/types.ts";
 import type { Advice, FullVerdict, Reason } from "../../game/game.ts";
+import type { Words } from "../../ui/words.ts";
 import type { Voice } from "../panel/voice.ts";
+import { coachWords, type ElementWords, en } from "./en.ts";
 
-/** As much of a voice as these sentences need. */
-export type Speaker = Pick<Voice, "t" | "nameOf" | "matches">;
+/** As much of a voice as these sentences need, with the coach's words. */
+export interface Speaker extends Pick<Voice, "nameOf" | "matches"> {
+  t: Words<ElementWords>;
+}
+
+export const speakerOf = ({
+  translator,
+  nameOf,
+  matches,
+}: Pick<Voice, "translator" | "nameOf" | "matches">): Speaker => ({
+  t: translator.wordsOf({ ...en, ...coachWords }),
+  nameOf,
+  matches,
+});
 
 const edges = {
   up: "topRow",

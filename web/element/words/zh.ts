@@ -121,5 +121,6 @@ export const zh: Record<keyof ElementWords, string> = {
   noCoach: "教练加载失败。请检查网络。",
   noPart: "这部分内容加载失败。请检查网络。",
   outdated: "游戏已更新。请刷新以使用这部分内容。",
+  fault: "游戏本身出了错。",
   tryAgain: "重试",
 };

@@ -1,9 +1,16 @@
-import { problemText } from "../../element/words/explanations.ts";
-import type { BackupRefusal, Exported } from "../../game/actions.ts";
-import { today } from "../../game/navigation.ts";
+import { refusalText } from "../../element/words/explanations.ts";
+import { isReadRefusal, unlessFault } from "../../engine/errors.ts";
+import { today } from "../../game/activities/daily.ts";
+import {
+  type BackupRefusal,
+  type Exported,
+  eraseAll,
+  exportBackup,
+  importBackup,
+} from "../../game/backups.ts";
 import { copy } from "../../ui/clipboard.ts";
 import { html } from "../../ui/dom.ts";
-import { group, item } from "../../ui/widgets.ts";
+import { filePicker, group, item } from "../../ui/widgets.ts";
 import { sentences } from "../../ui/words.ts";
 import { isInstalled, safariKeeps } from "../page/keeping.ts";
 import { validSettings } from "../page/settings.ts";
@@ -11,25 +18,23 @@ import { forgetFlags } from "../page/storage.ts";
 import { notDeletedText, type Site } from "../shared/site.ts";
 import { addSolved, forgetSolved, solvedPuzzles } from "../shared/solved.ts";
 
-function describe({ page, t }: Site, refusal: BackupRefusal): string {
-  if (refusal.reason === "badRecord") return problemText(page.voice, refusal.problem);
+function describe({ t }: Site, refusal: BackupRefusal): string {
+  if (refusal.reason === "badRecord") return refusalText(t, refusal.problem);
   if (refusal.reason === "badField") return t(refusal.reason, refusal);
   return refusal.reason === "tooBig" ? t(refusal.reason, refusal) : t(refusal.reason);
 }
 
 /** Rejects if there can be no whole backup, and has then said so. */
-async function backupOf({ actions, page, sheet, t }: Site): Promise<Exported> {
+async function backupOf({ game, page, sheet, t }: Site): Promise<Exported> {
   const course = solvedPuzzles();
   sheet.say(t("exporting"), html("progress", { "aria-label": t("exporting") }));
   try {
-    return await actions.exportBackup({
+    return await exportBackup(game, {
       settings: page.chosen,
       ...(course.length > 0 && { course }),
     });
   } catch (error) {
-    const { cause } = error as Error;
-    if (cause === "notRead" || cause === "notMoved")
-      sheet.say(t("notExported", { reason: t(cause) }));
+    if (isReadRefusal(error)) sheet.say(t("notExported", { reason: t(error.refusal) }));
     throw error;
   }
 }
@@ -50,7 +55,7 @@ async function shared(text: string, name: string): Promise<boolean> {
 
 async function exportFile(site: Site): Promise<void> {
   const { sheet, t } = site;
-  const backup = await backupOf(site).catch(() => undefined);
+  const backup = await backupOf(site).catch(unlessFault);
   if (!backup) return;
   const name = `2048-${backup.rescued === undefined ? "backup" : "one-visit"}-${today()}`;
   sheet.say(sentences(rescueText(site, backup), t("ifNoFile")));
@@ -69,7 +74,7 @@ function asText(site: Site): Promise<void> {
   const copyBackup = async () => {
     const making = backupOf(site);
     const copying = copy(making.then(({ text }) => text));
-    const backup = await making.catch(() => undefined);
+    const backup = await making.catch(unlessFault);
     if (!backup) return;
     const isCopied = await copying;
     if (!isCopied) Object.assign(field, { value: backup.text }).select();
@@ -86,7 +91,7 @@ function asText(site: Site): Promise<void> {
 
 /** Only its button cancels it. If the player has turned to something else, a notice tells the end. */
 async function importFile(site: Site, file: Blob): Promise<void> {
-  const { actions, page, sheet, t } = site;
+  const { game, page, sheet, t } = site;
   const cancel = new AbortController();
   const progress = html("progress", { "aria-label": t("importing") });
   const onProgress = (share: number) => {
@@ -98,11 +103,11 @@ async function importFile(site: Site, file: Blob): Promise<void> {
     html("button", { onclick: () => cancel.abort() }, t("cancel")),
   );
 
-  const result = await actions
-    .importBackup(file, { signal: cancel.signal, onProgress })
-    .catch((error) => {
+  const result = await importBackup(game, file, { signal: cancel.signal, onProgress }).catch(
+    (error) => {
       if (error !== cancel.signal.reason) throw error;
-    });
+    },
+  );
   const tell = (text: string, ...more: Node[]) =>
     sheet.isOpen ? sheet.say(text, ...more) : page.voice.notify({ text: () => text });
   if (!result) return tell(t("refused", { reason: "" }));
@@ -122,13 +127,13 @@ async function importFile(site: Site, file: Blob): Promise<void> {
 }
 
 function confirmErasing(site: Site): Promise<void> {
-  const { actions, page, sheet, t } = site;
+  const { game, page, sheet, t } = site;
   const erase = async () => {
     sheet.say(t("erasing"), html("progress", { "aria-label": t("erasing") }));
     try {
-      await actions.eraseAll();
+      await eraseAll(game);
     } catch (error) {
-      return sheet.say(notDeletedText(site, error as Error));
+      return sheet.say(notDeletedText(site, error));
     }
     sheet.close();
     page.choose();
@@ -149,24 +154,19 @@ function confirmErasing(site: Site): Promise<void> {
 
 export function backup(site: Site): Promise<void> {
   const { sheet, t } = site;
-  const picker = html("input", { type: "file", hidden: true });
+  const picker = filePicker((file) => importFile(site, file));
   const content = async () => {
     const keeps = await safariKeeps();
-    picker.onchange = () => {
-      const [file] = picker.files ?? [];
-      if (file) importFile(site, file);
-      picker.value = ""; // so that the same file can be chosen again
-    };
     return [
       html("p", {}, t("aboutBackup")),
       keeps && html("p", {}, t(keeps === "untilQuit" ? "aboutSafariInFrame" : "aboutSafari")),
       group(
         item(t("export"), () => exportFile(site)),
-        item(t("import"), () => picker.click()),
+        picker.row(t("import")),
         item(`${t("asText")}…`, () => asText(site)),
       ),
       group(item(`${t("erase")}…`, () => confirmErasing(site))),
-      picker,
+      picker.field,
     ];
   };
   return sheet.show({ title: () => t("backup"), content });

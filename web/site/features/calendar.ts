@@ -1,6 +1,6 @@
 // The dailies, month by month.
-import type { Dailies } from "../../game/actions.ts";
-import { today } from "../../game/navigation.ts";
+import { unlessFault } from "../../engine/errors.ts";
+import { type Dailies, dailies, daily, playDaily, today } from "../../game/activities/daily.ts";
 import { html } from "../../ui/dom.ts";
 import { backIcon, onwardIcon } from "../../ui/icons.ts";
 import { figures, iconButton } from "../../ui/widgets.ts";
@@ -23,16 +23,16 @@ function textOf({ t }: Site, result: DailyResult): string {
 }
 
 /** Until the first one has been played, it says what a daily is. */
-export async function playToday({ actions, page, t }: Site): Promise<void> {
-  await actions.playDaily();
-  const dailies = await actions.dailies().catch(() => undefined);
-  if (dailies?.results.length === 0 && actions.side()?.date)
+export async function playToday({ game, page, t }: Site): Promise<void> {
+  await game.runForPlayer(playDaily);
+  const played = await dailies(game).catch(unlessFault);
+  if (played?.results.length === 0 && game.session?.sideOf(daily))
     page.voice.notify({ text: () => t("aboutDaily") });
 }
 
-function play({ actions, sheet }: Site, date: string): void {
+function play({ game, sheet }: Site, date: string): void {
   sheet.close();
-  actions.playDaily(date, date < today());
+  game.runForPlayer((session) => playDaily(session, date, date < today()));
 }
 
 /** A day that was played shows its top tile. */
@@ -65,7 +65,7 @@ function monthOf(site: Site, first: Date, results: DailyResult[]): HTMLElement {
 }
 
 export function calendar(site: Site): Promise<void> {
-  const { actions, sheet, t } = site;
+  const { game, sheet, t } = site;
   const month = new Date();
   month.setDate(1);
   const turn = (months: number) => {
@@ -73,7 +73,7 @@ export function calendar(site: Site): Promise<void> {
     sheet.refresh();
   };
   const content = async () => {
-    const { results, streak, longestStreak } = await actions.dailies();
+    const { results, streak, longestStreak } = await dailies(game);
     const todays = results.find(({ date }) => date === today());
     const onward = iconButton(onwardIcon, t("nextMonth"), () => turn(1));
     onward.disabled = today(month).slice(0, 7) >= today().slice(0, 7);

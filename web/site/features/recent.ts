@@ -1,6 +1,13 @@
 import { usedAutoplay } from "../../engine/boundary.ts";
-import type { Row, Way } from "../../game/actions.ts";
-import { noticeableMs } from "../../game/navigation.ts";
+import { noticeableMs } from "../../engine/waiting.ts";
+import { reopen } from "../../game/navigation.ts";
+import {
+  deleteGame,
+  listGames,
+  listThisVisit,
+  type Row,
+  type Way,
+} from "../../game/recent-games.ts";
 import { html } from "../../ui/dom.ts";
 import { binIcon } from "../../ui/icons.ts";
 import { field, group, iconButton, select } from "../../ui/widgets.ts";
@@ -24,7 +31,7 @@ function stateOf({ onBoard, isMine, over }: Way) {
 
 /** Of a game's row, or of another `way` that it went. */
 function openerOf(site: Site, row: Row, way: Way = row): HTMLElement {
-  const { t, sheet, actions } = site;
+  const { t, sheet, game } = site;
   const { daily, seed } = row;
   const facts = [
     t("moves", { count: way.moves }),
@@ -41,7 +48,7 @@ function openerOf(site: Site, row: Row, way: Way = row): HTMLElement {
   const origin = row.isFromElsewhere ? t("elsewhere") : t("seed", { seed });
   const onclick = () => {
     sheet.close();
-    if (!way.onBoard) actions.reopen(way.id);
+    if (!way.onBoard) game.runForPlayer((session) => reopen(session, way.id));
   };
   return html(
     "button",
@@ -74,7 +81,7 @@ function itemOf(site: Site, row: Row, bin?: HTMLElement): HTMLElement {
 }
 
 export function recent(site: Site): Promise<void> {
-  const { actions, sheet, t } = site;
+  const { game, sheet, t } = site;
   let length = pageLength;
   let deletions: Deletion[] = [];
   const underWay = new Set<string>();
@@ -84,11 +91,11 @@ export function recent(site: Site): Promise<void> {
     underWay.add(row.id);
     const timer = setTimeout(() => sheet.say(t("waitingForGames")), noticeableMs);
     try {
-      const takeBack = await actions.remove(row.id).finally(() => clearTimeout(timer));
+      const takeBack = await deleteGame(game, row.id).finally(() => clearTimeout(timer));
       deletions = [...deletions, { row, place, takeBack }].sort((a, b) => a.place - b.place);
       sheet.say(t("deleted", row));
     } catch (error) {
-      sheet.say(notDeletedText(site, error as Error));
+      sheet.say(notDeletedText(site, error));
     }
     await sheet.refresh(`back-${row.id}`);
     underWay.delete(row.id);
@@ -107,7 +114,7 @@ export function recent(site: Site): Promise<void> {
   };
 
   const content = async () => {
-    const rows = await actions.games({ order, length: length + 1 });
+    const rows = await listGames(game, { order, length: length + 1 });
     const items: HTMLElement[] = rows.slice(0, length).map((row) => {
       const bin = iconButton(binIcon, t("delete", row), () => remove(row, items.indexOf(item)));
       const item = itemOf(site, row, bin);
@@ -131,7 +138,7 @@ export function recent(site: Site): Promise<void> {
     ];
   };
   const withoutGames = async () => {
-    const items = (await actions.gamesOfThisVisit()).map((row) => itemOf(site, row));
+    const items = (await listThisVisit(game)).map((row) => itemOf(site, row));
     return items.length > 0 ? [html("p", {}, t("ofThisVisit")), group(...items)] : [];
   };
   return sheet.show({ title: () => t("recent"), content, showsGames: true, withoutGames });

@@ -67,9 +67,9 @@ export const settings = (site: Site) =>
 
 /** A tone tells that it is on. */
 export async function switchSound({ page }: Site): Promise<void> {
-  const extras = await page.handle.extras();
+  const sounds = await page.handle.addOn("sounds");
   const sound = !page.settings.sound;
   page.choose({ sound });
-  extras?.sounds.turn(sound);
-  extras?.sounds.playTune([5, 8]);
+  sounds?.update({ sound });
+  sounds?.playTune([5, 8]);
 }

@@ -1,4 +1,5 @@
 import type { GameState } from "../../element/index.ts";
+import { dailies, daily } from "../../game/activities/daily.ts";
 import { copy } from "../../ui/clipboard.ts";
 import { html } from "../../ui/dom.ts";
 import { group, item } from "../../ui/widgets.ts";
@@ -6,13 +7,13 @@ import { linkTo } from "../page/address.ts";
 import type { Site } from "../shared/site.ts";
 
 /** A daily's result gives no move away, and its link starts the same game. */
-async function dailyResult({ element, actions, t }: Site, date: string): Promise<ShareData> {
+async function dailyResult({ element, game, t }: Site, date: string): Promise<ShareData> {
   // Where storage is blocked, the game on the board is the only result that there is.
-  const { streak, results } = await actions.dailies().catch((error) => {
-    if (!actions.isBlocked()) throw error;
+  const { streak, results } = await dailies(game).catch((error) => {
+    if (!game.session?.store.isBlocked) throw error;
     return { streak: 0, results: [] };
   });
-  const counts = actions.side()?.counts;
+  const counts = game.session?.counts;
   const state = element.state as GameState;
   const onBoard = { ...state, moves: state.moveIndex, topTile: Math.max(...state.board.flat()) };
   const { score, topTile, moves, assisted, over } =
@@ -23,16 +24,15 @@ async function dailyResult({ element, actions, t }: Site, date: string): Promise
     moves > 0 && [t("points", { score }), ...notes].filter(Boolean).join(" · "),
     moves > 0 && t("result", { tile: topTile, moves }),
     streak > 1 && `🔥 ${t("streakOf", { days: streak })}`,
-    linkTo(await actions.challenge()),
+    linkTo(await game.run(({ timeline }) => timeline.excerpt(0))),
   ];
   return { text: lines.filter(Boolean).join("\n") };
 }
 
 /** Opens the system's share sheet, or else copies. Either way the text stays on show, to copy. */
 export async function share(site: Site): Promise<void> {
-  const { element, actions, sheet, t } = site;
-  const side = actions.side();
-  const date = side?.name === "daily" && side.date;
+  const { element, game, sheet, t } = site;
+  const date = game.session?.sideOf(daily)?.data;
   const field = html("textarea", {
     id: "shared",
     name: "shared",

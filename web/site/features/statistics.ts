@@ -1,4 +1,4 @@
-import type { Progress, Statistics } from "../../game/actions.ts";
+import { type Progress, readStatistics, type Statistics } from "../../game/standings.ts";
 import { type Child, html, svg } from "../../ui/dom.ts";
 import { figures, group } from "../../ui/widgets.ts";
 import { sentences } from "../../ui/words.ts";
@@ -102,9 +102,9 @@ function sectionOf(site: Site, kind: Statistics, isFirst: boolean): Child[] {
 }
 
 export function statistics(site: Site): Promise<void> {
-  const { actions, sheet, t } = site;
+  const { game, sheet, t } = site;
   const content = async () => {
-    const kinds = await actions.statistics();
+    const kinds = await readStatistics(game);
     if (kinds.length === 0) return [html("p", {}, t("noGames"))];
     return kinds.flatMap((kind, at) => sectionOf(site, kind, at === 0));
   };

@@ -1,7 +1,8 @@
 // Gives each place an entry in the browser's history, so that Back, Forward and a reload lead there.
-import type { Game2048 } from "../../element/index.ts";
-import type { Report } from "../../game/actions.ts";
-import type { Navigation } from "../../game/navigation.ts";
+
+import type { Game } from "../../game/game.ts";
+import { goTo, openLink } from "../../game/navigation.ts";
+import type { Report } from "../../game/review.ts";
 import type { Place } from "../../game/side.ts";
 import { addressFor, request } from "./address.ts";
 import { forgetPlaces, keepPlaces, places } from "./places.ts";
@@ -24,8 +25,7 @@ const newId = () => Math.random().toString(36);
 export class PageHistory {
   /** The review that is open, if any. */
   review: Report | undefined;
-  readonly #element: Game2048;
-  readonly #navigation: Navigation;
+  readonly #game: Game;
   readonly #onArrival: (review?: Report) => void;
   #entry: Entry;
   /** The visit of the side game that the entry is for, or none for my game. */
@@ -33,13 +33,13 @@ export class PageHistory {
   /** While the browser leads, the game follows, and no entry is added. */
   #browserLeads = true;
 
-  constructor(element: Game2048, navigation: Navigation, onArrival: (review?: Report) => void) {
-    [this.#element, this.#navigation, this.#onArrival] = [element, navigation, onArrival];
+  constructor(game: Game, onArrival: (review?: Report) => void) {
+    [this.#game, this.#onArrival] = [game, onArrival];
     const left = placeLeft();
     this.#entry = left ? history.state : { id: newId() };
-    navigation.listen({
-      change: ({ cause, started }) => {
-        const hasMoved = navigation.side()?.visit !== this.#visit;
+    game.listen({
+      change: ({ cause, started }, { side }) => {
+        const hasMoved = side?.visit !== this.#visit;
         if (started) this.#arrive(left?.review);
         else if (!this.#browserLeads && (hasMoved || cause === "new" || cause === "load"))
           this.#record(hasMoved);
@@ -53,31 +53,36 @@ export class PageHistory {
 
   /** Leads to where the side game was opened from. */
   async goBack(): Promise<void> {
-    const from = this.#navigation.side()?.from;
+    const from = this.#game.session?.side?.from;
     if (!from || this.#browserLeads) return;
     this.#browserLeads = Boolean(this.#entry.followsOrigin);
     if (this.#browserLeads) return history.back();
-    await this.#navigation.goTo(from);
+    await this.#goTo(from);
     this.#onArrival(from.review);
   }
 
   async #followBrowser(): Promise<void> {
-    const [navigation, left] = [this.#navigation, this.#navigation.side()];
-    const { link } = request();
+    const left = this.#game.session?.side;
+    const { link, ...asked } = request();
     const place = places.get(history.state?.id);
-    if (!this.#element.state) return;
+    if (!this.#game.session) return;
     this.#remember();
     this.#browserLeads = true;
     const entry: Entry = place ? history.state : { id: newId() };
     this.#entry = entry;
-    if (place) await navigation.goTo(place);
-    else if (link) await navigation.openLink(link);
-    else if (left?.name === "link") await navigation.goTo(left.from);
+    if (place) await this.#goTo(place);
+    else if (link) await this.#game.runForPlayer((session) => openLink(session, link));
+    // The player has taken the link out of the address.
+    else if (left?.addressed && !Object.values(asked).some(Boolean)) await this.#goTo(left.from);
     if (entry !== this.#entry) return; // The player has gone further meanwhile.
-    const side = navigation.side();
+    const side = this.#game.session?.side;
     if (!place && link && side?.visit !== left?.visit)
       entry.followsOrigin = side && side.from.side?.visit === left?.visit;
     this.#arrive(place?.review);
+  }
+
+  #goTo(place: Place): Promise<void> {
+    return this.#game.runForPlayer((session) => goTo(session, place));
   }
 
   #arrive(review: Report | undefined): void {
@@ -87,7 +92,7 @@ export class PageHistory {
   }
 
   #record(hasMoved: boolean): void {
-    const [side, { state }] = [this.#navigation.side(), this.#element];
+    const [side, { state }] = [this.#game.session?.side, this.#game];
     const comesFromHere = side !== undefined && side.from.side?.visit === this.#visit;
     // A side game that is passed over gives up its entry. A frame adds none to its host's history.
     const isNew = hasMoved && (comesFromHere || !side) && !isFramed();
@@ -105,7 +110,7 @@ export class PageHistory {
   }
 
   #remember(): void {
-    const place = this.#navigation.place();
+    const place = this.#game.session?.place();
     if (!place || place.side?.visit !== this.#visit) return;
     places.delete(this.#entry.id);
     places.set(this.#entry.id, { ...place, review: this.review });

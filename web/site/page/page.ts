@@ -3,13 +3,13 @@ import { Game2048 } from "../../element/index.ts";
 import type { Voice } from "../../element/panel/voice.ts";
 import { en as elementWords } from "../../element/words/en.ts";
 import type { Habit } from "../../engine/boundary.ts";
-import type { Report } from "../../game/actions.ts";
-import type { Listener } from "../../game/game.ts";
-import { type Navigation, navigationOf } from "../../game/navigation.ts";
+import type { Game, Listener } from "../../game/game.ts";
 import { pagePolicy } from "../../game/page-policy.ts";
+import type { Report } from "../../game/review.ts";
+import type { Activity } from "../../game/session.ts";
 import { html } from "../../ui/dom.ts";
-import { languageOf, languages, Translator, type Words } from "../../ui/words.ts";
-import { firstScreen, type SiteWords } from "../words/en.ts";
+import { languageOf, languages, Translator } from "../../ui/words.ts";
+import { firstScreen } from "../words/en.ts";
 import { parameter, request } from "./address.ts";
 import { PageHistory, placeLeft } from "./history.ts";
 import {
@@ -26,22 +26,18 @@ export type Feature =
   | "daily"
   | "calendar"
   | "course"
-  | "puzzle"
+  | "controls"
   | "remark"
   | "switchSound"
   | "explainAddress"
   | "explainBoard"
   | "share"
   | "watch"
-  | "replayControls"
   | "hint"
-  | "autoplay"
   | "review"
   | "explain"
-  | "lesson"
   | "setUp"
   | "openGame"
-  | "follow"
   | "recent"
   | "statistics"
   | "settings"
@@ -61,6 +57,7 @@ export interface Detail {
 export interface Features {
   start(feature: Feature, detail?: Detail): Promise<unknown>;
   closeSheet(): void;
+  activities: Activity[];
 }
 
 const loaders = { zh: async () => (await import("../words/zh.ts")).zh };
@@ -82,10 +79,10 @@ export class Page {
   readonly element: Game2048;
   readonly handle!: Handle;
   readonly voice: Voice;
-  readonly navigation: Navigation;
+  readonly game: Game;
   readonly history: PageHistory;
-  readonly translator = new Translator(Object.assign(elementWords, firstScreen), loaders);
-  readonly t = this.translator.t as Words<SiteWords>;
+  readonly translator = new Translator(loaders);
+  readonly t = this.translator.wordsOf({ ...elementWords, ...firstScreen });
   /** The address as it was, before it was rewritten to fit the game. */
   readonly asked = new URLSearchParams(location.search);
   chosen = loadSettings();
@@ -94,8 +91,9 @@ export class Page {
 
   constructor(loadFeatures: () => Promise<Features>) {
     this.#loadFeatures = loadFeatures;
+    const moreActivities = async () => (await loadFeatures()).activities;
     this.element = new Game2048({
-      policy: pagePolicy(request, placeLeft()),
+      policy: pagePolicy({ request, left: placeLeft(), moreActivities }),
       translator: this.translator,
       reload: reloadNewest,
       receive: (handle) => Object.assign(this, { handle }),
@@ -107,8 +105,8 @@ export class Page {
     });
     this.element.append(html("h1", { slot: "title", "data-logo": true }, "2048"));
     this.voice = this.handle.voice;
-    this.navigation = navigationOf(this.handle.game);
-    this.history = new PageHistory(this.element, this.navigation, (review) => {
+    this.game = this.handle.game;
+    this.history = new PageHistory(this.game, (review) => {
       this.#features?.closeSheet();
       if (review) this.go("review", { review });
     });
@@ -130,7 +128,7 @@ export class Page {
 
   /** Also hears the start, which has no cause. */
   onChange(change: Listener["change"], signal?: AbortSignal): void {
-    this.navigation.listen({ change }, signal);
+    this.game.listen({ change }, signal);
   }
 
   /** Calls `render` now, and again whenever the settings or the words change. */

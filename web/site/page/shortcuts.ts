@@ -1,4 +1,5 @@
-import { today } from "../../game/navigation.ts";
+import { unlessFault } from "../../engine/errors.ts";
+import { dailies, today } from "../../game/activities/daily.ts";
 import { html, icon, setAttribute, setLabel, setText } from "../../ui/dom.ts";
 import { checkIcon, flameIcon, silenceIcon, soundIcon } from "../../ui/icons.ts";
 import { sentences } from "../../ui/words.ts";
@@ -6,7 +7,7 @@ import type { Page } from "./page.ts";
 
 /** Daily, Learn and the switch for sound. In a side game they give their room to the strip. */
 export function showShortcuts(page: Page): void {
-  const { element, navigation, t } = page;
+  const { element, game, t } = page;
   let [isDone, streak] = [false, 0];
   const daily = html("button", { onclick: () => page.go(isDone ? "calendar" : "daily") });
   const learn = html("button", { onclick: () => page.go("course") });
@@ -28,19 +29,19 @@ export function showShortcuts(page: Page): void {
   };
   const readDailies = async () => {
     // Without them the button claims nothing new, and a tap on it tells the cause.
-    const dailies = await navigation.dailies().catch(() => undefined);
-    if (!dailies) return;
-    isDone = dailies.results.some(({ date, over }) => over && date === today());
-    streak = dailies.streak;
+    const played = await dailies(game).catch(unlessFault);
+    if (!played) return;
+    isDone = played.results.some(({ date, over }) => over && date === today());
+    streak = played.streak;
     render();
   };
 
   page.whileShown(render);
   element.append(row);
-  navigation.listen({
+  game.listen({
     caughtUp: readDailies,
-    change({ cause, started }) {
-      if (navigation.side()) {
+    change({ cause, started }, { side }) {
+      if (side) {
         if (row.contains(document.activeElement)) page.handle.focusBoard();
         row.remove();
       } else if (!row.isConnected) element.append(row);

@@ -1,10 +1,23 @@
 import type { Notice } from "../../element/panel/voice.ts";
+import { reopen } from "../../game/navigation.ts";
+import type { Label, Place, Side } from "../../game/side.ts";
 import { html, setText } from "../../ui/dom.ts";
+import type { firstScreen } from "../words/en.ts";
 import type { Page } from "./page.ts";
+
+type Word = keyof typeof firstScreen;
+
+const labelOf = (side: Side | undefined) => side?.label as Label<Word> | undefined;
+
+/** There is no word for the way to my game. */
+function wayBackTo({ review, side }: Place): Word | undefined {
+  if (review) return "toReview";
+  return side && (labelOf(side)?.back || "toSideGame");
+}
 
 /** Names the side game for as long as it is on the board, and leads back to where it came from. */
 export function showStrip(page: Page): void {
-  const { element, navigation, t } = page;
+  const { element, game, t } = page;
   const [name, standing] = [html("b"), html("small")];
   const back = html("button", {
     onclick: () => page.history.goBack(),
@@ -13,17 +26,18 @@ export function showStrip(page: Page): void {
   const strip = html("div", { slot: "strip", class: "strip" }, html("p", {}, name, standing), back);
 
   const render = () => {
-    const side = navigation.side();
+    const { side, counts, timeline, store } = game.session ?? {};
+    const label = labelOf(side);
     element.classList.toggle("aside", side !== undefined);
-    if (!side || side.name === "preview" || !element.state) {
+    if (!side || !label || !timeline) {
       if (strip.contains(document.activeElement)) page.handle.focusBoard();
       return strip.remove();
     }
-    const { seed, goal } = element.state;
-    setText(name, t(side.name, { seed, goal, number: side.name === "puzzle" ? side.number : 0 }));
-    const apart = t(side.name === "daily" ? "practice" : "doesNotCount");
-    setText(standing, side.counts || side.name === "puzzle" ? (side.date ?? "") : apart);
-    setText(back, t(side.wayBack));
+    const { title, values, counted = "", uncounted = "doesNotCount" } = label;
+    const say = t as (word: Word, values?: object) => string;
+    setText(name, say(title, { seed: timeline.seed, goal: timeline.goal, ...values }));
+    setText(standing, counts ? counted : uncounted ? say(uncounted) : "");
+    setText(back, say(wayBackTo(side.from) ?? (store?.index.last ? "myGame" : "ownGame")));
     if (!strip.isConnected) element.append(strip);
   };
   page.whileShown(render);
@@ -36,16 +50,17 @@ export function showStrip(page: Page): void {
 
 /** Nothing asks before it replaces my game, so this offers afterwards to bring that back. */
 export function offerDisplacedGame(page: Page): void {
-  const { navigation, voice, t } = page;
+  const { game, voice, t } = page;
   let offer: Notice | undefined;
   let wasAside = false;
-  page.onChange(({ cause, displaced }) => {
+  page.onChange(({ cause, displaced }, { side }) => {
     if (displaced) {
       const key = wasAside || cause === "load" ? "replacedOwn" : "lastGame";
-      const action = { label: () => t("bringBack"), run: () => navigation.reopen(displaced, true) };
+      const run = () => game.runForPlayer((session) => reopen(session, displaced, true));
+      const action = { label: () => t("bringBack"), run };
       offer = { text: () => t(key), action };
     }
-    wasAside = navigation.side() !== undefined;
+    wasAside = side !== undefined;
     // A second tap on New Game replaces a game without a move, and the offer stands.
     if (offer && (displaced || cause === "new")) voice.notify(offer);
     else if (cause) offer = undefined;

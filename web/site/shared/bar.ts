@@ -1,18 +1,28 @@
+// What a side game's controls are made of.
 import { type Child, html } from "../../ui/dom.ts";
 import type { Page } from "../page/page.ts";
 
-let shown: AbortController | undefined;
+/** Calls `show` now and after each change of the position. Its signal aborts at the next one. */
+export function atEachPosition(
+  page: Page,
+  signal: AbortSignal,
+  show: (signal: AbortSignal) => unknown,
+): void {
+  const showNext = oneAtATime(signal);
+  page.onChange(({ cause }) => cause && !signal.aborted && show(showNext()), signal);
+  show(showNext());
+}
 
-/**
- * The life of the controls for one position of a side game. It ends when another game is opened, or
- * another feature asks for one.
- */
-export function untilNextGame(page: Page): AbortController {
-  shown?.abort();
-  const life = new AbortController();
-  shown = life;
-  page.onChange(({ cause }) => (cause === "new" || cause === "load") && life.abort(), life.signal);
-  return life;
+/** Gives signals, each of which aborts when the next is asked for, or with `signal`. */
+export function oneAtATime(signal?: AbortSignal): () => AbortSignal {
+  let life: AbortController | undefined;
+  signal?.addEventListener("abort", () => life?.abort());
+  return () => {
+    life?.abort();
+    life = new AbortController();
+    if (signal?.aborted) life.abort();
+    return life.signal;
+  };
 }
 
 /**
@@ -25,6 +35,7 @@ export function showBar(
   content: () => Child[],
   signal: AbortSignal,
 ): void {
+  if (signal.aborted) return;
   const bar = html("div", { slot, class: "bar" });
   const render = () => bar.replaceChildren(...html("div", {}, ...content()).childNodes);
   page.whileShown(render, signal);

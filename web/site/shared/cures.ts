@@ -1,5 +1,5 @@
 import type { Habit } from "../../engine/boundary.ts";
-import type { Report } from "../../game/actions.ts";
+import type { Report } from "../../game/review.ts";
 import { html, icon } from "../../ui/dom.ts";
 import { onwardIcon } from "../../ui/icons.ts";
 import type { Site } from "./site.ts";

@@ -1,8 +1,11 @@
-import { noticeableMs } from "../../game/navigation.ts";
+import { isReadRefusal } from "../../engine/errors.ts";
+import { noticeableMs } from "../../engine/waiting.ts";
 import { type Child, html, setText } from "../../ui/dom.ts";
 import { backIcon, closeIcon } from "../../ui/icons.ts";
 import { iconButton } from "../../ui/widgets.ts";
+import type { Words } from "../../ui/words.ts";
 import type { Page } from "../page/page.ts";
+import type { SiteWords } from "../words/en.ts";
 
 /** Both are asked again whenever a setting changes. `signal` aborts when the content goes away. */
 export interface View {
@@ -38,6 +41,7 @@ function replaceAround(list: HTMLSelectElement, twin: HTMLSelectElement, root: E
 /** The one dialog. It shows a view at a time, with a way back to the first. */
 export class Sheet {
   readonly #page: Page;
+  readonly #t: Words<SiteWords>;
   readonly #dialog: HTMLDialogElement;
   readonly #heading = html("div", { class: "heading" });
   readonly #body = html("div", { class: "content" });
@@ -48,8 +52,8 @@ export class Sheet {
   #drawn: View | undefined;
   #leaving = new AbortController();
 
-  constructor(page: Page) {
-    this.#page = page;
+  constructor(page: Page, t: Words<SiteWords>) {
+    [this.#page, this.#t] = [page, t];
     this.#dialog = html("dialog", {
       slot: "dialog",
       "aria-labelledby": "sheet-title",
@@ -123,7 +127,7 @@ export class Sheet {
   }
 
   async #gamesIn(view: View, signal: AbortSignal): Promise<Child[]> {
-    const { t, navigation } = this.#page;
+    const { t, game } = this.#page;
     const wait = () => {
       if (signal.aborted || this.#drawn === view) return;
       const label = t("waitingForGames");
@@ -133,15 +137,14 @@ export class Sheet {
       ]);
     };
     const timer = setTimeout(wait, noticeableMs);
-    navigation.listen({ caughtUp: () => this.refresh() }, signal);
+    game.listen({ caughtUp: () => this.refresh() }, signal);
     try {
       return await view.content(signal);
     } catch (error) {
-      const { cause } = error as Error;
-      if (cause !== "notRead" && cause !== "notMoved") throw error;
+      if (!isReadRefusal(error)) throw error;
       const again = html("button", { onclick: () => this.refresh() }, t("tryAgain"));
       return [
-        html("p", { role: "alert" }, t(cause)),
+        html("p", { role: "alert" }, t(error.refusal)),
         again,
         ...((await view.withoutGames?.()) ?? []),
       ];
@@ -151,7 +154,7 @@ export class Sheet {
   }
 
   #draw(view: View, content: Child[]): void {
-    const [{ t, element }, body, home] = [this.#page, this.#body, this.#home as View];
+    const [{ element }, t, body, home] = [this.#page, this.#t, this.#body, this.#home as View];
     this.#drawn = view;
     const title = html("h2", { id: "sheet-title", tabindex: -1 }, view.title());
     const goBack = view.back ?? (view !== home && (() => this.show(home)));

@@ -1,43 +1,59 @@
 import type { Game2048, Rules } from "../../element/index.ts";
-import { percent, purposeText, reasonText } from "../../element/words/reasons.ts";
-import type { Actions, FullVerdict } from "../../game/actions.ts";
-import { sentences } from "../../ui/words.ts";
+import type { Picker } from "../../element/overlays/cell-picker.ts";
+import type { Marks } from "../../element/overlays/compass.ts";
+import { percent, purposeText, reasonText, type Speaker } from "../../element/words/reasons.ts";
+import { isRefusal } from "../../engine/errors.ts";
+import type { FullVerdict, Game } from "../../game/game.ts";
+import { sentences, type Words } from "../../ui/words.ts";
 import type { Page } from "../page/page.ts";
+import type { SiteWords } from "../words/en.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** What a feature works with. */
 export interface Site {
   page: Page;
   element: Game2048;
-  actions: Actions;
+  game: Game;
   sheet: Sheet;
-  t: Page["t"];
+  /** Lays things over the board. */
+  board: {
+    /** `note` is said after the advice. */
+    showHint(note: () => string): Promise<void>;
+    /** Arrows and rings, until the position changes. */
+    mark(marks: Marks): void;
+    /** A button on each empty cell. */
+    pickCell(picker: Picker, signal: AbortSignal): void;
+    hearTaps(onTap: (cell: number) => void, signal: AbortSignal): void;
+  };
+  t: Words<SiteWords>;
+  /** For the coach's sentences. */
+  speaker: Speaker;
 }
 
 export const kindName = ({ t }: Site, { rules, size }: { rules: Rules; size: number }) =>
   `${t(rules)} ${size}×${size}`;
 
 /** Whether the game on the board counts, and a hint would be its first help. */
-export function isUnhelped({ element: { state }, actions }: Site): boolean {
-  return !state?.assisted && !state?.over && !state?.startBoard && (actions.side()?.counts ?? true);
+export function isUnhelped({ element: { state }, game }: Site): boolean {
+  return !state?.assisted && !state?.over && Boolean(game.session?.counts);
 }
 
 /** What is wrong with a move, with the figure that a hint leaves out. It names no better move. */
-export function flawText({ page, t }: Site, { flaw }: FullVerdict): string {
+export function flawText({ speaker, t }: Site, { flaw }: FullVerdict): string {
   const odds =
     flaw?.fact === "risk" && flaw.chance < 1 && t("riskIs", { chance: percent(flaw.chance) });
-  return sentences(reasonText(page.voice, flaw), odds);
+  return sentences(reasonText(speaker, flaw), odds);
 }
 
 /** What is wrong with a move, and what the better one does. */
 export function comparisonText(site: Site, verdict: FullVerdict): string {
-  const { t, page } = site;
+  const { t, speaker } = site;
   const { played, best, reasons, flaw, grade } = verdict;
   const route = flaw?.route.map((way) => t(way)).join(" → ");
   return sentences(
     t(grade === "good" ? "wasALittleBetter" : "wasBetter", { played: t(played), best: t(best) }),
     flawText(site, verdict),
-    route ? t("routeIs", { route }) : purposeText(page.voice, best, reasons),
+    route ? t("routeIs", { route }) : purposeText(speaker, best, reasons),
   );
 }
 
@@ -57,5 +73,8 @@ export function nextDailyText({ t }: Site): string {
   return t("nextDaily", { when });
 }
 
-export const notDeletedText = ({ t }: Site, { name }: Error) =>
-  t(name === "QuotaExceededError" ? "noRoomToDelete" : "notDeleted");
+/** A fault is thrown again. */
+export function notDeletedText({ t }: Site, error: unknown): string {
+  if (!isRefusal(error)) throw error;
+  return t(error.refusal === "noRoom" ? "noRoomToDelete" : "notDeleted");
+}

@@ -1,29 +1,31 @@
-import { problemText } from "../../../element/words/explanations.ts";
+import { refusalText } from "../../../element/words/explanations.ts";
 import { boardSizes, grouped } from "../../../engine/arguments.ts";
 import { ruleSets } from "../../../engine/boundary.ts";
 import {
   codeIn,
   maxLength,
-  type PositionRefusal,
+  type PositionProblem,
   readPosition,
 } from "../../../engine/position-text.ts";
+import { playPosition } from "../../../game/activities/copy.ts";
 import { html } from "../../../ui/dom.ts";
 import { select } from "../../../ui/widgets.ts";
+import { startFollowing } from "../../activities/follow.ts";
 import { isUnhelped, type Site } from "../../shared/site.ts";
 import { Editor } from "./editor.ts";
 
-function describe({ t, page }: Site, refusal: PositionRefusal): string {
-  switch (refusal.reason) {
+function describe({ t }: Site, problem: PositionProblem): string {
+  switch (problem.reason) {
     case "positionTooLong":
-      return t(refusal.reason, { limit: grouped(refusal.limit) });
+      return t(problem.reason, { limit: grouped(problem.limit) });
     case "notATile":
-      return t(refusal.reason, refusal);
+      return t(problem.reason, problem);
     case "wrongRow":
-      return t(refusal.reason, refusal);
+      return t(problem.reason, problem);
     case "wrongCount": {
       const list = new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" });
-      return t(refusal.reason, {
-        ...refusal,
+      return t(problem.reason, {
+        ...problem,
         counts: list.format(boardSizes().map((n) => `${n * n}`)),
       });
     }
@@ -31,9 +33,9 @@ function describe({ t, page }: Site, refusal: PositionRefusal): string {
     case "unclear":
     case "twoBoards":
     case "listOfMoves":
-      return t(refusal.reason);
+      return t(problem.reason);
     default:
-      return problemText(page.voice, refusal.reason);
+      return refusalText(t, problem.reason);
   }
 }
 
@@ -47,16 +49,16 @@ function textOf(cells: number[]): string {
 
 /** Says in the page's language why the address's board was refused. */
 export function explainBoard(site: Site): void {
-  const refusal = readPosition(site.page.asked.get("board") ?? "");
-  if (Array.isArray(refusal)) return;
+  const problem = readPosition(site.page.asked.get("board") ?? "");
+  if (Array.isArray(problem)) return;
   site.page.voice.notify({
-    text: () => site.t("badPosition", { reason: describe(site, refusal) }),
+    text: () => site.t("badPosition", { reason: describe(site, problem) }),
   });
 }
 
 /** The board and the text show the same position, whichever of them is changed. */
 export async function setUp(site: Site): Promise<void> {
-  const { element, actions, sheet, t } = site;
+  const { element, game, sheet, t } = site;
   const { state } = element;
   const onBoard = state?.board.flat() ?? [];
   let rules = state?.rules ?? ruleSets[0];
@@ -82,12 +84,12 @@ export async function setUp(site: Site): Promise<void> {
     field.scrollIntoView({ block: "nearest" });
     return Array.isArray(result) ? undefined : result;
   };
-  const refuse = (refusal: PositionRefusal | undefined) => {
-    if (!refusal) return;
+  const refuse = (problem: PositionProblem | undefined) => {
+    if (!problem) return;
     const offer =
-      refusal.reason === "exponents" &&
-      html("button", { onclick: () => editor.change(refusal.cells) }, t("readExponents"));
-    sheet.say(describe(site, refusal), offer || "");
+      problem.reason === "exponents" &&
+      html("button", { onclick: () => editor.change(problem.cells) }, t("readExponents"));
+    sheet.say(describe(site, problem), offer || "");
   };
   const onpaste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text") ?? "";
@@ -111,17 +113,19 @@ export async function setUp(site: Site): Promise<void> {
     textOf(editor.cells),
   );
 
-  const starter = (label: string, open: typeof actions.playPosition, name?: string) => {
+  const starter = (label: string, open: typeof playPosition, name?: string) => {
     const onclick = async () => {
-      const refusal = read();
-      if (refusal) return refuse(refusal);
+      const problem = read();
+      if (problem) return refuse(problem);
       sheet.close();
-      await open(editor.cells, rules);
+      await game.runForPlayer((session) => open(session, editor.cells, rules));
     };
     return html("button", { class: name, onclick }, label);
   };
-  const playWithHint = (cells: number[]) =>
-    actions.playPosition(cells, rules).then(() => site.page.go("hint"));
+  const playWithHint: typeof playPosition = (...position) => {
+    playPosition(...position);
+    site.page.go("hint");
+  };
 
   const content = () => [
     ...editor.parts(select("rules", ruleSets, rules, t, (chosen) => (rules = chosen))),
@@ -132,8 +136,8 @@ export async function setUp(site: Site): Promise<void> {
       "div",
       { class: "starters" },
       starter(t("hintForPosition"), playWithHint, "main"),
-      starter(t("playPosition"), actions.playPosition),
-      starter(t("followPosition"), actions.follow),
+      starter(t("playPosition"), playPosition),
+      starter(t("followPosition"), startFollowing),
     ),
   ];
   warn();

@@ -1,6 +1,9 @@
 // A reviewed game move by move: the board, the grade, the reason and the better move together.
 import { purposeText } from "../../../element/words/reasons.ts";
-import { type FullVerdict, isFault, type Moment, type Report } from "../../../game/actions.ts";
+import { isLoadFailure } from "../../../engine/errors.ts";
+import type { FullVerdict, Moment } from "../../../game/game.ts";
+import { isFault, type Report } from "../../../game/review.ts";
+import { momentOf } from "../../../game/reviewing.ts";
 import { type Child, html } from "../../../ui/dom.ts";
 import { backIcon, onwardIcon } from "../../../ui/icons.ts";
 import { iconButton } from "../../../ui/widgets.ts";
@@ -14,12 +17,12 @@ const isForced = ({ values }: FullVerdict) =>
   Object.values(values).filter((value) => value !== null).length === 1;
 
 function commentOn(site: Site, verdict: FullVerdict): string {
-  const { t, page } = site;
+  const { t, speaker } = site;
   const { played, best, reasons, learnt } = verdict;
   if (isFault(verdict) || verdict.flaw) return comparisonText(site, verdict);
   const ways = { played: t(played), best: t(best) };
   return sentences(
-    played === best && purposeText(page.voice, best, reasons),
+    played === best && purposeText(speaker, best, reasons),
     isForced(verdict) && t("onlyMove"),
     played !== best && learnt && t("nearlyAsGood", ways),
   );
@@ -45,7 +48,7 @@ export async function explorerOf(
   playOn: (index: number, moment?: Moment) => void,
   signal: AbortSignal,
 ): Promise<Child[]> {
-  const { actions, t } = site;
+  const { game, t } = site;
   const { moves, faults, lastCells, end } = report;
   const { slider, figure } = courseOf(site, report);
   const board = html("div");
@@ -53,7 +56,7 @@ export async function explorerOf(
   let shown: Moment | undefined;
 
   const render = async (index: number) => {
-    shown = index < moves ? await actions.momentOf(report, index) : undefined;
+    shown = index < moves ? await momentOf(game, report, index) : undefined;
     if (!shown) {
       board.replaceChildren(markedBoard(lastCells, { best: null, cells: end.cells }));
       return caption.replaceChildren(html("b", {}, endingText(site, report)));
@@ -74,7 +77,10 @@ export async function explorerOf(
     isBusy = true;
     for (let done = -1; done !== at() && !signal.aborted; ) {
       done = at();
-      await render(done).catch(() => caption.replaceChildren(t("noCoach")));
+      await render(done).catch((error) => {
+        caption.replaceChildren(t(isLoadFailure(error) ? "noCoach" : "fault"));
+        if (!isLoadFailure(error)) reportError(error);
+      });
     }
     isBusy = false;
   };

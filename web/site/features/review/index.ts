@@ -1,5 +1,9 @@
-import type { Moment, Report } from "../../../game/actions.ts";
+import { retry as playAgainFrom } from "../../../game/activities/copy.ts";
+import type { Moment } from "../../../game/game.ts";
+import type { Report } from "../../../game/review.ts";
+import { reviewGame } from "../../../game/reviewing.ts";
 import { html } from "../../../ui/dom.ts";
+import { startLesson } from "../../activities/lesson.ts";
 import type { View } from "../../shared/sheet.ts";
 import { comparisonText, marksOf, type Site } from "../../shared/site.ts";
 import { explorerOf } from "./explorer.ts";
@@ -7,24 +11,24 @@ import { summaryOf } from "./summary.ts";
 
 /** Opens the position before a move as a side game, for another try. */
 async function retry(site: Site, report: Report, index: number, moment?: Moment): Promise<void> {
-  const { actions, page, sheet } = site;
+  const { game, page, sheet } = site;
   sheet.close();
-  await actions.retry(report, index);
+  await game.runForPlayer((session) => playAgainFrom(session, report, index));
   page.handle.focusBoard();
   if (!moment?.verdict.flaw) return;
   page.voice.notify({ text: () => comparisonText(site, moment.verdict) });
-  (await page.voice.attempt(() => page.handle.extras()))?.showCompass(marksOf(moment.verdict));
+  site.board.mark(marksOf(moment.verdict));
 }
 
 /** Shows the move `at`, or else the summary, scrolled as it was left. */
 async function show(site: Site, report: Report, at: number | undefined): Promise<void> {
-  const { actions, page, sheet, t } = site;
+  const { game, page, sheet, t } = site;
   const exits = {
     explore: (index: number) => show(site, report, index),
     retry: (moment: Moment) => retry(site, report, moment.index, moment),
     learn: () => {
       sheet.close();
-      actions.startLesson(report, report.moments);
+      game.runForPlayer((session) => startLesson(session, report, report.moments));
     },
   };
   const playOn = (index: number, moment?: Moment) => retry(site, report, index, moment);
@@ -46,7 +50,7 @@ async function show(site: Site, report: Report, at: number | undefined): Promise
 
 /** Reviews the game on the board, and opens at the move `at` if given. A review that was left opens as it was. */
 export async function review(site: Site, left?: Report, at?: number): Promise<void> {
-  const { actions, page, sheet, t } = site;
+  const { game, page, sheet, t } = site;
   if (left) return show(site, left, left.at);
   const content: View["content"] = (signal) => {
     const [step, progress] = [html("p", {}, t("reviewing")), html("progress")];
@@ -58,7 +62,7 @@ export async function review(site: Site, left?: Report, at?: number): Promise<vo
     const options = { signal, onProgress: tell("reviewing"), onDownload: tell("fetchingCoach") };
     const again = () => review(site, undefined, at);
     page.voice
-      .attempt(() => actions.review(options), again, "noCoach")
+      .attempt(() => reviewGame(game, options), again, "noCoach")
       .then((report) => {
         if (signal.aborted) return;
         if (report) show(site, Object.assign(report, { scrollTop: 0 }), at);

@@ -1,7 +1,7 @@
 // What the review's summary and its view of each move both show.
 import { compassOf, type Marks } from "../../../element/overlays/compass.ts";
 import type { Grade } from "../../../engine/types.ts";
-import type { Report } from "../../../game/actions.ts";
+import type { Report } from "../../../game/review.ts";
 import { html, svg } from "../../../ui/dom.ts";
 import type { Site } from "../../shared/site.ts";
 import { smallBoard, smallTile } from "../../shared/tiles.ts";

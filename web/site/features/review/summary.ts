@@ -1,7 +1,8 @@
 // What a review opens with: how the game was lost, the habits, and the key moments.
 import { valuesOf } from "../../../element/words/reasons.ts";
 import { grades } from "../../../engine/boundary.ts";
-import type { Moment, Report } from "../../../game/actions.ts";
+import type { Moment } from "../../../game/game.ts";
+import type { Report } from "../../../game/review.ts";
 import { type Child, html, icon } from "../../../ui/dom.ts";
 import { onwardIcon } from "../../../ui/icons.ts";
 import { figures, group } from "../../../ui/widgets.ts";
@@ -18,10 +19,10 @@ export interface Exits {
 
 type Habit = Report["habits"][number];
 
-function habitWords({ t, page }: Site, { habit, example }: Habit) {
+function habitWords({ t, speaker }: Site, { habit, example }: Habit) {
   const { flaw } = example.verdict;
   if (!flaw) return {};
-  const values = valuesOf(page.voice, flaw);
+  const values = valuesOf(speaker, flaw);
   return { name: t(`${habit}Habit`, values), cure: t(`${habit}Cure`, values) };
 }
 

@@ -1,6 +1,13 @@
+// The coach plays a copy of the game. That is saved only if the player plays on in it.
+import { usedAutoplay } from "../../engine/boundary.ts";
+import type { Direction } from "../../engine/types.ts";
+import { copyOf, enter } from "../../game/entering.ts";
+import type { Game, Waiting } from "../../game/game.ts";
+import type { Session } from "../../game/session.ts";
 import { stayAwake } from "../../ui/awake.ts";
 import { html } from "../../ui/dom.ts";
 import { select } from "../../ui/widgets.ts";
+import type { SiteActivity } from "../shared/activity.ts";
 import { showBar } from "../shared/bar.ts";
 import type { Site } from "../shared/site.ts";
 
@@ -8,9 +15,31 @@ const pausesMs = { slow: 700, normal: 220, fast: 50, fastest: 0 };
 type Speed = keyof typeof pausesMs;
 let speed: Speed = "normal";
 
+export const autoplay: SiteActivity<null> = {
+  name: "autoplay",
+  label: () => ({ title: "autoplay", back: false }),
+  isSaved: true,
+  menuRow: { text: ({ element, t }) => !element.state?.over && t("autoplay"), start: playOn },
+};
+
+/** Lets the coach make one move. Resolves to whether it had one. */
+export async function playOneMove(game: Game, waiting: Waiting): Promise<boolean> {
+  const play = async (session: Session, direction: Direction) => {
+    waiting.signal?.throwIfAborted();
+    if (!session.sideOf(autoplay)) enter(session, await copyOf(session), autoplay, null);
+    session.mark(usedAutoplay);
+    session.play(direction, { byCoach: true });
+  };
+  const { direction } = await game.consult(
+    (coach, position, overtaken) => coach.bestMove(position, waiting, overtaken),
+    play,
+  );
+  return direction !== null;
+}
+
 /** Lets the coach play until the game ends, or until the player does anything at all. */
-export async function autoplay(site: Site): Promise<void> {
-  const { element, actions, page, t } = site;
+async function playOn(site: Site): Promise<void> {
+  const { element, game, page, t } = site;
   const running = new AbortController();
   const { signal } = running;
   const stop = () => running.abort();
@@ -40,14 +69,14 @@ export async function autoplay(site: Site): Promise<void> {
     addEventListener(type, takeOver, { capture: true, signal });
   // Its own changes are moves in its side game, and the opening of that.
   page.onChange(({ cause }) => {
-    const own = actions.side()?.name === "autoplay" && (cause === "move" || cause === "load");
+    const own = game.session?.sideOf(autoplay) && (cause === "move" || cause === "load");
     if (cause && !own) stop();
   }, signal);
 
   const { voice } = page;
-  const again = () => page.go("autoplay");
+  const again = () => playOn(site);
   voice.isQuiet = true; // A screen reader could not keep up.
-  const step = () => voice.askCoach((waiting) => actions.autoplay({ ...waiting, signal }), again);
+  const step = () => voice.askCoach((waiting) => playOneMove(game, { ...waiting, signal }), again);
   while (!signal.aborted && (await step())) {
     if (pausesMs[speed] > 0) await new Promise((resolve) => setTimeout(resolve, pausesMs[speed]));
   }

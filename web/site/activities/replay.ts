@@ -1,20 +1,18 @@
+// The controls for looking through a game. Its rules are in the first load, which a link needs.
+import { playFromHere, type ReplayTitle, replay as rules } from "../../game/activities/replay.ts";
+import { playFromStart } from "../../game/activities/seed.ts";
 import { html } from "../../ui/dom.ts";
 import { scrubber } from "../../ui/scrubber.ts";
-import { showBar, untilNextGame } from "../shared/bar.ts";
+import type { SiteActivity } from "../shared/activity.ts";
+import { showBar } from "../shared/bar.ts";
 import type { Site } from "../shared/site.ts";
 
-/** Controls for looking through a side game, until the player makes a move in it. */
-export function replayControls({ element, actions, page, t }: Site): void {
-  const name = actions.side()?.name;
-  if (name !== "link" && name !== "replay" && name !== "elsewhere") return; // The player was quicker than the download.
-  const life = untilNextGame(page);
-  const { signal } = life;
-
+function controls({ element, game, page, t }: Site, title: ReplayTitle, signal: AbortSignal) {
   const { parts, show } = scrubber(element, t, signal);
-  const playOn = html("button", { onclick: actions.playFromHere });
+  const playOn = html("button", { onclick: () => game.runForPlayer(playFromHere) });
   // A game from elsewhere has no seed to play again, and is mostly opened to be reviewed.
-  const isSeeded = name !== "elsewhere";
-  const onOther = () => (isSeeded ? actions.playFromStart() : page.go("review"));
+  const isSeeded = title !== "elsewhere";
+  const onOther = () => (isSeeded ? game.runForPlayer(playFromStart) : page.go("review"));
   const other = html("button", { class: !isSeeded && "main", onclick: onOther });
   const explain = html("button", { onclick: () => page.go("explain") });
   const render = () => {
@@ -27,8 +25,7 @@ export function replayControls({ element, actions, page, t }: Site): void {
   showBar(page, "controls", () => parts, signal);
   showBar(page, "footer", () => [explain, playOn, other], signal);
   page.whileShown(render, signal);
-  page.onChange(({ cause }) => {
-    if (cause === "move") life.abort();
-    else render();
-  }, signal);
+  page.onChange(render, signal);
 }
+
+export const replay = { ...rules, controls } as SiteActivity<ReplayTitle>;

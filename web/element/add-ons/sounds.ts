@@ -1,6 +1,8 @@
 // Short tones, made as they are needed. They keep to a pentatonic scale, so any run of them is in tune.
-import type { Timeline } from "../engine/timeline.ts";
-import type { Change } from "../game/session.ts";
+import type { Timeline } from "../../engine/timeline.ts";
+import type { Change } from "../../game/session.ts";
+import type { Options } from "../api/attributes.ts";
+import type { Stage } from "../stage.ts";
 
 const scale = [0, 2, 4, 7, 9];
 const lowestHz = 220;
@@ -17,26 +19,29 @@ function tuneOf({ points, milestone }: Change, timeline: Timeline): number[] {
   return timeline.over ? [4, 2, 0] : [step];
 }
 
-export class Sounds {
+export const attach = (stage: Stage) => new Sounds(stage);
+
+class Sounds {
   #audio: AudioContext | undefined;
   #lastStart = -1;
 
-  constructor(host: HTMLElement, signal: AbortSignal) {
+  constructor({ host, game, signal }: Stage) {
     // A browser lets sound begin only while it handles the player's own touch or key.
     for (const type of ["touchend", "pointerup", "keydown"]) {
       const options = { capture: true, signal };
       host.ownerDocument.addEventListener(type, () => this.#audio?.resume(), options);
     }
-    signal.addEventListener("abort", () => this.turn(false));
+    signal.addEventListener("abort", () => this.update({}));
+    game.listen({ change: (change, { timeline }) => this.#play(change, timeline) }, signal);
   }
 
-  turn(isOn: boolean): void {
+  update({ sound: isOn }: Options): void {
     if (!isOn) this.#audio?.close();
     this.#audio = isOn ? (this.#audio ?? new AudioContext()) : undefined;
     this.#lastStart = -1;
   }
 
-  play(change: Change, timeline: Timeline): void {
+  #play(change: Change, timeline: Timeline): void {
     if (change.cause !== "move") return;
     const tune = tuneOf(change, timeline);
     this.playTune(tune, tune.length > 1 || change.points ? 0.18 : 0.04);

@@ -1,13 +1,15 @@
-// What few games need. It is fetched with the element's rarer features.
+import { isRefusal } from "../engine/errors.ts";
 import { within } from "../engine/waiting.ts";
 import { merge } from "../store/merge.ts";
 import { readOldSave } from "../store/old-save.ts";
 import type { Session } from "./session.ts";
 
-export { readNewGame } from "../engine/position-text.ts";
-
 /** Moving thousands of games takes seconds, once. */
 const migrationPatienceMs = 10_000;
+
+function unlessPostponed(error: Error): void {
+  if (!isRefusal(error) && error.name !== "TimeoutError") throw error;
+}
 
 /**
  * Moves what an earlier release has saved into the database. It can be cut short and run again at
@@ -24,7 +26,7 @@ export async function migrate(storage: Storage, name: string, session: Session):
     save.remove();
     store.oldSave = undefined;
   };
-  if (store.hasRead) await within(migrationPatienceMs, move()).catch(() => {});
+  if (store.hasRead) await within(migrationPatienceMs, move()).catch(unlessPostponed);
   await store.refresh(session.saved?.id);
   store.noteDisplaced(save);
 }

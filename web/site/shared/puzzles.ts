@@ -43,4 +43,4 @@ export const chapters = {
 
 export type Chapter = keyof typeof chapters;
 export const puzzles = Object.values(chapters).flat();
-export type CoursePuzzle = (typeof puzzles)[number];
+export type Puzzle = (typeof puzzles)[number];

@@ -1,15 +1,22 @@
 // The list of the course's chapters.
-import { html, icon } from "../../../ui/dom.ts";
-import { checkIcon } from "../../../ui/icons.ts";
-import { group } from "../../../ui/widgets.ts";
-import type { Detail } from "../../page/page.ts";
-import { cures } from "../../shared/cures.ts";
-import type { Site } from "../../shared/site.ts";
-import { solvedPuzzles } from "../../shared/solved.ts";
-import { type Chapter, type CoursePuzzle, chapters, puzzles } from "./puzzles.ts";
-import { open } from "./runner.ts";
 
-const firstUnsolved = (some: CoursePuzzle[]) => {
+import type { Report } from "../../game/review.ts";
+import { html, icon } from "../../ui/dom.ts";
+import { checkIcon } from "../../ui/icons.ts";
+import { group } from "../../ui/widgets.ts";
+import { playPuzzle } from "../activities/puzzle.ts";
+import type { Detail } from "../page/page.ts";
+import { cures } from "../shared/cures.ts";
+import { type Chapter, chapters, type Puzzle, puzzles } from "../shared/puzzles.ts";
+import type { Site } from "../shared/site.ts";
+import { solvedPuzzles } from "../shared/solved.ts";
+
+function open({ game, sheet }: Site, puzzle: Puzzle, review?: Report): Promise<void> {
+  sheet.close();
+  return game.runForPlayer((session) => playPuzzle(session, puzzle, review));
+}
+
+const firstUnsolved = (some: Puzzle[]) => {
   const solved = solvedPuzzles();
   return some.find(({ seed }) => !solved.includes(seed));
 };
@@ -36,8 +43,8 @@ function rowOf(site: Site, chapter: Chapter): HTMLElement {
 export function course(site: Site, { habit, review }: Detail = {}): Promise<void> {
   const { sheet, t } = site;
   if (habit) {
-    const cure: CoursePuzzle[] = chapters[cures[habit]];
-    return open(site, firstUnsolved(cure) ?? (cure[0] as CoursePuzzle), review);
+    const cure: Puzzle[] = chapters[cures[habit]];
+    return open(site, firstUnsolved(cure) ?? (cure[0] as Puzzle), review);
   }
   const content = () => {
     const next = firstUnsolved(puzzles);

@@ -1,8 +1,11 @@
 // What moves outside the board's canvas. It takes no input.
+
+import type { Change } from "../../game/session.ts";
 import { html } from "../../ui/dom.ts";
 import type { Panel } from "../panel/panel.ts";
+import type { Stage } from "../stage.ts";
 
-export interface Occasion {
+interface Occasion {
   points: number;
   /** The cell of a tile to celebrate, on a board of `size` rows. */
   cell?: number;
@@ -25,11 +28,15 @@ function badgeOf(box: Element): Element {
   return box.appendChild(badge);
 }
 
-export function celebrate(
-  panel: Panel,
-  { points, cell, size, best }: Occasion,
-  pace: number,
-): void {
+export const attach = ({ panel, canvas }: Stage) => ({
+  /** `cells` are those after the change. */
+  celebrate({ points = 0, best = false, milestone }: Change, cells: number[]): void {
+    const cell = milestone && cells.indexOf(milestone);
+    celebrate(panel, { points, best, cell, size: Math.sqrt(cells.length) }, canvas.pace);
+  },
+});
+
+function celebrate(panel: Panel, { points, cell, size, best }: Occasion, pace: number): void {
   const animate = (element: Element, keyframes: PropertyIndexedKeyframes, ms: number, delay = 0) =>
     element.animate(keyframes, {
       duration: ms * pace,

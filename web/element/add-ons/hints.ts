@@ -1,0 +1,18 @@
+// The coach's answers, in words and on the board.
+import type { Strings } from "../api/types.ts";
+import { showHint } from "../overlays/hint.ts";
+import type { Stage } from "../stage.ts";
+import { coachWords, en } from "../words/en.ts";
+
+export { hintOf, speakerOf, verdictOf } from "../words/reasons.ts";
+
+export const attach = (stage: Stage) => ({ show: () => showHint(stage) });
+
+/** It is here because it needs the keys of the coach's words. */
+export function warnOfStrings(strings: Strings): void {
+  for (const [key, text] of Object.entries(strings)) {
+    const isKnown = Object.hasOwn(en, key) || Object.hasOwn(coachWords, key);
+    if (text === undefined || (isKnown && typeof text === "string")) continue;
+    console.warn(`<game-2048> ignores strings.${key}: expected text for a documented key.`);
+  }
+}

@@ -1,0 +1,14 @@
+// The control `replay`.
+import { adoptStyles } from "../../ui/dom.ts";
+import { scrubber } from "../../ui/scrubber.ts";
+import { shows } from "../api/attributes.ts";
+import type { Stage, Updated } from "../stage.ts";
+import css from "./replay-control.css";
+
+export function attach({ host, voice, panel, signal }: Stage): Updated {
+  const { parts, show, pause } = scrubber(host, voice.t, signal);
+  adoptStyles(panel.root, css);
+  panel.controls.replay.replaceChildren(...parts);
+  host.ready.then(show, () => {});
+  return { update: (options) => (shows(options, "replay") ? show() : pause()) };
+}

@@ -1,0 +1,59 @@
+// The way into a side game.
+import { randomName } from "../engine/engine.ts";
+import type { Report } from "./review.ts";
+import { type Activity, fresh, type Opened, type Session } from "./session.ts";
+import type { Place, Side } from "./side.ts";
+
+export interface Entry {
+  addressed?: boolean;
+  /** The review that it is opened from. */
+  review?: Report;
+  /** It goes on in place of the side game on the board, and leads back to where that did. */
+  stays?: boolean;
+  /** Where it leads back to, if not to where the player is. */
+  from?: Place;
+}
+
+function originOf(session: Session, review: Report | undefined): Place {
+  if (!session.timeline) return {};
+  if (review) return { ...session.place(), review };
+  return session.side?.label?.back === false ? session.side.from : session.place();
+}
+
+export function sideFor<Data>(
+  session: Session,
+  activity: Activity<Data>,
+  data: Data,
+  { addressed, review, stays, from }: Entry = {},
+): Side<Data> {
+  const visit = (stays && session.side) || {
+    visit: randomName(),
+    from: from ?? originOf(session, review),
+    addressed,
+  };
+  return { ...visit, name: activity.name, data, label: activity.label?.(data) };
+}
+
+/** Puts that game on the board, as a side game of that activity. */
+export function enter<Data>(
+  session: Session,
+  { saved, timeline }: Opened,
+  activity: Activity<Data>,
+  data: Data,
+  entry?: Entry,
+): void {
+  const own = saved.own && (saved.revision > 0 || activity.counts === true);
+  const side = sideFor(session, activity, data, entry);
+  session.open({ saved: { ...saved, own }, timeline }, "load", { side, activity });
+}
+
+/** A copy of the game on the board, or of the one with that record, after `index` moves. */
+export async function copyOf(
+  session: Session,
+  index?: number,
+  record = session.timeline.record(),
+): Promise<Opened> {
+  const timeline = await session.engine.replay(record);
+  if (index !== undefined) timeline.seek(Math.min(index, timeline.moveCount));
+  return fresh(timeline);
+}

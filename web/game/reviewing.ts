@@ -1,0 +1,34 @@
+// Has the coach review the game on the board.
+import type { Waiting } from "../coach/types.ts";
+import { habits } from "../engine/boundary.ts";
+import type { ReviewOptions } from "../engine/types.ts";
+import type { Game } from "./game.ts";
+import { type Report, reportOf } from "./review.ts";
+import type { Session } from "./session.ts";
+
+const latestReports = new WeakMap<Game, Report>();
+
+const reviewedPartOf = ({ timeline }: Session) =>
+  timeline.excerpt(timeline.moveCount, timeline.assists);
+
+/** Keeps what a review has found with its game, if that is still on the board. */
+function keepSlips(session: Session, { record, moves, slips: times }: Report): void {
+  const slips = { moves, ...Object.fromEntries(habits.map((habit, at) => [habit, times[at]])) };
+  const isNew = JSON.stringify(slips) !== JSON.stringify(session.saved.slips);
+  if (isNew && moves > 0 && session.counts && reviewedPartOf(session) === record)
+    session.amend({ slips });
+}
+
+/** A second one of the same game costs nothing. */
+export async function reviewGame(game: Game, options: ReviewOptions & Waiting): Promise<Report> {
+  const record = await game.run(reviewedPartOf);
+  const latest = latestReports.get(game);
+  const report =
+    latest?.record === record ? latest : reportOf(record, await game.review(options, record));
+  latestReports.set(game, report);
+  await game.run((session) => keepSlips(session, report));
+  return report;
+}
+
+export const momentOf = (game: Game, report: Report, index: number) =>
+  game.study((coach, timeline) => coach.moment(timeline, index), report.record);
