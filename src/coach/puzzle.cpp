@@ -11,6 +11,10 @@ namespace {
 
 constexpr int most_depth = 12;
 
+// What a position uses up of the effort. It follows the time that one takes, so all sizes take as
+// long.
+constexpr int node_cost(const Board& board) { return 16 + board.cell_count(); }
+
 // False if the goal is out of reach even when each pair merges at each move, wherever it lies, and
 // each new tile is as high as it can be.
 bool may_reach(const Task& task, const Board& board, const Rules& rules) {
@@ -38,7 +42,6 @@ class ChanceSearch {
       : goal_(goal), rules_(rules), limits_(limits) {}
 
   bool is_spent() const { return is_spent_; }
-  std::int64_t nodes() const { return nodes_; }
 
   // `moves` counts the one that has slid the board.
   float after_slide(const Board& slid, int moves) {
@@ -66,7 +69,7 @@ class ChanceSearch {
 
   bool affords_node(const Board& board) {
     if (!is_spent_ && ++nodes_ % 256 == 0) {
-      is_spent_ = nodes_ * puzzle_node_cost(board) > limits_.effort ||
+      is_spent_ = nodes_ * node_cost(board) > limits_.effort ||
                   (limits_.out_of_time && limits_.out_of_time());
     }
     return !is_spent_;
@@ -111,7 +114,6 @@ std::optional<Judgement> chances_of(const Task& task, const Board& board, const 
     best = std::ranges::max(chances.values, std::less()).value_or(0);
   }
   chances.is_learnt = true;
-  chances.nodes = search.nodes();
   // What a puzzle teaches must hold in a game, so of equal moves it takes one towards the corner.
   const Home home = home_of(board);
   chances.preference = {home.real(Direction::left), home.real(Direction::up),

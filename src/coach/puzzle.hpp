@@ -16,9 +16,6 @@ struct Task {
 
 constexpr int puzzle_effort = 12'000'000;
 
-// What a position uses up of that. It follows the time that one takes, so all sizes take as long.
-constexpr int puzzle_node_cost(const Board& board) { return 16 + board.cell_count(); }
-
 // For each move, the chance of making the goal within `depth` moves, with the best play and over
 // all new tiles. The depth is the least at which one move is certain, or else the task's own.
 // Where that is too far to see, it is as deep as the search got. There is no answer if that tells

@@ -56,11 +56,10 @@ TEST_CASE("a goal that is out of reach has no chance, however far the limit") {
   CHECK(best_of(chances_for("2 2", 1U << 22, 1'000'000)) == 0);
 }
 
-TEST_CASE("a puzzle's search keeps to its effort, and tells what it has seen by then") {
-  const Board board = board_of("32 16 8 4 0 0 0 0 2", 8);
-  const Limits limits{.effort = 1'000'000};
-  const Judgement chances = chances_of({6, 6}, board, classic, limits).value_or(Judgement());
-  CHECK(chances.nodes * puzzle_node_cost(board) == doctest::Approx(limits.effort).epsilon(0.03));
+TEST_CASE("a puzzle's search sees no further than its effort allows") {
+  const Board board = board_of("32 16 8 8", 6);
+  CHECK(best_of(chances_of({6, 12}, board, classic).value_or(Judgement())) == 1);
+  CHECK(!chances_of({6, 12}, board, classic, {.effort = 10'000}));
 }
 
 TEST_CASE("a puzzle's search stops as soon as its time is up") {
