@@ -5,6 +5,7 @@ import { chromium as playwright } from "@playwright/test";
 import { wholeChromium } from "../browser/support/browsers.js";
 import { longGame } from "../support/native.js";
 import { measureEngine } from "./engine.js";
+import { measureHardInput } from "./hard-input.js";
 import { measureLibrary } from "./library.js";
 import { measureLongGames } from "./long-games.js";
 import { measurePlay, measureStart, serveAll } from "./pages.js";
@@ -49,6 +50,11 @@ const parts = {
   large: ["8×8, with GPU compositing", compareAt("/?size=8"), compositing],
   alone: ["Long games, and the engine", alone, []],
   library: ["Saved games", () => measureLibrary(launchProfile, sites.Ours), []],
+  input: [
+    "Hard input",
+    (browser) => measureHardInput(browser, sites.Ours),
+    ["--js-flags=--max-old-space-size=1024"],
+  ],
 };
 
 const rounded = (value) => Number(value.toPrecision(3));

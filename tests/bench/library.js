@@ -5,6 +5,7 @@ import { phone } from "../browser/support/browsers.js";
 import { Player } from "../browser/support/player.js";
 import { choose, closeMenu, restart, statistics } from "../browser/support/site.js";
 import { backupOf } from "../support/backups.js";
+import { watch } from "./watch.js";
 
 const counts = [100, 20_000];
 /** An ordinary game that ends at 512 has about this many. */
@@ -26,25 +27,6 @@ async function timeMoves(game) {
   }
   IDBTransaction.prototype.commit = commit;
   return (performance.now() - start) / moves;
-}
-
-/** Runs in the page: the time from the next such event until `selector` shows `text`, and the longest stall. */
-function watch([type, selector, text]) {
-  window.watched = new Promise((resolve) => {
-    const onEvent = () => {
-      const ticks = [performance.now()];
-      const timer = setInterval(() => {
-        ticks.push(performance.now());
-        if (!document.querySelector(selector)?.textContent.includes(text)) return;
-        clearInterval(timer);
-        resolve({
-          total: ticks.at(-1) - ticks[0],
-          stall: Math.max(...ticks.slice(1).map((tick, at) => tick - ticks[at])),
-        });
-      });
-    };
-    addEventListener(type, onEvent, { once: true, capture: true });
-  });
 }
 
 async function timeImport(game, file) {
