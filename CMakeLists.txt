@@ -35,7 +35,10 @@ add_library(coach STATIC
   src/coach/advice.cpp
   src/coach/amateur.cpp
   src/coach/coach.cpp
+  src/coach/coach_models.cpp
   src/coach/flaws.cpp
+  src/coach/game_review.cpp
+  src/coach/hint.cpp
   src/coach/home.cpp
   src/coach/network.cpp
   src/coach/outcome.cpp
@@ -47,13 +50,14 @@ add_library(coach STATIC
   src/coach/review.cpp
   src/coach/risk.cpp
   src/coach/subjects.cpp
-  src/coach/verdict.cpp)
+  src/coach/verdict.cpp
+  src/coach/wrong_move.cpp)
 target_link_libraries(coach PUBLIC engine)
 # No fused multiply-adds, so that every processor and the wasm search the very same nodes.
 target_compile_options(coach PUBLIC -O3 -ffp-contract=off)
 if(EMSCRIPTEN) # Only the search is worth bytes for its speed.
   get_target_property(unhurried coach SOURCES)
-  list(FILTER unhurried EXCLUDE REGEX "/(coach|plain_model|puzzle|subjects).cpp")
+  list(FILTER unhurried EXCLUDE REGEX "/(coach_models|plain_model|puzzle|subjects).cpp")
   set_source_files_properties(${unhurried} src/wasm/coach.cpp PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 target_compile_definitions(coach INTERFACE NETWORKS="${PROJECT_SOURCE_DIR}/src/coach/networks")

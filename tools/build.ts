@@ -9,7 +9,7 @@ import { hashOf, integrityOf, Output } from "./output.ts";
 const read = (path: string) => readFileSync(path, "utf8");
 const output = new Output();
 
-const withoutNetworks = () => inlined(...networks.map(([name]) => `network-${name}.bin`));
+const withoutNetworks = () => inlined(...networks.map((name) => `network-${name}.bin`));
 const withLicence = (page: string) => `${page}<!--\n${read("LICENSE").replaceAll("--", "==")}-->\n`;
 
 /** Terser is slow, but takes another twentieth off, which the first load needs. */

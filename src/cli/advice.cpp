@@ -69,12 +69,12 @@ class Trial {
     const std::clock_t start = std::clock();
     const auto [verdicts, report] = review_game(coach_, timeline);
     figures_["reviewMs"].add(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
-    Mean faults;
+    Mean below_good;
     for (const Verdict& verdict : verdicts) {
-      faults.count(verdict.is_fault());
+      below_good.count(verdict.is_below_good());
       if (verdict.grade() >= Grade::mistake) figures_["mistakesWithReason"].count(!!verdict.flaw);
     }
-    figures_["belowGood"].add(faults.value());
+    figures_["belowGood"].add(below_good.value());
     figures_["gamesWithALesson"].count(!report.moments.empty() || !report.habits.empty());
     figures_["momentsInAGame"].add(static_cast<double>(report.moments.size()));
     const Home home = Home::number(game);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "cli/commands.hpp"
+#include "coach/game_review.hpp"
 
 namespace game {
 
@@ -25,16 +26,19 @@ Coach coach_from(const Arguments& arguments) {
 }
 
 std::pair<std::vector<Verdict>, Report> review_game(Coach& coach, const Timeline& timeline) {
-  const Rules& rules = timeline.setup().rules;
-  Reviewer reviewer(coach, rules);
-  std::vector<Verdict> verdicts;
+  PlayedGame game{timeline.setup().rules, timeline.position_at(0).board};
   for (int index = 0; index < timeline.move_count(); ++index) {
-    const Board board = timeline.position_at(index).board;
-    verdicts.push_back(review_move(coach, board, rules, timeline.record().moves[index]).second);
-    reviewer.add(verdicts.back(), board);
+    const Turn turn = timeline.turn_at(index);
+    game.moves.push_back({timeline.record().moves[index],
+                          static_cast<std::uint8_t>(turn.spawned_cell),
+                          turn.after[turn.spawned_cell]});
   }
-  const bool was_helped = (timeline.record().assists & (used_hint | used_autoplay)) != 0;
-  return {verdicts, reviewer.report(timeline.position_at(timeline.move_count()).board, was_helped)};
+  GameReview review(coach, std::move(game), coach_helped(timeline.record().assists));
+  std::vector<Verdict> verdicts;
+  while (!review.is_done()) {
+    for (const auto& [judgement, verdict] : review.judge_next()) verdicts.push_back(verdict);
+  }
+  return {verdicts, review.report()};
 }
 
 namespace {

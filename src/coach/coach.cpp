@@ -1,12 +1,12 @@
 #include "coach/coach.hpp"
 
 #include "coach/home.hpp"
-#include "coach/learnt_model.hpp"
-#include "coach/plain_model.hpp"
-#include "coach/playout.hpp"
+#include "rules/slide.hpp"
 
 namespace game {
 namespace {
+
+constexpr int corner_network = 0;
 
 // The search counts on finding the way back to the corner, and a person often does not. So a move
 // that unsettles the big tiles must be better by a margin. The board is a seen one.
@@ -29,38 +29,29 @@ void respect_home(Judgement& judgement, const Board& board, const Rules& rules) 
 bool Coach::learn(int network, std::span<const std::uint8_t> file) {
   std::optional<Network>& learnt = networks_[network];
   if (!learnt.emplace(file).is_whole()) learnt.reset();
+  is_settled_[network] = learnt.has_value();
   return learnt.has_value();
 }
 
-template <typename Result>
-std::optional<Result> Coach::with_model(int first_network, const Board& board, const Rules& rules,
-                                        const auto& work) {
-  std::optional<Result> result;
-  int network = 0;
-  const auto offer_to = [&]<typename Subject>(Subject /*subject*/) {
-    const std::optional<Network>& learnt = networks_[network];
-    const std::optional<Packed> packed = Subject::packed(board);
-    if (network++ < first_network || result || !learnt || !packed) return;
-    const std::pair kind(rules, board.size);
-    if (std::exchange(rows_are_for_, kind) != kind || !rows_) rows_.emplace(rules, board.size);
-    result = work(LearntModel<Subject>{*rows_, *learnt, Subject::node_cost(board)}, *packed);
-  };
-  offer_to(Corner());
-  offer_to(Endgame());
-  offer_to(Usual());
-  offer_to(Small());
-  return result;
+// An ordinary player is spared the download of the large networks.
+Networks Coach::lacking(const Board& board) const {
+  return Corner::packed(board) ? Networks(1U << corner_network) & ~is_settled_
+                               : lacking_for_itself(board);
 }
 
-Judgement Coach::search(int first_network, const Board& board, const Rules& rules,
-                        const Limits& limits) {
-  const auto run = [&](const auto& model, const auto& start) {
-    return Search(model, rules, limits).run(start);
-  };
-  std::optional<Judgement> judgement = with_model<Judgement>(first_network, board, rules, run);
-  if (!judgement) return run(PlainModel{rules}, board);
-  judgement->is_learnt = true;
-  return *judgement;
+// All networks of a size come together, so that a game which has begun can be finished offline.
+Networks Coach::lacking_for_itself(const Board& board) const {
+  Networks wanted;
+  for (int network = corner_network + 1; network < std::ssize(network_files); ++network) {
+    wanted[network] = network_files[network].board_size == board.size;
+  }
+  return wanted & ~is_settled_;
+}
+
+const RowTables& Coach::rows_for(const Rules& rules, int size) {
+  const std::pair kind(rules, size);
+  if (std::exchange(rows_are_for_, kind) != kind || !rows_) rows_.emplace(rules, size);
+  return *rows_;
 }
 
 Judgement Coach::judge(const Board& board, const Rules& rules, const Limits& limits) {
@@ -75,23 +66,7 @@ Judgement Coach::judge(const Board& board, const Rules& rules, const Limits& lim
 }
 
 Judgement Coach::judge_for_itself(const Board& board, const Rules& rules, const Limits& limits) {
-  return search(1, board, rules, limits);
-}
-
-// Rules of thumb blame a move only for a risk that is proved by playing every line on.
-bool Coach::confirms(const Board& board, const Rules& rules, Direction better, Direction worse) {
-  const Home home = home_of(board);
-  const auto compare = [&]<typename Subject>(const LearntModel<Subject>& model, Packed start) {
-    const Playground ground{.tables = model.tables,
-                            .rules = rules,
-                            .size = Subject::size,
-                            .is_ordinary = std::is_same_v<Subject, Corner>,
-                            .reward = Subject::reward,
-                            .is_done = Subject::is_done,
-                            .evaluate = [&](Packed slid) { return model.evaluate(slid); }};
-    return does_better(ground, start, home.seen(better), home.seen(worse));
-  };
-  return with_model<bool>(0, home.seen(board), rules, compare).value_or(true);
+  return search(corner_network + 1, board, rules, limits);
 }
 
 }  // namespace game

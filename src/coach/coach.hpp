@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <optional>
 #include <span>
 #include <utility>
@@ -21,12 +22,20 @@ struct NetworkFile {
 inline constexpr std::array<NetworkFile, 4> network_files{
     {{"corner", 4}, {"endgame", 4}, {"4x4", 4}, {"3x3", 3}}};
 
+using Networks = std::bitset<network_files.size()>;
+
 // Judges the moves from a position. It is given a board and the rules, and never the seed.
 class Coach {
  public:
   // False if the file is no whole network. Where one is missing the next serves, and in the end
   // rules of thumb.
   bool learn(int network, std::span<const std::uint8_t> file);
+  // For a build that has no such file. The network is then never said to be lacking.
+  void do_without(int network) { is_settled_[network] = true; }
+
+  // What is yet to be learnt for `judge`, and for `judge_for_itself`, to do their best.
+  Networks lacking(const Board& board) const;
+  Networks lacking_for_itself(const Board& board) const;
 
   // For a person who is to play on from there. Hints and grades both come from this.
   Judgement judge(const Board& board, const Rules& rules, const Limits& limits);
@@ -41,9 +50,11 @@ class Coach {
   template <typename Result>
   std::optional<Result> with_model(int first_network, const Board& board, const Rules& rules,
                                    const auto& work);
+  const RowTables& rows_for(const Rules& rules, int size);
   Judgement search(int first_network, const Board& board, const Rules& rules, const Limits& limits);
 
   std::array<std::optional<Network>, network_files.size()> networks_;
+  Networks is_settled_;  // learnt, or done without
   std::optional<RowTables> rows_;
   std::pair<Rules, int> rows_are_for_{};
 };

@@ -27,6 +27,9 @@ struct Judgement {
     return value_of(way) ? std::optional(way) : std::nullopt;
   }
 
+  // It is empty where no move is possible.
+  std::optional<float> best_value() const { return std::ranges::max(values, std::less()); }
+
   // The possible moves, the best first.
   std::vector<Direction> ranking() const {
     std::vector<Direction> ways;

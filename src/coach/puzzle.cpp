@@ -111,7 +111,7 @@ std::optional<Judgement> chances_of(const Task& task, const Board& board, const 
     }
     if (search.is_spent()) break;
     chances = deeper;
-    best = std::ranges::max(chances.values, std::less()).value_or(0);
+    best = chances.best_value().value_or(0);
   }
   chances.is_learnt = true;
   // What a puzzle teaches must hold in a game, so of equal moves it takes one towards the corner.

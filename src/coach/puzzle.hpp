@@ -12,6 +12,9 @@ namespace game {
 struct Task {
   Rank goal;
   int moves;
+  bool ends_at_goal = false;  // If not, there are also points to play for.
+
+  bool operator==(const Task&) const = default;
 };
 
 constexpr int puzzle_effort = 12'000'000;

@@ -43,6 +43,8 @@ Report::End parted_tiles(const Board& board) {
 void Reviewer::add(const Verdict& verdict, const Board& board) {
   const int index = move_count();
   course_.push_back(course_.back() + verdict.cost);
+  ++tally_[static_cast<int>(verdict.grade())];
+  if (verdict.is_below_good()) below_good_.push_back(index);
   if (verdict.flaw) {
     const auto cost_of = [](const Flawed& move) { return move.verdict.cost; };
     flawed_.insert(std::ranges::upper_bound(flawed_, verdict.cost, std::greater(), cost_of),
@@ -59,12 +61,24 @@ void Reviewer::add(const Verdict& verdict, const Board& board) {
 Report Reviewer::report(const Board& last_board, bool was_helped) const {
   return {.accuracy =
               choices_ > 0 ? std::optional(static_cast<float>(places_ / choices_)) : std::nullopt,
-          .course = course_,
+          .tally = tally_,
+          .below_good = below_good_,
+          .course = course(),
           .moments = moments(),
           .habits = habits(),
           .slips = slips(),
           .end = end(last_board),
           .praise = praise(was_helped)};
+}
+
+// However long the game, this is as much as a chart can show.
+std::vector<float> Reviewer::course() const {
+  constexpr int steps = 300;
+  std::vector<float> costs(steps + 1);
+  for (int step = 0; step <= steps; ++step) {
+    costs[step] = course_[(step * move_count() + steps - 1) / steps];
+  }
+  return costs;
 }
 
 std::vector<int> Reviewer::moments() const {
@@ -74,7 +88,7 @@ std::vector<int> Reviewer::moments() const {
   int trials = 0;
   for (const auto& [index, verdict, board] : flawed_) {
     const auto is_near = [at = index](int other) { return std::abs(other - at) < least_distance; };
-    if (std::ranges::any_of(found, is_near) || !verdict.is_fault()) continue;
+    if (std::ranges::any_of(found, is_near) || !verdict.is_below_good()) continue;
     if (coach_.confirms(board, rules_, verdict.best, verdict.played))
       found.insert(std::ranges::upper_bound(found, index), index);
     if (++trials == most_trials || found.size() == most_moments) break;
@@ -92,7 +106,7 @@ std::optional<Report::Count> Reviewer::count_of(Habit habit) const {
     if (habit_of(verdict.flaw) != habit) continue;
     if (count.times++ == 0) count.example = index;
     // One blunder must not outweigh what is done again and again.
-    count.weight += std::min(verdict.cost, least_fault) * (is_root ? 3.0F : 1.0F);
+    count.weight += std::min(verdict.cost, least_below_good) * (is_root ? 3.0F : 1.0F);
     recurs = recurs || std::abs(index - count.example) >= least_distance;
   }
   return recurs && count.times >= least_times ? std::optional(count) : std::nullopt;

@@ -7,6 +7,9 @@
 
 namespace game {
 
+// How many moves have each grade.
+using Tally = std::array<int, static_cast<int>(Grade::blunder) + 1>;
+
 // What the verdicts on a game add up to. A move is given by its index.
 struct Report {
   struct End {
@@ -28,10 +31,12 @@ struct Report {
   };
 
   std::optional<float> accuracy{};  // of the moves that a network judged
-  std::vector<float> course{0};     // the costs so far, at the start and after each move
-  std::vector<int> moments{};       // the turning points, in order
-  std::vector<Count> habits{};      // the weightiest first
-  std::vector<int> slips{};         // how often each habit's flaws came, also if only once
+  Tally tally{};
+  std::vector<int> below_good{};
+  std::vector<float> course{};  // the costs so far, at even steps from the start to the end
+  std::vector<int> moments{};   // the turning points, in order
+  std::vector<Count> habits{};  // the weightiest first
+  std::vector<int> slips{};     // how often each habit's flaws came, also if only once
   End end{};
   Praise praise{};
 };
@@ -46,6 +51,7 @@ class Reviewer {
   void add(const Verdict& verdict, const Board& board);
   // `was_helped` if any of the moves may be the coach's own.
   Report report(const Board& last_board, bool was_helped) const;
+  int move_count() const { return static_cast<int>(course_.size()) - 1; }
 
  private:
   struct Flawed {
@@ -54,18 +60,20 @@ class Reviewer {
     Board board;
   };
 
+  std::vector<float> course() const;
   std::vector<int> moments() const;
   std::optional<Report::Count> count_of(Habit habit) const;
   std::vector<Report::Count> habits() const;
   std::vector<int> slips() const;
   Report::End end(const Board& last_board) const;
   Report::Praise praise(bool was_helped) const;
-  int move_count() const { return static_cast<int>(course_.size()) - 1; }
 
   Coach& coach_;
   Rules rules_;
   std::vector<Flawed> flawed_;  // the costliest first
-  std::vector<float> course_{0};
+  Tally tally_{};
+  std::vector<int> below_good_;
+  std::vector<float> course_{0};  // at the start, and after each move
   // Over the moves that a network judged, and where there was a choice.
   double places_ = 0;
   int choices_ = 0;

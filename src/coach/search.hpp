@@ -51,6 +51,7 @@ class Search {
     for (int depth = 0; depth <= max_depth && nodes_ < most_nodes_; depth += 1 + depth / 4) {
       if (depth > 4) node_limit_ = 3 * most_nodes_;
       Judgement deeper{.depth = depth};
+#pragma GCC unroll 1  // The root takes no time, and four copies for each model cost kilobytes.
       for (int way = 0; way < 4; ++way) {
         if (slides[way].board != board) deeper.values[way] = value_of(slides[way], depth);
       }

@@ -21,7 +21,7 @@ float points_in(const Board& board) {
 
 // Against the points to come alone, each trifle would be a blunder once the game is all but lost.
 float cost_of(Direction way, const Board& board, const Judgement& judgement) {
-  const float to_come = std::ranges::max(judgement.values, std::less()).value_or(0);
+  const float to_come = judgement.best_value().value_or(0);
   return to_come > 0 ? judgement.loss_of(way) * to_come / (points_in(board) + to_come) : 0;
 }
 
@@ -32,7 +32,7 @@ bool is_find(const Board& board, const Rules& rules, const Judgement& judgement)
   std::erase(ways, best);
   std::erase(ways, home_of(board).real(Direction::down));
   return judgement.is_learnt && !ways.empty() &&
-         cost_of(ways.front(), board, judgement) >= least_fault &&
+         cost_of(ways.front(), board, judgement) >= least_below_good &&
          chance_of_losing(board, best, rules) < grave_risk;
 }
 
@@ -45,9 +45,9 @@ bool has_top_in_corner(const Board& board) {
 }
 
 Grade Verdict::grade() const {
-  if (cost >= 4 * least_fault) return Grade::blunder;
-  if (cost >= 2 * least_fault) return Grade::mistake;
-  if (is_fault()) return Grade::inaccuracy;
+  if (cost >= 4 * least_below_good) return Grade::blunder;
+  if (cost >= 2 * least_below_good) return Grade::mistake;
+  if (is_below_good()) return Grade::inaccuracy;
   return loss > 0 ? Grade::good : Grade::best;
 }
 
@@ -70,7 +70,7 @@ Verdict verdict_on(const Board& board, const Rules& rules, Direction played,
   const Reason flaw = reason_against(board, rules, played, verdict.best);
   if (!judgement.is_learnt) verdict.cost = flaw.added_chance;
   // To throw away a game that could go on is a blunder, however little the network hopes from it.
-  if (flaw.added_chance >= grave_risk) verdict.cost = std::max(verdict.cost, 4 * least_fault);
+  if (flaw.added_chance >= grave_risk) verdict.cost = std::max(verdict.cost, 4 * least_below_good);
   if (verdict.is_slip()) verdict.flaw = flaw;
   return verdict;
 }

@@ -21,9 +21,9 @@ constexpr std::string_view name_of(Grade grade) {
   return {};
 }
 
-// The least cost of a move that is graded below Good. Such a move is a fault.
-constexpr float least_fault = 0.035F;
-// From this cost on a move's flaw is looked for. Alone it is no fault, but as a habit it adds up.
+// The least cost of a move that is graded below Good.
+constexpr float least_below_good = 0.035F;
+// From this cost on a move's flaw is looked for. Alone it is still Good, but as a habit it adds up.
 constexpr float least_slip = 0.01F;
 
 // What the coach makes of a move that was played.
@@ -37,13 +37,13 @@ struct Verdict {
   float cost = 0;
   bool is_learnt = true;
   bool is_cornered = false;  // whether the top tile was in a corner before the move
-  // It is the best move, and each other that a player would think of is a fault.
+  // It is the best move, and each other that a player would think of is below Good.
   bool is_find = false;
-  Reason flaw{};  // of a slip or a fault
-  // For the best move, if that was played or the played one is a slip or a fault.
+  Reason flaw{};  // of a slip, which every move below Good is too
+  // For the best move, if that was played or the played one is a slip.
   std::vector<Reason> reasons{};
 
-  bool is_fault() const { return cost >= least_fault; }
+  bool is_below_good() const { return cost >= least_below_good; }
   bool is_slip() const { return cost >= least_slip; }
   Grade grade() const;
 };

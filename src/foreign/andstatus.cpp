@@ -83,16 +83,16 @@ class Plies {
 
   const Transcript& transcript() const { return transcript_; }
 
-  Fault add(const Json& ply) {
+  ReplayProblem add(const Json& ply) {
     const Json& kind = field(ply, {ply.contains("ply") ? "ply" : "moveEnum"});
     const Json& moves = field(ply, {"moves"});
     for (const Direction way : directions) {
       if (kind == name_of(way))
-        return std::exchange(swipe_, way) ? Fault::other_rules : Fault::none;
+        return std::exchange(swipe_, way) ? ReplayProblem::other_rules : ReplayProblem::none;
     }
-    if (!moves.is_array() || moves.empty()) return Fault::damaged;
+    if (!moves.is_array() || moves.empty()) return ReplayProblem::damaged;
     if (kind == "load") return load(board_of(field(moves[0], {"board", "pieces"})));
-    if (!kind.is_null() && kind != "place") return Fault::damaged;
+    if (!kind.is_null() && kind != "place") return ReplayProblem::damaged;
     const Json& piece = field(moves[0], {"first"});
     const Placed tile{.x = number_of(field(piece, {"square", "x"})),
                       .y = number_of(field(piece, {"square", "y"})),
@@ -109,10 +109,10 @@ class Plies {
 
  private:
   // A game may begin from a position, but cannot jump to another.
-  Fault load(const std::optional<Board>& board) {
-    if (!board || board->size != transcript_.board().size) return Fault::damaged;
+  ReplayProblem load(const std::optional<Board>& board) {
+    if (!board || board->size != transcript_.board().size) return ReplayProblem::damaged;
     if (transcript_.move_count() == 0) transcript_ = Transcript(*board);
-    return *board == transcript_.board() ? Fault::none : Fault::other_rules;
+    return *board == transcript_.board() ? ReplayProblem::none : ReplayProblem::other_rules;
   }
 
   Transcript transcript_;
@@ -124,15 +124,16 @@ Reader plies_reader(std::string_view text, bool is_list, const Board& last) {
   return [=, plies = Plies(last.size)]() mutable -> std::optional<Reading> {
     const Transcript& transcript = plies.transcript();
     const std::size_t next = text.find_first_of(is_list ? "{]" : "{");
-    if (next == std::string_view::npos && is_list) return transcript.refusal(Fault::cut);
+    if (next == std::string_view::npos && is_list) return transcript.refusal(ReplayProblem::cut);
     if (next == std::string_view::npos || text[next] == ']') {
       return plies.ends_at(last) ? transcript.finish()
-                                 : Reading{Fault::other_end, transcript.move_count()};
+                                 : Reading{ReplayProblem::other_end, transcript.move_count()};
     }
     if (is_list) text.remove_prefix(next);
     const std::string_view ply = take_object(text);
-    const Fault fault = ply.empty() ? Fault::cut : plies.add(parsed(ply));
-    return fault == Fault::none ? std::nullopt : std::optional(transcript.refusal(fault));
+    const ReplayProblem problem = ply.empty() ? ReplayProblem::cut : plies.add(parsed(ply));
+    return problem == ReplayProblem::none ? std::nullopt
+                                          : std::optional(transcript.refusal(problem));
   };
 }
 
@@ -143,14 +144,14 @@ Reader andstatus_reader(std::string_view text) {
   const std::string_view opening = text.substr(0, longest_object);
   std::string_view from_board = from_value(text, R"("finalBoard")");
   if (from_board.empty() && opening.find("org.andstatus.game2048") == std::string_view::npos)
-    return refusing({Fault::unknown_format});
+    return refusing({ReplayProblem::unknown_format});
   const std::optional<Board> last = board_of(field(parsed(take_object(from_board)), {"pieces"}));
 
   constexpr std::string_view list = R"("playersMoves")";
   const bool has_list = opening.find(list) != std::string_view::npos;
   if (has_list && last) return plies_reader(from_value(text, list), true, *last);
-  if (take_object(text).empty()) return refusing({Fault::cut, 1});
-  return last ? plies_reader(text, false, *last) : refusing({Fault::damaged, 1});
+  if (take_object(text).empty()) return refusing({ReplayProblem::cut, 1});
+  return last ? plies_reader(text, false, *last) : refusing({ReplayProblem::damaged, 1});
 }
 
 }  // namespace game

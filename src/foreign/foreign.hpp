@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "history/record.hpp"
@@ -14,7 +13,7 @@ namespace game {
 constexpr std::size_t max_replay_bytes = 100'000'000;
 
 // Why a replay is refused.
-enum class Fault : std::uint8_t {
+enum class ReplayProblem : std::uint8_t {
   none,
   unknown_format,
   too_big,
@@ -27,23 +26,23 @@ enum class Fault : std::uint8_t {
 };
 
 // Each is also the key of its words, in web/engine/foreign.ts.
-constexpr std::string_view name_of(Fault fault) {
-  switch (fault) {
-    case Fault::none: return "none";
-    case Fault::unknown_format: return "replayUnknown";
-    case Fault::too_big: return "replayTooBig";
-    case Fault::cut: return "replayCut";
-    case Fault::damaged: return "replayDamaged";
-    case Fault::odd_board: return "replayOddBoard";
-    case Fault::other_rules: return "replayOtherRules";
-    case Fault::other_end: return "replayOtherEnd";
-    case Fault::too_long: return "replayTooLong";
+constexpr std::string_view name_of(ReplayProblem problem) {
+  switch (problem) {
+    case ReplayProblem::none: return "none";
+    case ReplayProblem::unknown_format: return "replayUnknown";
+    case ReplayProblem::too_big: return "replayTooBig";
+    case ReplayProblem::cut: return "replayCut";
+    case ReplayProblem::damaged: return "replayDamaged";
+    case ReplayProblem::odd_board: return "replayOddBoard";
+    case ReplayProblem::other_rules: return "replayOtherRules";
+    case ReplayProblem::other_end: return "replayOtherEnd";
+    case ReplayProblem::too_long: return "replayTooLong";
   }
   return {};
 }
 
 struct Reading {
-  Fault fault = Fault::none;
+  ReplayProblem problem = ReplayProblem::none;
   int move = 0;  // at which it fails, from 1
   int rows = 0;  // of an odd board
   int columns = 0;
@@ -57,10 +56,10 @@ inline Reader refusing(const Reading& refusal) {
   return [refusal] { return refusal; };
 }
 
-// Takes a file's bytes, or pasted text as UTF-8. They must outlive the reader.
-Reader foreign_reader(std::string& bytes);
+// The text is UTF-8, and must outlive the reader.
+Reader foreign_reader(std::string_view text);
 // The same in one go.
-Reading read_foreign(std::string bytes);
+Reading read_foreign(std::string_view text);
 
 // Each takes the replay from its first character on.
 Reader verse_reader(std::string_view text);

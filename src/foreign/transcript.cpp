@@ -6,24 +6,24 @@ const Board& Transcript::board() const { return timeline_ ? timeline_->position(
 
 int Transcript::move_count() const { return timeline_ ? timeline_->move_count() : 0; }
 
-Fault Transcript::add_starting_tile(const Placed& tile) {
-  if (timeline_ || !is_on_board(tile) || start_[cell_at(tile)] != 0) return Fault::damaged;
-  if (tile.rank < 1 || tile.rank > max_starting_rank) return Fault::damaged;
+ReplayProblem Transcript::add_starting_tile(const Placed& tile) {
+  if (timeline_ || !is_on_board(tile) || start_[cell_at(tile)] != 0) return ReplayProblem::damaged;
+  if (tile.rank < 1 || tile.rank > max_starting_rank) return ReplayProblem::damaged;
   start_[cell_at(tile)] = tile.rank;
-  return Fault::none;
+  return ReplayProblem::none;
 }
 
-Fault Transcript::play(Direction direction, const Placed& tile) {
-  if (!is_on_board(tile) || start_.top_rank() == 0) return Fault::damaged;
-  if (tile.rank != 1 && tile.rank != 2) return Fault::other_rules;
+ReplayProblem Transcript::play(Direction direction, const Placed& tile) {
+  if (!is_on_board(tile) || start_.top_rank() == 0) return ReplayProblem::damaged;
+  if (tile.rank != 1 && tile.rank != 2) return ReplayProblem::other_rules;
   if (!timeline_) timeline_.emplace(setup());
-  if (timeline_->is_full()) return Fault::too_long;
+  if (timeline_->is_full()) return ReplayProblem::too_long;
   const bool is_possible = timeline_->play(direction, new_tile(cell_at(tile), tile.rank));
-  return is_possible ? Fault::none : Fault::other_rules;
+  return is_possible ? ReplayProblem::none : ReplayProblem::other_rules;
 }
 
 Reading Transcript::finish() const {
-  if (start_.top_rank() == 0) return refusal(Fault::cut);
+  if (start_.top_rank() == 0) return refusal(ReplayProblem::cut);
   return {.record = timeline_ ? timeline_->record() : Record{setup()}};
 }
 

@@ -22,11 +22,11 @@ class Transcript {
   const Board& board() const;
   int move_count() const;
 
-  // It is a fault of the move after the last good one.
-  Reading refusal(Fault fault) const { return {fault, move_count() + 1}; }
+  // It lies with the move after the last good one.
+  Reading refusal(ReplayProblem problem) const { return {problem, move_count() + 1}; }
 
-  Fault add_starting_tile(const Placed& tile);
-  Fault play(Direction direction, const Placed& tile);
+  ReplayProblem add_starting_tile(const Placed& tile);
+  ReplayProblem play(Direction direction, const Placed& tile);
   Reading finish() const;
 
  private:

@@ -11,7 +11,7 @@ constexpr std::size_t starting_entries = 2;
 // With this many a game is too long already, so no more are read.
 constexpr std::size_t most_digits = 3 * (starting_entries + max_moves + 1);
 
-// Of a character of Latin-1.
+// All digits are characters of Latin-1.
 constexpr int digit_of(int code) {
   if (code >= '0' && code <= '9') return code - '0';
   if (code >= 'a' && code <= 'z') return code - 'a' + 10;
@@ -21,24 +21,18 @@ constexpr int digit_of(int code) {
   return code == 0xBE ? 127 : no_digit;
 }
 
-// A file has one byte for each digit, and pasted text has two for the upper ones. Only in the
-// second does each byte from 0x80 up come in such a pair.
+// In UTF-8 the upper digits take two bytes, of which the first is C2 or C3.
 std::vector<int> digits_in(std::string_view text) {
-  std::vector<int> single;
-  std::vector<int> paired;
-  bool has_pairs_only = true;
-  int lead = 0;
-  for (const unsigned char byte : text) {
-    if (paired.size() == most_digits) break;
-    if (std::string_view(" \t\r\n\"'`").find(static_cast<char>(byte)) != std::string_view::npos)
-      continue;
-    single.push_back(digit_of(byte));
-    const bool is_lead = lead == 0 && (byte == 0xC2 || byte == 0xC3);
-    has_pairs_only &= is_lead || (lead == 0 ? byte < 0x80 : byte >> 6 == 2);
-    if (!is_lead) paired.push_back(digit_of(lead == 0 ? byte : (lead & 3) << 6 | (byte & 63)));
-    lead = is_lead ? byte : 0;
+  std::vector<int> digits;
+  for (std::size_t at = 0; at < text.size() && digits.size() < most_digits; ++at) {
+    if (std::string_view(" \t\r\n\"'`").find(text[at]) != std::string_view::npos) continue;
+    const int byte = static_cast<unsigned char>(text[at]);
+    if ((byte == 0xC2 || byte == 0xC3) && ++at < text.size())
+      digits.push_back(digit_of((byte & 3) << 6 | (text[at] & 63)));
+    else
+      digits.push_back(byte < 0x80 ? digit_of(byte) : no_digit);
   }
-  return has_pairs_only && lead == 0 ? paired : single;
+  return digits;
 }
 
 // Takes a number and the sign after it. It is 0 if they are not there.
@@ -60,14 +54,15 @@ class Entries {
   std::optional<Reading> operator()() {
     const auto rest = std::span(digits_).subspan(3 * count_);
     if (rest.empty() && count_ >= starting_entries) return transcript_.finish();
-    const Fault fault = rest.size() < 3 ? Fault::cut : add(rest.first(3));
-    return fault == Fault::none ? std::nullopt : std::optional(transcript_.refusal(fault));
+    const ReplayProblem problem = rest.size() < 3 ? ReplayProblem::cut : add(rest.first(3));
+    return problem == ReplayProblem::none ? std::nullopt
+                                          : std::optional(transcript_.refusal(problem));
   }
 
  private:
-  Fault add(std::span<const int> three) {
+  ReplayProblem add(std::span<const int> three) {
     constexpr std::array ways{Direction::up, Direction::down, Direction::left, Direction::right};
-    if (std::ranges::min(three) == no_digit) return Fault::damaged;
+    if (std::ranges::min(three) == no_digit) return ReplayProblem::damaged;
     const int bits = three[1] << 7 | three[2];  // The rest is the time.
     const Placed tile{.x = bits >> 4 & 7, .y = bits >> 7 & 7, .rank = (bits >> 2 & 3) + 1};
     return count_++ < starting_entries ? transcript_.add_starting_tile(tile)
@@ -84,11 +79,11 @@ class Entries {
 Reader verse_reader(std::string_view text) {
   const int rows = take_number(text, 'x');
   const int columns = take_number(text, '-');
-  if (rows <= 0 || columns <= 0) return refusing({Fault::unknown_format});
+  if (rows <= 0 || columns <= 0) return refusing({ReplayProblem::unknown_format});
   if (rows != columns || rows < min_size || rows > max_size)
-    return refusing({.fault = Fault::odd_board, .rows = rows, .columns = columns});
+    return refusing({.problem = ReplayProblem::odd_board, .rows = rows, .columns = columns});
   const std::size_t mode_end = text.find('_');
-  if (mode_end == std::string_view::npos) return refusing({Fault::cut, 1});
+  if (mode_end == std::string_view::npos) return refusing({ReplayProblem::cut, 1});
   return Entries(rows, text.substr(mode_end + 1));
 }
 

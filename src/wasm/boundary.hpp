@@ -8,6 +8,9 @@
 // All that TypeScript can call. Only numbers, handles and text cross. The build reads this file:
 // each module exports what follows its heading, and describe.cpp turns that into types.
 namespace game {
+
+class GameReview;
+
 extern "C" {
 
 // Module Engine.
@@ -84,7 +87,7 @@ bool draw(double now, float pace);  // returns whether another frame is wanted
 
 // Module Reader.
 
-// Takes the bytes of another app's replay. The answer is JSON of a type in web/engine/foreign.ts.
+// Takes another app's replay as UTF-8. The answer is JSON of a type in web/engine/foreign.ts.
 void reserve_replay(int size);
 char* extend_replay(int size);  // gives the place for that many more bytes
 void begin_reading();
@@ -92,19 +95,25 @@ const char* advance_reading();  // null until it has the answer
 
 // Module Coach.
 
-// A question comes in one buffer, and its answer is JSON of a type in web/coach/types.ts.
+// A question comes in one buffer, and its answer is JSON of a type in web/coach/types.ts. An answer
+// may instead name networks that are `lacking`. The question is then put again once they are
+// learnt.
 std::uint8_t* resize_question(int size);
-// The question is a network's file. This is false if it is not whole.
+// The question is a network's file, and empty in a build without it. False if it is not whole.
 bool learn(int network);
-// The question is a board: floats for its number of cells, and for each tile.
-const char* best_move(int rules);  // that autoplay makes
-// In these two a time above 0 stands in for the effort. The second is null if it is too far to see.
-const char* hint(int rules, int effort, double time_ms);
-const char* puzzle_hint(int rules, std::uint32_t goal, int moves, double time_ms);
-const char* verdict(int rules, Direction played, bool at_length);
-// The question is the last board, and then for each move the figures of its verdict and its board.
-// That may have no cells, unless the move has a flaw.
-const char* totals(int rules, bool was_helped);
+
+// In all of these the question is a game, as bytes: its rules, its size, the rank of each cell, and
+// then for any moves the direction, and the cell and rank of the new tile.
+const char* best_move();  // that autoplay makes
+// A goal of 0 is no puzzle, and a time below 0 is none.
+const char* hint(std::uint32_t goal, int moves, bool ends_at_goal, double time_ms, bool is_offline);
+const char* wrong_move(std::uint32_t goal, int moves);
+const char* verdict(Direction played, bool at_length);
+GameReview* begin_review(int assists);
+
+// Gives the next few verdicts, and after the last of them the report.
+const char* advance_review(GameReview* review);
+void end_review(GameReview* review);
 
 }  // extern "C"
 }  // namespace game

@@ -1,11 +1,9 @@
 // The coach, as C functions for web/coach/wasm.ts. This module has no SDL, and runs in a worker.
 #include "coach/coach.hpp"
 
-#include <cstring>
-
-#include "coach/advice.hpp"
-#include "coach/puzzle.hpp"
-#include "coach/review.hpp"
+#include "coach/game_review.hpp"
+#include "coach/hint.hpp"
+#include "coach/wrong_move.hpp"
 #include "wasm/boundary.hpp"
 #include "wasm/json.hpp"
 
@@ -17,38 +15,25 @@ namespace {
 std::vector<std::uint8_t> question;
 std::string answer;
 Coach coach;
+Hinter hinter(coach, now_ms);
 
 const char* answer_with(std::string text) { return (answer = std::move(text)).c_str(); }
 
-// Reads the question from its start.
-class Reader {
- public:
-  bool is_done() const { return at_ == question.size(); }
+PlayedGame game_in_question() {
+  auto next = question.begin();
+  PlayedGame game{rule_sets[*next++], {.size = *next++}};
+  for (int cell = 0; cell < game.start.cell_count(); ++cell) game.start[cell] = *next++;
+  game.moves.resize((question.end() - next) / 3);
+  for (PlayedGame::Move& move : game.moves) move = {directions[*next++], *next++, *next++};
+  return game;
+}
 
-  float number() {
-    float value = 0;
-    std::memcpy(&value, &question[at_], sizeof value);
-    at_ += sizeof value;
-    return value;
+const char* ask_for(Networks lacking) {
+  std::vector<int> list;
+  for (int network = 0; network < std::ssize(network_files); ++network) {
+    if (lacking[network]) list.push_back(network);
   }
-
-  Direction direction() { return directions[static_cast<int>(number())]; }
-
-  Board board() {
-    Board board{.size = static_cast<int>(std::sqrt(number()))};
-    for (int cell = 0; cell < board.cell_count(); ++cell) {
-      board[cell] = rank_of(static_cast<std::uint32_t>(number()));
-    }
-    return board;
-  }
-
- private:
-  std::size_t at_ = 0;
-};
-
-Limits limits_of(int effort, double time_ms) {
-  const auto out_of_time = [end = now_ms() + time_ms] { return now_ms() > end; };
-  return time_ms > 0 ? Limits{.out_of_time = out_of_time} : Limits{effort};
+  return answer_with(json::object({{"lacking", json::of(list)}}));
 }
 
 std::string face_of(Rank rank) { return json::of(face_value(rank)); }
@@ -90,11 +75,17 @@ std::string json_of(const Report::Count& count) {
                        {"example", json::of(count.example)}});
 }
 
+std::string json_of(const std::optional<Prospect>& prospect) {
+  if (!prospect) return "null";
+  return json::object({{"goal", face_of(prospect->goal)},
+                       {"chance", json::of(prospect->chance)},
+                       {"moves", json::of(prospect->moves)}});
+}
+
 const auto as_json = [](const auto& value) { return json_of(value); };
 
-std::string advice_json(const Board& board, const Rules& rules, const Judgement& judgement,
-                        const std::string& prospect) {
-  const Advice advice = advice_on(board, rules, judgement);
+std::string json_of(const Hint& found) {
+  const auto& [judgement, advice, prospect, is_makeshift, lacking] = found;
   const std::vector<Direction> ranking = judgement.ranking();
   return json::object({{"direction", ranking.empty() ? "null" : json::of(ranking[0])},
                        {"values", values_of(judgement)},
@@ -103,7 +94,48 @@ std::string advice_json(const Board& board, const Rules& rules, const Judgement&
                        {"outlook", json::of(advice.outlook)},
                        {"reasons", json::list(advice.reasons, as_json)},
                        {"warning", json_of(advice.warning)},
-                       {"prospect", prospect}});
+                       {"prospect", json_of(prospect)},
+                       {"isMakeshift", json::of(is_makeshift)}});
+}
+
+std::string verdict_json(const std::pair<Judgement, Verdict>& judged) {
+  const auto& [judgement, found] = judged;
+  return json::object({{"played", json::of(found.played)},
+                       {"best", json::of(found.best)},
+                       {"loss", json::of(found.loss)},
+                       {"values", values_of(judgement)},
+                       {"grade", json::of(found.grade())},
+                       {"isBelowGood", json::of(found.is_below_good())},
+                       {"learnt", json::of(found.is_learnt)},
+                       {"flaw", json_of(found.flaw)},
+                       {"reasons", json::list(found.reasons, as_json)}});
+}
+
+std::string tally_json(const Tally& tally) {
+  const auto count = [&](Grade grade) { return json::of(tally[static_cast<int>(grade)]); };
+  return json::object({{"best", count(Grade::best)},
+                       {"good", count(Grade::good)},
+                       {"inaccuracy", count(Grade::inaccuracy)},
+                       {"mistake", count(Grade::mistake)},
+                       {"blunder", count(Grade::blunder)}});
+}
+
+std::string json_of(const Report& report) {
+  const auto& [accuracy, tally, below_good, course, moments, habits, slips, end, praise] = report;
+  return json::object({{"accuracy", json::of(accuracy)},
+                       {"tally", tally_json(tally)},
+                       {"belowGood", json::of(below_good)},
+                       {"course", json::of(course)},
+                       {"moments", json::of(moments)},
+                       {"habits", json::list(habits, as_json)},
+                       {"slips", json::of(slips)},
+                       {"end", json::object({{"ending", json::of(end.ending)},
+                                             {"cells", json_of(end.cells)},
+                                             {"tile", face_of(end.tile)},
+                                             {"otherTile", face_of(end.other_tile)},
+                                             {"move", json::of(end.move)}})},
+                       {"strength", json::of(praise.strength)},
+                       {"strengthFigure", json::of(praise.figure)}});
 }
 
 }  // namespace
@@ -113,87 +145,55 @@ std::uint8_t* resize_question(int size) {
   return question.data();
 }
 
-bool learn(int network) { return coach.learn(network, std::exchange(question, {})); }
+bool learn(int network) {
+  if (!question.empty()) return coach.learn(network, std::exchange(question, {}));
+  coach.do_without(network);
+  return true;
+}
 
-const char* best_move(int rules) {
-  const Judgement judgement =
-      coach.judge_for_itself(Reader().board(), rule_sets[rules], {playing_effort});
+const char* best_move() {
+  const PlayedGame game = game_in_question();
+  if (const Networks lacking = coach.lacking_for_itself(game.start); lacking.any())
+    return ask_for(lacking);
+  const Judgement judgement = coach.judge_for_itself(game.start, game.rules, {playing_effort});
   return answer_with(json::object(
       {{"direction", json::of(judgement.best())}, {"nodes", json::of(judgement.nodes)}}));
 }
 
-const char* hint(int rules, int effort, double time_ms) {
-  const Board board = Reader().board();
-  const Judgement judgement = coach.judge(board, rule_sets[rules], limits_of(effort, time_ms));
-  return answer_with(advice_json(board, rule_sets[rules], judgement, "null"));
+const char* hint(std::uint32_t goal, int moves, bool ends_at_goal, double time_ms,
+                 bool is_offline) {
+  const PlayedGame game = game_in_question();
+  HintQuestion asked{game.start, game.rules};
+  if (goal != 0) asked.task = {rank_of(goal), moves, ends_at_goal};
+  if (time_ms >= 0) asked.time_ms = time_ms;
+  const Hint found = hinter.hint(asked, is_offline);
+  return found.lacking.any() ? ask_for(found.lacking) : answer_with(json_of(found));
 }
 
-const char* puzzle_hint(int rules, std::uint32_t goal, int moves, double time_ms) {
-  const Board board = Reader().board();
-  const std::optional<Judgement> chances = chances_of(
-      {rank_of(goal), moves}, board, rule_sets[rules], limits_of(puzzle_effort, time_ms));
-  if (!chances) return answer_with("null");
-  const std::vector<Direction> ranking = chances->ranking();
-  const auto flaw_of = [&](Direction way) {
-    return json_of(reason_against(board, rule_sets[rules], way, ranking.front()));
-  };
-  const std::string prospect =
-      json::object({{"goal", json::of(goal)},
-                    {"chance", json::of(std::ranges::max(chances->values, std::less()))},
-                    {"moves", json::of(chances->depth)},
-                    {"flaws", json::list(ranking, flaw_of)}});
-  return answer_with(advice_json(board, rule_sets[rules], *chances, prospect));
+const char* wrong_move(std::uint32_t goal, int moves) {
+  const std::optional<WrongMove> found = wrong_move_in(game_in_question(), {rank_of(goal), moves});
+  if (!found) return "null";
+  return answer_with(json::object({{"index", json::of(found->index)},
+                                   {"played", json::of(found->played)},
+                                   {"flaw", json_of(found->flaw)}}));
 }
 
-const char* verdict(int rules, Direction played, bool at_length) {
-  const Board board = Reader().board();
-  const auto [judgement, found] = review_move(coach, board, rule_sets[rules], played, at_length);
-  return answer_with(json::object({{"played", json::of(played)},
-                                   {"best", json::of(found.best)},
-                                   {"loss", json::of(found.loss)},
-                                   {"values", values_of(judgement)},
-                                   {"grade", json::of(found.grade())},
-                                   {"worstLoss", json::of(found.worst_loss)},
-                                   {"cost", json::of(found.cost)},
-                                   {"learnt", json::of(found.is_learnt)},
-                                   {"cornered", json::of(found.is_cornered)},
-                                   {"find", json::of(found.is_find)},
-                                   {"flaw", json_of(found.flaw)},
-                                   {"reasons", json::list(found.reasons, as_json)}}));
+const char* verdict(Direction played, bool at_length) {
+  const PlayedGame game = game_in_question();
+  if (const Networks lacking = coach.lacking(game.start); lacking.any()) return ask_for(lacking);
+  return answer_with(verdict_json(review_move(coach, game.start, game.rules, played, at_length)));
 }
 
-const char* totals(int rules, bool was_helped) {
-  Reader reader;
-  Reviewer reviewer(coach, rule_sets[rules]);
-  const Board last_board = reader.board();
-  while (!reader.is_done()) {
-    Verdict found{.played = reader.direction(),
-                  .best = reader.direction(),
-                  .loss = reader.number(),
-                  .worst_loss = reader.number(),
-                  .cost = reader.number(),
-                  .is_learnt = reader.number() != 0,
-                  .is_cornered = reader.number() != 0,
-                  .is_find = reader.number() != 0};
-    const Board board = reader.board();
-    if (board.size > 0)
-      found.flaw = reason_against(board, rule_sets[rules], found.played, found.best);
-    reviewer.add(found, board);
-  }
-  const auto [accuracy, course, moments, habits, slips, end, praise] =
-      reviewer.report(last_board, was_helped);
-  return answer_with(json::object({{"accuracy", json::of(accuracy)},
-                                   {"course", json::of(course)},
-                                   {"moments", json::of(moments)},
-                                   {"habits", json::list(habits, as_json)},
-                                   {"slips", json::of(slips)},
-                                   {"end", json::object({{"ending", json::of(end.ending)},
-                                                         {"cells", json_of(end.cells)},
-                                                         {"tile", face_of(end.tile)},
-                                                         {"otherTile", face_of(end.other_tile)},
-                                                         {"move", json::of(end.move)}})},
-                                   {"strength", json::of(praise.strength)},
-                                   {"strengthFigure", json::of(praise.figure)}}));
+GameReview* begin_review(int assists) {
+  return new GameReview(coach, game_in_question(), coach_helped(assists));
 }
+
+const char* advance_review(GameReview* review) {
+  if (review->is_done()) return answer_with(json::object({{"totals", json_of(review->report())}}));
+  if (const Networks lacking = review->lacking(); lacking.any()) return ask_for(lacking);
+  return answer_with(json::object({{"verdicts", json::list(review->judge_next(), verdict_json)}}));
+}
+
+void end_review(GameReview* review) { delete review; }
 
 }  // namespace game

@@ -29,6 +29,7 @@ string type_name(bool result) {
   if constexpr (std::is_same_v<Target, Timeline>) return "Handle<'Timeline'>";
   if constexpr (std::is_same_v<Target, Board>) return "Handle<'Board'>";
   if constexpr (std::is_same_v<Target, Turn>) return "Handle<'Turn'>";
+  if constexpr (std::is_same_v<Target, GameReview>) return "Handle<'GameReview'>";
   return "number";
 }
 
@@ -78,12 +79,10 @@ string lists() {
          list_of("habits", values_of<Habit>(name), word) +
          list_of("endings", values_of<Ending>(name), word) +
          list_of("strengths", values_of<Strength>(name), word) +
-         list_of("faults", values_of<Fault>(name), word) +
+         list_of("replayProblems", values_of<ReplayProblem>(name), word) +
          list_of("outlooks", values_of<Outlook>(name), word) +
          list_of("networks", network_files,
-                 [](const NetworkFile& file) {
-                   return "[" + quoted(file.name) + ", " + std::to_string(file.board_size) + "]";
-                 }) +
+                 [](const NetworkFile& file) { return quoted(file.name); }) +
          list_of("usualGoals", std::views::iota(min_size, max_size + 1),
                  [](int size) { return std::to_string(face_value(default_goal(size))); }) +
          list_of("ruleSets", rule_sets, [](const Rules& rules) { return quoted(rules.name); }) +
@@ -113,9 +112,6 @@ string numbers() {
       {"defaultGoal", face_value(usual.goal)},
       {"defaultSwipeThreshold", default_swipe_threshold},
       {"coloredRanks", Palette{}.tiles.size()},
-      {"playingEffort", playing_effort},
-      {"hintEffort", hint_effort},
-      {"expertSum", Corner::expert_sum},
       {"usedUndo", used_undo},
       {"usedHint", used_hint},
       {"usedAutoplay", used_autoplay}};

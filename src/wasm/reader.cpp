@@ -24,8 +24,8 @@ void begin_reading() { read_on = foreign_reader(text); }
 const char* advance_reading() {
   const std::optional<Reading> reading = read_on();
   if (!reading) return nullptr;
-  const auto& [fault, move, rows, columns, record] = *reading;
-  text = json::object({{"fault", json::of(fault)},
+  const auto& [problem, move, rows, columns, record] = *reading;
+  text = json::object({{"problem", json::of(problem)},
                        {"move", json::of(move)},
                        {"rows", json::of(rows)},
                        {"columns", json::of(columns)},

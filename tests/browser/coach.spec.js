@@ -21,17 +21,15 @@ test("the coach is fetched at its first use, and is never told the seed", async 
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, transfer) {
       if (message.question && message.topic !== "learn")
-        told.push(...[message.question].flat().map(Object.keys));
+        told.push(...Object.keys(message.question));
       postMessage.call(this, message, transfer);
     };
   });
   await game.call("hint");
   await game.call("review");
-  expect(await page.evaluate(() => told)).toEqual([
-    ["rules", "cells", "timeMs"],
-    ...Array(5).fill(["rules", "cells", "played"]),
-    ["rules", "cells", "figures", "wasHelped"],
-  ]);
+  expect(new Set(await page.evaluate(() => told))).toEqual(
+    new Set(["rules", "cells", "timeMs", "moves", "assists", "id"]),
+  );
 });
 
 test("a hint compares the four directions, and marks the game", async ({ embed }) => {

@@ -8,7 +8,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace game;
   const Reading reading = read_foreign(std::string(data, data + size));
-  if (reading.fault != Fault::none) return 0;
+  if (reading.problem != ReplayProblem::none) return 0;
   Record record;
   const bool opens = parse(to_text(reading.record), record) == Problem::none &&
                      record == reading.record && Replay(record).advance() == Problem::none;

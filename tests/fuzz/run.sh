@@ -23,8 +23,9 @@ build record src/rules/*.cpp src/history/*.cpp
 fuzz record record
 
 build replay src/rules/*.cpp src/history/*.cpp src/foreign/*.cpp
+iconv -f latin1 -t utf-8 tests/fixtures/replays/verse.vrs >build/fuzz/verse-corpus/seed
+cp tests/fixtures/replays/andstatus.json build/fuzz/andstatus-corpus
 for app in verse andstatus; do
-  cp tests/fixtures/replays/$app* build/fuzz/$app-corpus
   fuzz replay $app
 done
 

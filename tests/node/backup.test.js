@@ -1,4 +1,4 @@
-import { readBackup } from "../../web/store/backup.ts";
+import { backupText, readBackup } from "../../web/store/backup.ts";
 import { fixture, jsonFixture } from "../support/fixtures.js";
 import { Device, engine } from "./support/device.js";
 import { expect, test } from "./support/test.js";
@@ -15,8 +15,6 @@ const resaved = {
   "one line of ASCII": JSON.stringify(JSON.parse(clean)).replace(/[^ -~]/g, escaped),
   "UTF-16": utf16(`\uFEFF${clean}`),
   "big-endian UTF-16": utf16(`\uFEFF${clean}`).swap16(),
-  "UTF-16 without a BOM": utf16(clean),
-  "Windows-1252": Buffer.from(clean, "latin1"),
   "spaces up to 100 MB": clean.padEnd(100_000_000 - 9),
 };
 for (const [form, content] of Object.entries(resaved)) {
@@ -30,6 +28,14 @@ for (const [form, content] of Object.entries(resaved)) {
   });
 }
 
+test("the game's own backup opens, whatever characters its seeds have", async () => {
+  const tab = await new Device().open({}, { seed: "\0é方😀\uFEFF" });
+  await tab.play(3);
+  const text = await backupText({ current: {}, bests: {}, games: await tab.device.games() });
+  const { games } = await readBackup(new Blob([text]), engine, () => {});
+  expect(games).toMatchObject([{ record: tab.state.record }]);
+});
+
 test("a bad file is refused whole, with the cause", async () => {
   const tab = await new Device().open();
   await tab.play(5);
@@ -42,6 +48,8 @@ test("a bad file is refused whole, with the cause", async () => {
   for (const [content, refusal] of [
     ["", { reason: "notJson" }],
     [clean.slice(0, -40), { reason: "notJson" }],
+    [Buffer.from(clean, "latin1"), { reason: "notText" }],
+    [utf16(resaved["one line of ASCII"]), { reason: "notText" }],
     ["[1, 2]", { reason: "foreign" }],
     [edited({ version: 2 }), { reason: "newerFile" }],
     [edited({ games: 3 }), { reason: "badField", field: "games" }],

@@ -1,9 +1,11 @@
 import { readdirSync, statSync } from "node:fs";
+import { Coach } from "../../web/coach/coach.ts";
+import { createJudge } from "../../web/coach/wasm.ts";
 import { rows } from "../support/boards.js";
 import { fixture } from "../support/fixtures.js";
 import { native } from "../support/native.js";
-import { createPlayer } from "../support/wasm.js";
-import { Device } from "./support/device.js";
+import { createPlayer, startJudge } from "../support/wasm.js";
+import { Device, engine, friendsGame } from "./support/device.js";
 import { expect, test } from "./support/test.js";
 
 test("the wasm searches the same nodes as the native build, in at most 64 MB", async () => {
@@ -58,6 +60,48 @@ test("a review and its report are those of the native tool", async () => {
       flaw: flaw === "none" ? null : { fact: flaw },
     })),
   });
+});
+
+const [longer, shorter] = [await friendsGame("first", 60), await friendsGame("second", 40)];
+const reviewBy = (ask, record, options = {}) =>
+  engine.inspect(record, (timeline) => new Coach(ask).review(timeline, options));
+const asking = (judge) => async (topic, question) => judge[topic](question);
+
+test("two reviews at once come out as each does alone", async () => {
+  const coach = new Coach(asking(await startJudge()));
+  const review = (record) => engine.inspect(record, (timeline) => coach.review(timeline, {}));
+  const alone = [await review(longer), await review(shorter)];
+  expect(await Promise.all([longer, shorter].map(review))).toEqual(alone);
+});
+
+test("a review survives the end of its worker, and its progress never falls", async () => {
+  const judges = [await startJudge(), await startJudge()];
+  const whole = await reviewBy(asking(judges[0]), longer);
+  const shares = [];
+  const ask = (...question) => asking(judges[shares.length < 2 ? 0 : 1])(...question);
+  expect(await reviewBy(ask, longer, { onProgress: (share) => shares.push(share) })).toEqual(whole);
+  expect(shares).toEqual([16, 32, 32, 32, 48, 60].map((moves) => moves / 60));
+});
+
+test("a review that is aborted is dropped by the coach", async () => {
+  const judge = await startJudge();
+  const cancel = new AbortController();
+  let id;
+  const ask = async (topic, question, { signal } = {}) => {
+    signal?.throwIfAborted();
+    id = question.id;
+    return judge[topic](question);
+  };
+  const options = { signal: cancel.signal, onProgress: () => cancel.abort() };
+  await expect(reviewBy(ask, longer, options)).rejects.toThrow(/aborted/);
+  expect(judge.advanceReview({ id })).toBe(undefined);
+});
+
+test("a damaged network or wasm of the coach is a failure to load", async () => {
+  const file = new ArrayBuffer(9);
+  const learning = startJudge().then((judge) => judge.learn({ network: 0, file }));
+  await expect(learning).rejects.toMatchObject({ loadFailure: "bad" });
+  await expect(createJudge(file)).rejects.toMatchObject({ loadFailure: "bad" });
 });
 
 test("a move that is looked at alone has the verdict of its review", async () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { readForeign } from "../../web/engine/foreign.ts";
 import { fixture, jsonFixture } from "../support/fixtures.js";
 import { verseOf } from "../support/replays.js";
 import { Device, engine, friendsGame } from "./support/device.js";
@@ -6,7 +7,7 @@ import { expect, test } from "./support/test.js";
 
 const record = await friendsGame("elsewhere", 80);
 const verse = await engine.inspect(record, verseOf);
-const fileOf = (name) => new Blob([readFileSync(`tests/fixtures/replays/${name}`)]);
+const fileOf = (name) => new File([readFileSync(`tests/fixtures/replays/${name}`)], name);
 
 async function opened(given = verse) {
   const tab = await new Device().open();
@@ -29,6 +30,40 @@ test("a file of either app gives the same record as its game", async () => {
     expect((await opened(fileOf(name))).tab.state.record).toBe(
       jsonFixture("format-2/state.json").record,
     );
+});
+
+test("a replay that is saved as UTF-8, or as UTF-16 with its mark, reads as its text does", async () => {
+  const utf16 = () => Buffer.from(`\uFEFF${verse}`, "utf16le");
+  const { state } = (await opened()).tab;
+  for (const content of [verse, `\uFEFF${verse}`, utf16(), utf16().swap16()])
+    expect((await opened(new File([content], "game.txt"))).tab.state.record).toBe(state.record);
+});
+
+test("a file in another encoding is refused by that name", async () => {
+  for (const encoding of ["latin1", "utf16le"]) {
+    const file = new File([Buffer.from(verse, encoding)], "game.txt");
+    await expect(opened(file)).rejects.toMatchObject({ refusal: "replayNotText" });
+  }
+});
+
+test("a replay's refusal has the figures that its words name", async () => {
+  await expect(opened(verse.slice(0, -1))).rejects.toMatchObject({
+    name: "SyntaxError",
+    refusal: "replayCut",
+    details: { move: 80 },
+  });
+});
+
+test("a reader that does not come, or is damaged, is a failure to load", async () => {
+  const cutShort = new ReadableStream({ pull: (stream) => stream.error(new TypeError("cut")) });
+  for (const [loadFailure, load] of [
+    ["offline", () => Promise.reject(new TypeError("Failed to fetch"))],
+    ["offline", async () => new Response(cutShort)],
+    ["gone", async () => new Response("", { status: 404 })],
+    ["bad", async () => new Response("<h1>Welcome</h1>")],
+  ]) {
+    await expect(readForeign(verse, load)).rejects.toMatchObject({ loadFailure });
+  }
 });
 
 test("a replay has its game's board and score, and cannot pass for a game of a seed", async () => {

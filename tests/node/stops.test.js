@@ -1,4 +1,3 @@
-import { Coach } from "../../web/coach/coach.ts";
 import { rows } from "../support/boards.js";
 import { Device, friendsGame } from "./support/device.js";
 import { expect, test } from "./support/test.js";
@@ -67,18 +66,6 @@ test("a hint whose search cannot reach the limit is the same each time", async (
   const first = await tab.game.hint({});
   expect(first).toMatchObject({ direction: expect.any(String), prospect: null });
   expect(await tab.game.hint({})).toEqual(first);
-});
-
-test("a puzzle's two searches share the time of its hint", async () => {
-  const times = [];
-  const coach = new Coach(async (_, { timeMs }) => times.push(timeMs) && null);
-  const task = { goal: 64, moves: 12, endsAtGoal: false };
-  await coach.hint(
-    { rules: "classic", cells: [], task },
-    { timeMs: 100 },
-    new AbortController().signal,
-  );
-  expect(times).toEqual([40, 40]);
 });
 
 test("Start over comes back to the puzzle after New Game", async () => {

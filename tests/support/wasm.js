@@ -9,7 +9,7 @@ export const createEngine = async () =>
 
 export async function startJudge() {
   const judge = await createJudge(readFileSync("build/wasm/coach.wasm"));
-  for (const [network, [name]] of networks.entries()) {
+  for (const [network, name] of networks.entries()) {
     judge.learn({ network, file: readFileSync(`src/coach/networks/${name}.bin`) });
   }
   return judge;

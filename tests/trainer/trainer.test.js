@@ -14,7 +14,7 @@ const positions = {
   "3x3": rows("64 8 2 / 4 2", 3),
 };
 
-for (const [network, [name]] of networks.entries()) {
+for (const [network, name] of networks.entries()) {
   test(`a million moves make a better network ${name}, and the coach can use it`, async (t) => {
     const folder = mkdtempSync(`${tmpdir()}/game-2048-`);
     t.after(() => rmSync(folder, { recursive: true }));
@@ -29,6 +29,7 @@ for (const [network, [name]] of networks.entries()) {
     const judge = await createJudge(readFileSync("build/wasm/coach.wasm"));
     judge.learn({ network, file: readFileSync(`${folder}/learnt.bin`) });
     const position = { rules: "classic", cells: positions[name].flat(), timeMs: 0 };
-    expect(judge.hint(position).learnt).toBe(true);
+    // It has no other network, and is not to ask for one.
+    expect(judge.hint({ ...position, isOffline: true }).learnt).toBe(true);
   });
 }

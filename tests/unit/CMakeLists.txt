@@ -14,11 +14,13 @@ add_executable(unit_tests
   coach/coach_test.cpp
   coach/facts_test.cpp
   coach/flaws_test.cpp
+  coach/hint_test.cpp
   coach/network_test.cpp
   coach/packed_test.cpp
   coach/puzzle_test.cpp
   coach/review_test.cpp
   coach/verdict_test.cpp
+  coach/wrong_move_test.cpp
   rules/slide_test.cpp
   rules/spawn_test.cpp
   history/record_text_test.cpp

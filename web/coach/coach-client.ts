@@ -1,40 +1,24 @@
 // The coach in a browser: one worker for the page, started at the first question.
 import * as binary from "asset:coach.wasm";
 import * as script from "asset:coach-worker.js";
+import { isLoadFailure, type LoadFailure, loadFailure } from "../engine/errors.ts";
 import { type Ask, Coach } from "./coach.ts";
-import { type Asset, download, forget, isCutOff, progressListeners } from "./downloads.ts";
-import { fileOf, networksFor } from "./networks.ts";
+import { download, forget, progressListeners } from "./downloads.ts";
+import { fileOf, lackingIn } from "./networks.ts";
 
 /** A worker cannot be interrupted. Waiting for one that thinks longer costs more than a new one. */
 const patienceMs = 200;
 
-const bytesOf = async (asset: Asset) => (await download(asset)).file.arrayBuffer();
-
 class CoachWorker {
   #worker: Worker | undefined;
-  readonly #learnt = new Set<number>();
-
-  /** Fetches what it lacks. If a network fails, the worker runs all the same. */
-  async prepare(wanted: number[]): Promise<void> {
-    const missing = wanted.filter((network) => !this.#learnt.has(network));
-    for (const network of missing) download(fileOf(network)); // They all come at once.
-    if (!this.#worker) await this.#start();
-    for (const network of missing) {
-      const question = { network, file: await bytesOf(fileOf(network)) };
-      await this.send({ topic: "learn", question }).catch((error) => {
-        forget(fileOf(network));
-        throw error;
-      });
-      this.#learnt.add(network);
-    }
-  }
 
   get isRunning(): boolean {
     return this.#worker !== undefined;
   }
 
-  async #start(): Promise<void> {
-    const [{ url, file }, bytes] = await Promise.all([download(script), bytesOf(binary)]);
+  async start(): Promise<void> {
+    const [{ url, file }, wasm] = await Promise.all([download(script), download(binary)]);
+    const bytes = await wasm.file.arrayBuffer();
     // A worker's script must be of the page's origin. A blob is, but a strict policy forbids blobs.
     const isOwn = url.startsWith(`${window.origin}/`);
     this.#worker = new Worker(isOwn ? url : URL.createObjectURL(file));
@@ -45,6 +29,20 @@ class CoachWorker {
     });
   }
 
+  /** The files all come at once. */
+  async learn(networks: number[]): Promise<void> {
+    const coming = networks.map(
+      (network) => [network, download(fileOf(network), { showsProgress: true })] as const,
+    );
+    for (const [network, arrival] of coming) {
+      const question = { network, file: await (await arrival).file.arrayBuffer() };
+      await this.send({ topic: "learn", question }).catch((error) => {
+        forget(fileOf(network));
+        throw error;
+      });
+    }
+  }
+
   /** Ends the worker if `signal` aborts before the answer. */
   send(message: object, signal?: AbortSignal): Promise<never> {
     const worker = this.#worker as Worker;
@@ -52,9 +50,14 @@ class CoachWorker {
     const stop = () => this.stop();
     signal?.addEventListener("abort", stop);
     const answer = new Promise<never>((resolve, reject) => {
-      const fail = (reason: string) => reject(new Error(`The coach failed: ${reason}`));
-      worker.onerror = ({ message }) => fail(message ?? "its worker was refused");
-      port1.onmessage = ({ data }) => (data.failure ? fail(data.failure) : resolve(data.answer));
+      const fail = (reason: string, why?: LoadFailure["loadFailure"]) => {
+        const message = `The coach failed: ${reason}`;
+        reject(why ? loadFailure(why, message) : new Error(message));
+      };
+      // The worker catches its own faults, so this is a script that did not come or cannot be run.
+      worker.onerror = ({ message }) => fail(message ?? "its worker was refused", "bad");
+      port1.onmessage = ({ data }) =>
+        "failure" in data ? fail(data.failure, data.why) : resolve(data.answer);
       worker.postMessage(message, [port2]);
     });
     return until(signal, answer).finally(() => {
@@ -66,7 +69,6 @@ class CoachWorker {
   stop(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#learnt.clear();
   }
 }
 
@@ -83,20 +85,36 @@ function until<T>(signal: AbortSignal | undefined, work: Promise<T>): Promise<T>
 const coachWorker = new CoachWorker();
 let queue: Promise<unknown> = Promise.resolve();
 
+async function answerTo(topic: string, question: { timeMs?: number }, signal?: AbortSignal) {
+  const isLong = (question.timeMs ?? 0) > patienceMs;
+  const put = (asked: object) => {
+    signal?.throwIfAborted();
+    return coachWorker.send({ topic, question: asked }, isLong ? signal : undefined);
+  };
+  signal?.throwIfAborted();
+  if (!coachWorker.isRunning) await coachWorker.start();
+  const answer = await put(question);
+  if (lackingIn(answer).length === 0) return answer;
+  try {
+    await coachWorker.learn(lackingIn(answer));
+  } catch (error) {
+    if (!isLoadFailure(error) || error.loadFailure !== "offline") throw error;
+    // The coach knows which questions it can answer without them.
+    const makeshift = await put({ ...question, isOffline: true });
+    if (lackingIn(makeshift).length > 0) throw error;
+    return makeshift;
+  }
+  return put(question);
+}
+
 /** One question at a time, so that ending the worker loses no other. */
 const ask: Ask = (topic, question, { signal, onDownload } = {}) => {
-  const isLong = ((question as { timeMs?: number }).timeMs ?? 0) > patienceMs;
-  const answer = queue.then(async () => {
-    signal?.throwIfAborted();
-    const failure = await coachWorker
-      .prepare(networksFor(topic, question))
-      .catch((error: Error) => error);
-    // A weaker hint is better than none. Grades and autoplay would mislead.
-    if (failure && !(topic === "hint" && coachWorker.isRunning && isCutOff(failure))) throw failure;
-    signal?.throwIfAborted();
-    const result = await coachWorker.send({ topic, question }, isLong ? signal : undefined);
-    return failure ? Object.assign(result, { isMakeshift: true }) : result;
-  });
+  // A review that is given up for want of a worker is no reason to fetch one.
+  const answer = queue.then(() =>
+    topic === "endReview" && !coachWorker.isRunning
+      ? (undefined as never)
+      : answerTo(topic, question as object, signal),
+  );
   queue = answer.catch(() => {});
   // It also hears of the downloads of earlier questions, since it has to wait for those.
   const listener = (share: number) => onDownload?.(share);

@@ -1,4 +1,6 @@
 // Fetches the coach's files, which are large enough to need a show of progress.
+import { fetched, loadFailure } from "../engine/errors.ts";
+import { cutOff } from "../engine/files.ts";
 import { within } from "../engine/waiting.ts";
 
 /** What an `asset:` import gives. */
@@ -31,24 +33,21 @@ function tellProgress(): void {
   for (const listener of progressListeners) listener(Math.min(received / total, 1));
 }
 
-async function fetchWhole(asset: Asset): Promise<Download> {
+async function fetchWhole(asset: Asset, showsProgress: boolean): Promise<Download> {
   const [progress, life] = [{ asset, received: 0, hasEnded: false }, new AbortController()];
-  running.add(progress);
+  if (showsProgress) running.add(progress);
   try {
     const cache = doubted.has(asset) ? "reload" : "default";
-    const { url, ok, status, body } = await within(
-      stallMs,
-      asset.default({ signal: life.signal, cache }),
-    );
-    if (status === 404) throw new DOMException(`${url} is gone`, "NotFoundError");
-    if (!ok || !body) throw new Error(`${url} answered ${status}`);
+    const request = asset.default({ signal: life.signal, cache });
+    const { url, body } = await fetched(within(stallMs, request));
+    if (!body) throw loadFailure("bad", `${url} is empty`);
     const [reader, parts] = [body.getReader(), [] as BlobPart[]];
     for (;;) {
-      const { value } = await within(stallMs, reader.read());
+      const { value } = await within(stallMs, reader.read()).catch(cutOff);
       if (!value) break;
       parts.push(value);
       progress.received += value.length;
-      tellProgress();
+      if (showsProgress) tellProgress();
     }
     return { url, file: new Blob(parts, { type: "text/javascript" }) };
   } finally {
@@ -58,9 +57,12 @@ async function fetchWhole(asset: Asset): Promise<Download> {
   }
 }
 
-/** Fetches each file once, unless that fails or it is forgotten. */
-export function download(asset: Asset): Promise<Download> {
-  const result = downloads.get(asset) ?? fetchWhole(asset);
+/**
+ * Fetches each file once, unless that fails or it is forgotten. A small file that comes before the
+ * large ones should show no progress, or the share would fall again.
+ */
+export function download(asset: Asset, { showsProgress = false } = {}): Promise<Download> {
+  const result = downloads.get(asset) ?? fetchWhole(asset, showsProgress);
   downloads.set(asset, result);
   result.catch(() => forget(asset));
   return result;
@@ -71,6 +73,3 @@ export function forget(asset: Asset): void {
   downloads.delete(asset);
   doubted.add(asset);
 }
-
-/** Whether a download failed for want of a connection, and not by the host's answer. */
-export const isCutOff = ({ name }: Error) => name === "TypeError" || name === "TimeoutError";

@@ -1,7 +1,7 @@
 // What the coach says beyond the public fields. src/coach describes each of them.
 import type { endings, facts, habits, outlooks, strengths } from "../engine/boundary.ts";
 import type { Task } from "../engine/timeline.ts";
-import type { Direction, Hint, HintOptions, Rules, Verdict } from "../engine/types.ts";
+import type { Direction, Grade, Hint, HintOptions, Rules, Verdict } from "../engine/types.ts";
 
 /** All that the coach is told of a game. */
 export interface Position {
@@ -10,7 +10,15 @@ export interface Position {
   task?: Task;
 }
 
-export type Move = Position & { played: Direction };
+/** A game from that position on. A move is three bytes, as src/wasm/boundary.hpp says. */
+export interface PlayedGame extends Position {
+  moves: Uint8Array;
+}
+
+/** In place of an answer: the networks that must be learnt before the question is put again. */
+export interface Lack {
+  lacking: number[];
+}
 
 /** For a question that may have to wait for the coach's files. */
 export interface Waiting {
@@ -38,8 +46,6 @@ export interface Prospect {
   goal: number;
   chance: number;
   moves: number;
-  /** What is wrong with each move of the ranking. */
-  flaws: (Reason | null)[];
 }
 
 export interface Advice extends Omit<Hint, "why"> {
@@ -50,15 +56,12 @@ export interface Advice extends Omit<Hint, "why"> {
   warning: Reason | null;
   prospect: Prospect | null;
   /** The network for this board could not be fetched, so it is the best advice that is at hand. */
-  isMakeshift?: boolean;
+  isMakeshift: boolean;
 }
 
 export interface FullVerdict extends Omit<Verdict, "why"> {
-  worstLoss: number;
-  cost: number;
+  isBelowGood: boolean;
   learnt: boolean;
-  cornered: boolean;
-  find: boolean;
   flaw: Reason | null;
   reasons: Reason[];
 }
@@ -66,6 +69,9 @@ export interface FullVerdict extends Omit<Verdict, "why"> {
 /** A move is given by its index. */
 export interface Totals<Example = number> {
   accuracy: number | null;
+  tally: Record<Grade, number>;
+  belowGood: number[];
+  /** The costs so far, at even steps from the start to the end. */
   course: number[];
   moments: Example[];
   habits: { habit: (typeof habits)[number]; times: number; example: Example }[];
@@ -94,7 +100,8 @@ export interface Review extends Totals<Moment> {
   lastCells: number[];
 }
 
-export interface Slip {
+/** Where a try at a puzzle went wrong. */
+export interface WrongMove {
   index: number;
   played: Direction;
   flaw: Reason | null;

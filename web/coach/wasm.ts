@@ -1,77 +1,93 @@
+// The typed side of the coach's wasm. It puts questions into bytes, and takes answers from JSON.
 import {
   type CoachExports,
   directions,
-  hintEffort,
+  type Handle,
   jsonAt,
-  playingEffort,
   ruleSets,
   startBare,
 } from "../engine/boundary.ts";
-import type { Direction, HintOptions } from "../engine/types.ts";
-import type { Advice, FullVerdict, Move, Position, Totals } from "./types.ts";
+import { loadFailure } from "../engine/errors.ts";
+import { damaged } from "../engine/files.ts";
+import type { Task } from "../engine/timeline.ts";
+import type { Direction } from "../engine/types.ts";
+import type {
+  Advice,
+  FullVerdict,
+  Lack,
+  PlayedGame,
+  Position,
+  Totals,
+  WrongMove,
+} from "./types.ts";
 
 export type Judge = Awaited<ReturnType<typeof createJudge>>;
 
-/** The last position of a game, and the figures of all its moves in a row. */
-type Judged = Position & { figures: Float32Array; wasHelped: boolean };
+type HintQuestion = Position & { timeMs?: number; isOffline?: boolean };
+type ReviewStep = { verdicts: FullVerdict[] } | { totals: Totals };
 
-type Timed = Pick<HintOptions, "timeMs">;
-
-const board = (cells: readonly number[]) => [cells.length, ...cells];
-
-/** What `totals` needs of one move. Only a move with a flaw needs the cells before it. */
-export const figuresOf = (it: FullVerdict, cells: readonly number[]) => [
-  ...[it.played, it.best].map((way) => directions.indexOf(way)),
-  ...[it.loss, it.worstLoss, it.cost, it.learnt, it.cornered, it.find].map(Number),
-  ...board(it.flaw ? cells : []),
-];
+export const rankOf = (tile: number) => tile && 31 - Math.clz32(tile);
 
 export async function createJudge(binary: BufferSource) {
-  const wasm = await startBare<CoachExports>(binary, { now_ms: () => performance.now() });
+  const imports = { now_ms: () => performance.now() };
+  const wasm = await startBare<CoachExports>(binary, imports).catch(damaged);
+  const reviews = new Map<number, Handle<"GameReview">>();
 
-  const send = (bytes: ArrayBuffer) => {
-    const address = wasm._resize_question(bytes.byteLength); // This may replace HEAPU8.
-    wasm.HEAPU8.set(new Uint8Array(bytes), address);
+  const send = (head: ArrayLike<number>, tail: ArrayLike<number> = []) => {
+    const address = wasm._resize_question(head.length + tail.length); // This may replace HEAPU8.
+    wasm.HEAPU8.set(head, address);
+    wasm.HEAPU8.set(tail, address + head.length);
   };
-  const ask = (numbers: readonly number[], question: () => number) => {
-    send(Float32Array.from(numbers).buffer);
-    return jsonAt(question(), wasm);
-  };
-  const verdictOn = ({ rules, cells, played }: Move, atLength: boolean): FullVerdict =>
-    ask(board(cells), () =>
-      wasm._verdict(ruleSets.indexOf(rules), directions.indexOf(played), atLength),
-    );
+  const sendGame = ({ rules, cells, moves }: Position & Partial<PlayedGame>) =>
+    send([ruleSets.indexOf(rules), Math.sqrt(cells.length), ...cells.map(rankOf)], moves);
 
   return {
     /** An empty file leaves it to rules of thumb. */
     learn({ network, file }: { network: number; file: ArrayBuffer }): void {
-      if (file.byteLength === 0) return;
-      send(file);
-      if (!wasm._learn(network)) throw new Error("its network is damaged");
+      send(new Uint8Array(file));
+      if (!wasm._learn(network)) throw loadFailure("bad", "The network is damaged.");
     },
 
     /** The strongest move, for autoplay. `nodes` is how many positions the search has visited. */
-    bestMove: ({ rules, cells }: Position): { direction: Direction | null; nodes: number } =>
-      ask(board(cells), () => wasm._best_move(ruleSets.indexOf(rules))),
-
-    /** With no time it takes the fixed effort of a hint, and with a time of 0 that of autoplay. */
-    hint({ rules, cells, timeMs }: Position & Timed): Advice {
-      const effort = timeMs === 0 ? playingEffort : hintEffort;
-      return ask(board(cells), () => wasm._hint(ruleSets.indexOf(rules), effort, timeMs ?? 0));
+    bestMove(position: Position): { direction: Direction | null; nodes: number } | Lack {
+      sendGame(position);
+      return jsonAt(wasm._best_move(), wasm);
     },
 
-    /** Null if the goal is too far to see. */
-    puzzleHint: ({ rules, cells, task, timeMs = 0 }: Required<Position> & Timed): Advice | null =>
-      ask(board(cells), () =>
-        wasm._puzzle_hint(ruleSets.indexOf(rules), task.goal, task.moves, timeMs),
-      ),
+    hint({ timeMs = -1, isOffline = false, ...position }: HintQuestion): Advice | Lack {
+      const { goal = 0, moves = 0, endsAtGoal = false } = position.task ?? {};
+      sendGame(position);
+      return jsonAt(wasm._hint(goal, moves, endsAtGoal, timeMs, isOffline), wasm);
+    },
 
-    /** For a review, which looks at length only where it would blame. */
-    verdicts: (moves: Move[]) => moves.map((move) => verdictOn(move, false)),
-    verdict: (move: Move) => verdictOn(move, true),
+    wrongMove(game: PlayedGame & { task: Task }): WrongMove | null {
+      sendGame(game);
+      return jsonAt(wasm._wrong_move(game.task.goal, game.task.moves), wasm);
+    },
 
-    totals: ({ rules, cells, figures, wasHelped }: Judged): Totals =>
-      ask([...board(cells), ...figures], () => wasm._totals(ruleSets.indexOf(rules), wasHelped)),
+    /** Unless it is `atLength`, it judges as a review does. */
+    verdict(move: Position & { played: Direction; atLength: boolean }): FullVerdict | Lack {
+      sendGame(move);
+      return jsonAt(wasm._verdict(directions.indexOf(move.played), move.atLength), wasm);
+    },
+
+    /** The asker gives the `id`, since a handle would mean another review in the next worker. */
+    beginReview({ id, assists, ...game }: PlayedGame & { id: number; assists: number }): void {
+      sendGame(game);
+      reviews.set(id, wasm._begin_review(assists));
+    },
+
+    /** There is no answer for a review that was begun in another worker. */
+    advanceReview({ id }: { id: number }): ReviewStep | Lack | undefined {
+      const review = reviews.get(id);
+      return review && jsonAt(wasm._advance_review(review), wasm);
+    },
+
+    endReview({ id }: { id: number }): void {
+      const review = reviews.get(id);
+      if (review) wasm._end_review(review);
+      reviews.delete(id);
+    },
 
     /** For benchmarks. */
     memoryBytes: () => wasm.HEAPU8.length,

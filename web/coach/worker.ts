@@ -1,5 +1,6 @@
 // The first message brings the wasm. Each later one is a question for the judge. All come with a
 // port for the answer.
+import type { LoadFailure } from "../engine/errors.ts";
 import { createJudge, type Judge } from "./wasm.ts";
 
 let judge: Promise<Judge> | undefined;
@@ -9,6 +10,10 @@ self.onmessage = async ({ data, ports: [port] }: MessageEvent) => {
     judge ??= createJudge(data.binary);
     port?.postMessage({ answer: (await judge)[data.topic as keyof Judge]?.(data.question) });
   } catch (error) {
-    port?.postMessage({ failure: String(error) });
+    // An error would lose its tag on the way.
+    port?.postMessage({
+      failure: (error as Error).message,
+      why: (error as LoadFailure).loadFailure,
+    });
   }
 };

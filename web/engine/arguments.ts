@@ -23,7 +23,7 @@ export interface Start {
 }
 
 /** A limit as people read it: 1,000,000. */
-export const grouped = (limit: number) => String(limit).replace(/\B(?=(...)+$)/g, ",");
+export const grouped = (limit: number) => limit.toLocaleString("en");
 
 export const boardSizes = () =>
   Array.from({ length: maxSize - minSize + 1 }, (_, n) => minSize + n);

@@ -1,17 +1,15 @@
 // An error is a refusal, a failure to load, or else a fault in our own code. They are told apart by a
 // tag and not by a class, since each script that loads later has its own copy of this module.
-import type { faults, Problem } from "./boundary.ts";
+import type { Problem, replayProblems } from "./boundary.ts";
 
 /** The saved games cannot be read, or those of an earlier release cannot. */
 export type ReadRefusal = "notRead" | "notMoved";
 
+/** Another app's replay cannot be opened. */
+export type ReplayRefusal = Exclude<(typeof replayProblems)[number], "none"> | "replayNotText";
+
 export type RefusalName =
-  | Problem
-  | Exclude<(typeof faults)[number], "none">
-  | "badPosition"
-  | ReadRefusal
-  | "noRoom"
-  | "notWritten";
+  Problem | ReplayRefusal | "badPosition" | ReadRefusal | "noRoom" | "notWritten";
 
 /** What was asked for cannot be done, and the player can be told why. */
 export interface Refusal extends Error {

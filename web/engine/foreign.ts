@@ -1,32 +1,19 @@
 // Turns another app's replay into a record, by the readers in src/foreign.
 import { grouped } from "./arguments.ts";
-import {
-  type faults,
-  jsonAt,
-  maxMoves,
-  maxReplayBytes,
-  type ReaderExports,
-  startBare,
-} from "./boundary.ts";
+import { jsonAt, maxMoves, maxReplayBytes, type ReaderExports, startBare } from "./boundary.ts";
+import { type Refusal, type ReplayRefusal, refusal } from "./errors.ts";
+import { bytesOf, damaged } from "./files.ts";
 import { filled } from "./placeholders.ts";
+import { textOf } from "./text.ts";
 import { slices } from "./waiting.ts";
 
-type Fault = Exclude<(typeof faults)[number], "none">;
-
-/** Why a replay is refused, with all that the words for that may name. */
-export type Refusal = { fault: Fault } & Record<
-  "move" | "rows" | "columns" | keyof typeof limits,
-  string
->;
-
 const limits = { megabytes: `${maxReplayBytes / 1e6}`, limit: grouped(maxMoves) };
-
-/** A long file is copied in parts, since at once that would hold up the page. */
-const partBytes = 1_000_000;
 
 /** The page has these among its words. */
 export const refusalWords = {
   replayUnknown: "This is not a replay from 2048verse or from andstatus's 2048.",
+  replayNotText:
+    "This replay is not text in UTF-8, or in UTF-16 with a byte-order mark. A file from 2048verse must end in .vrs.",
   replayTooBig: "A replay is at most {megabytes} MB.",
   replayTooLong: "A game has at most {limit} moves.",
   replayCut: "This replay is cut off at move {move}.",
@@ -36,42 +23,42 @@ export const refusalWords = {
   replayOtherRules: "Move {move} of this game is not possible by the classic rules.",
   replayOtherEnd:
     "After move {move}, this game is not at the last board that it states. It is cut off, or was played by other rules.",
-} as const satisfies Record<Fault, string>;
+} as const satisfies Record<ReplayRefusal, string>;
 
-function errorFor(found: { fault: Fault }): Error {
-  const cause = { ...limits, ...found } as Refusal;
-  const message = filled(refusalWords[cause.fault], cause);
-  const isPastLimit = cause.fault === "replayTooBig" || cause.fault === "replayTooLong";
-  return new (isPastLimit ? RangeError : SyntaxError)(message, { cause });
+function refusalFor(name: ReplayRefusal, figures = {}): Refusal {
+  const details = { ...limits, ...figures };
+  const ErrorType = name === "replayTooBig" || name === "replayTooLong" ? RangeError : SyntaxError;
+  return refusal(name, new ErrorType(filled(refusalWords[name], details)), details);
 }
 
-/**
- * Rejects as a bad record does, with a `Refusal` as the cause. Each reading gets an instance of its
- * own, since a wasm never gives memory back.
- */
+/** Each reading gets an instance of its own, since a wasm never gives memory back. */
 export async function readForeign(
   replay: string | Blob,
   load: () => Promise<Response>,
 ): Promise<string> {
   const isText = typeof replay === "string";
-  if ((isText ? replay.length : replay.size) > maxReplayBytes)
-    throw errorFor({ fault: "replayTooBig" });
-  const file = isText ? new Blob([replay.normalize()]) : replay;
-  const wasm = await startBare<ReaderExports>(await (await load()).arrayBuffer());
-  wasm._reserve_replay(file.size);
-  for (let at = 0; at < file.size; at += partBytes) {
-    const part = await file.slice(at, at + partBytes).arrayBuffer();
-    const address = wasm._extend_replay(part.byteLength);
-    wasm.HEAPU8.set(new Uint8Array(part), address);
-  }
+  if ((isText ? replay.length : replay.size) > maxReplayBytes) throw refusalFor("replayTooBig");
+  const file = isText ? new Blob([replay.trimStart().normalize()]) : replay;
+  const isVerse = /\.vrs$/i.test((file as File).name ?? "");
+  const parts = await textOf(file, isVerse ? "latin1" : "utf-8");
+  if (!parts) throw refusalFor("replayNotText");
+
+  const wasm = await startBare<ReaderExports>(await bytesOf(load)).catch(damaged);
   const pause = slices();
+  wasm._reserve_replay(file.size);
+  for (const part of parts) {
+    const bytes = new TextEncoder().encode(part);
+    const address = wasm._extend_replay(bytes.length); // This may replace HEAPU8.
+    wasm.HEAPU8.set(bytes, address);
+    await pause();
+  }
   wasm._begin_reading();
   let answer = 0;
   while (!answer) {
     await pause();
     answer = wasm._advance_reading();
   }
-  const { record, ...found } = jsonAt(answer, wasm);
-  if (found.fault !== "none") throw errorFor(found);
+  const { problem, record, ...figures } = jsonAt(answer, wasm);
+  if (problem !== "none") throw refusalFor(problem, figures);
   return record;
 }

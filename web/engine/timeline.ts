@@ -119,6 +119,12 @@ export class Timeline {
     return { merges, spawnedCell: wasm._spawned_cell(turn) };
   }
 
+  /** The tile that came after that move. */
+  newTileAt(index: number): { cell: number; tile: number } {
+    const cell = this.#wasm._spawned_cell(this.#wasm._turn_at(this.handle, index));
+    return { cell, tile: this.#wasm._tile_of(this.#wasm._board_at(this.handle, index + 1), cell) };
+  }
+
   /** A move without its new tile, if it changes the board. */
   preview(direction: Direction): { cells: number[]; points: number } | undefined {
     const wasm = this.#wasm;

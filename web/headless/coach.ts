@@ -3,7 +3,7 @@ import loadCoach from "asset:coach.wasm";
 import loadEngine from "asset:engine.wasm";
 import loadReader from "asset:reader.wasm";
 import { type Ask, Coach } from "../coach/coach.ts";
-import { fileOf, networksFor } from "../coach/networks.ts";
+import { fileOf, lackingIn } from "../coach/networks.ts";
 import { createJudge } from "../coach/wasm.ts";
 import { hintOf, speakerOf, verdictOf } from "../element/words/reasons.ts";
 import { checkRecord, isForeign } from "../engine/arguments.ts";
@@ -15,6 +15,7 @@ import {
   startBare,
 } from "../engine/boundary.ts";
 import { Engine } from "../engine/engine.ts";
+import { bytesOf, damaged } from "../engine/files.ts";
 import { readForeign } from "../engine/foreign.ts";
 import { readNewGame } from "../engine/position-text.ts";
 import type { HeadlessCoach } from "../engine/types.ts";
@@ -32,12 +33,6 @@ export type {
   Verdict,
 } from "../engine/types.ts";
 
-async function bytesOf(load: () => Promise<Response>): Promise<ArrayBuffer> {
-  const response = await load();
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return response.arrayBuffer();
-}
-
 /** Runs the judge in the caller's own thread, and loads each network when it is first needed. */
 async function startJudge(): Promise<Ask> {
   const judge = await createJudge(await bytesOf(loadCoach));
@@ -46,17 +41,22 @@ async function startJudge(): Promise<Ask> {
   );
   const pause = slices();
   return async (topic, question, { signal } = {}) => {
-    for (const network of networksFor(topic, question)) await lessons[network]?.();
-    await pause();
-    signal?.throwIfAborted();
-    return judge[topic](question as never) as never;
+    for (;;) {
+      await pause();
+      signal?.throwIfAborted();
+      const answer = judge[topic](question as never);
+      if (lackingIn(answer).length === 0) return answer as never;
+      await Promise.all(lackingIn(answer).map((network) => lessons[network]?.()));
+    }
   };
 }
 
 /** Starts a coach. It answers as the element does, in English. */
 export async function createCoach(): Promise<HeadlessCoach> {
   const coach = new Coach(await startJudge());
-  const engine = new Engine(await startBare<EngineExports>(await bytesOf(loadEngine)));
+  const engine = new Engine(
+    await startBare<EngineExports>(await bytesOf(loadEngine)).catch(damaged),
+  );
   const speaker = speakerOf({ translator: new Translator(), nameOf: String, matches: () => true });
   return {
     async hint({ board, rules = ruleSets[0], ...options }) {

@@ -2,6 +2,7 @@
 import { type Problem, usedUndo } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
 import { isRefusal } from "../engine/errors.ts";
+import { textOf } from "../engine/text.ts";
 import { slices } from "../engine/waiting.ts";
 import { badGameField, badIndexField, isObject } from "./fields.ts";
 import { envelope, type Save, type SavedGame } from "./format.ts";
@@ -19,7 +20,7 @@ export type Backup = Save & Belongings;
 /** `game` is the number of the game at fault, from 1. */
 export type BackupRefusal = { game?: number } & (
   | { reason: "tooBig"; megabytes: number }
-  | { reason: "notJson" | "foreign" | "newerFile" | "noRoom" }
+  | { reason: "notText" | "notJson" | "foreign" | "newerFile" | "noRoom" }
   | { reason: "badField"; field: string }
   | { reason: "badRecord"; problem: Problem }
 );
@@ -55,15 +56,6 @@ export function knownFieldsOf(game: SavedGame): SavedGame {
   }
   if (deleted && !record) known.deleted = true;
   return known;
-}
-
-/** Editors on Windows may save UTF-16. JSON starts with ASCII, so a zero byte gives that away. */
-function decode(bytes: Uint8Array): string {
-  const littleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  const bigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  return new TextDecoder(littleEndian ? "utf-16le" : bigEndian ? "utf-16be" : "utf-8")
-    .decode(bytes)
-    .trim();
 }
 
 /**
@@ -123,7 +115,8 @@ export async function readBackup(
   if (file.size > maxFileSize) return { reason: "tooBig", megabytes: maxFileSize / 1e6 };
   let json: Backup;
   try {
-    const text = decode(new Uint8Array(await file.arrayBuffer()));
+    const text = (await textOf(file))?.join("").trim();
+    if (text === undefined) return { reason: "notText" };
     if (await isTooDense(text)) return { reason: "foreign" };
     json = JSON.parse(text);
   } catch {

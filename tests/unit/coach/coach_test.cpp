@@ -29,6 +29,25 @@ float plain_value(const Board& slid, int depth) {
   return sum / static_cast<float>(slid.empty_count());
 }
 
+TEST_CASE("an ordinary player needs one small network, and an expert or autoplay the large ones") {
+  const Coach unlearnt;
+  CHECK(names_of(unlearnt.lacking(board_of("2048 512"))) == "corner");
+  CHECK(names_of(unlearnt.lacking(board_of("2048 1024"))) == "endgame 4x4");
+  CHECK(names_of(unlearnt.lacking_for_itself(board_of("2"))) == "endgame 4x4");
+  CHECK(names_of(unlearnt.lacking(board_of("2", 3))) == "3x3");
+  CHECK(unlearnt.lacking(board_of("2", 5)).none());
+}
+
+TEST_CASE("a network is lacking until it is learnt whole, or done without") {
+  Coach some;
+  CHECK_FALSE(some.learn(0, std::vector<std::uint8_t>(9)));
+  CHECK(some.lacking(board_of("2")).any());
+  CHECK(some.learn(0, network_file("corner")));
+  CHECK(some.lacking(board_of("2")).none());
+  some.do_without(3);
+  CHECK(some.lacking(board_of("2", 3)).none());
+}
+
 TEST_CASE("the search agrees with plain expectimax, also after it was cut short") {
   Dice dice(7);
   Coach coach;

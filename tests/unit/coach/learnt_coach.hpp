@@ -2,6 +2,7 @@
 
 #include "coach/coach.hpp"
 #include "coach/home.hpp"
+#include "coach/played_game.hpp"
 #include "support.hpp"
 #include "train/stand_ins.hpp"
 
@@ -18,6 +19,24 @@ inline Coach learnt_coach() {
     REQUIRE(coach.learn(index, network_file(network_files[index].name)));
   }
   return coach;
+}
+
+inline std::string names_of(Networks networks) {
+  std::string names;
+  for (int index = 0; index < std::ssize(network_files); ++index) {
+    if (networks[index]) names.append(names.empty() ? "" : " ").append(network_files[index].name);
+  }
+  return names;
+}
+
+inline PlayedGame as_played(const Timeline& timeline) {
+  PlayedGame game{timeline.setup().rules, timeline.position_at(0).board};
+  for (int index = 0; index < timeline.move_count(); ++index) {
+    const Turn turn = timeline.turn_at(index);
+    const auto cell = static_cast<std::uint8_t>(turn.spawned_cell);
+    game.moves.push_back({timeline.record().moves[index], cell, turn.after[cell]});
+  }
+  return game;
 }
 
 inline std::array<Home, 8> all_homes() {

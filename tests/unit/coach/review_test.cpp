@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "coach/game_review.hpp"
 #include "learnt_coach.hpp"
 
 namespace game {
@@ -16,16 +17,13 @@ Coach& coach() {
 }
 
 Report review_of(const Timeline& game, bool was_helped = false) {
-  Reviewer reviewer(coach(), classic);
-  for (int index = 0; index < game.move_count(); ++index) {
-    const Board board = game.position_at(index).board;
-    reviewer.add(review_move(coach(), board, classic, game.record().moves[index]).second, board);
-  }
-  return reviewer.report(game.position().board, was_helped);
+  GameReview review(coach(), as_played(game), was_helped);
+  while (!review.is_done()) review.judge_next();
+  return review.report();
 }
 
 Report report_on(const std::vector<Verdict>& verdicts, const char* last_tiles = "2") {
-  Coach unlearnt;  // It confirms each fault.
+  Coach unlearnt;  // It confirms each move below Good.
   Reviewer reviewer(unlearnt, classic);
   for (const Verdict& verdict : verdicts) reviewer.add(verdict, board_of("2"));
   return reviewer.report(board_of(last_tiles), false);
@@ -36,16 +34,30 @@ TEST_CASE("accuracy is the mean place between worst and best, where there was a 
                                    {.loss = 0, .worst_loss = 0.5F},
                                    {.loss = 0.25F, .worst_loss = 0.5F, .cost = 0.25F}});
   CHECK(report.accuracy == 0.75F);
-  CHECK(report.course == std::vector<float>{0, 0, 0, 0.25F});
   CHECK_FALSE(report_on({}).accuracy);
   CHECK_FALSE(report_on({{.loss = 0.5F, .worst_loss = 0.5F, .is_learnt = false}}).accuracy);
+}
+
+TEST_CASE("the course has the costs so far at 300 even steps, however long the game") {
+  const std::vector<float> course = report_on({{}, {.cost = 0.5F}, {.cost = 0.25F}}).course;
+  REQUIRE(course.size() == 301);
+  CHECK(std::array{course[100], course[101], course[200], course[300]} ==
+        std::array{0.0F, 0.5F, 0.5F, 0.75F});
+  CHECK(report_on({}).course == std::vector<float>(301));
+}
+
+TEST_CASE("the moves are counted by grade, and those below Good are listed") {
+  const Report report = report_on(
+      {{}, {.loss = 0.1F, .cost = 0.2F}, {.loss = 0.01F}, {}, {.loss = 0.1F, .cost = 0.04F}});
+  CHECK(report.tally == Tally{2, 1, 1, 0, 1});
+  CHECK(report.below_good == std::vector{1, 4});
 }
 
 TEST_CASE("the worst of moves that hardly differ costs little accuracy") {
   CHECK(report_on({{.loss = 0.001F, .worst_loss = 0.001F}}).accuracy > 0.9F);
 }
 
-TEST_CASE("the key moments are the five costliest faults that lie twenty moves apart") {
+TEST_CASE("the key moments are the five costliest moves below Good that lie twenty moves apart") {
   std::vector<Verdict> verdicts(300);
   const std::map<int, float> costs{{0, 0.02F},  {30, 0.2F},  {60, 0.5F},  {79, 0.4F},
                                    {100, 0.1F}, {130, 0.9F}, {150, 0.3F}, {200, 0.25F}};
@@ -100,6 +112,33 @@ TEST_CASE("every lost game of a stand-in has an ending, and a key moment or a ha
       CHECK_MESSAGE(report.moments.size() + report.habits.size() > 0, player.name);
     }
   }
+}
+
+TEST_CASE(
+    "a review takes a few moves at a time, and judges each on the board that it was made on") {
+  const Timeline game = game_by(stand_ins().front().choose, 0);
+  GameReview review(coach(), as_played(game), false);
+  int index = 0;
+  while (!review.is_done()) {
+    const auto judged = review.judge_next();
+    CHECK(judged.size() <= 16);
+    for (const auto& [judgement, verdict] : judged) {
+      const Board board = game.position_at(index).board;
+      CHECK(judgement.values ==
+            review_move(coach(), board, classic, game.record().moves[index++]).first.values);
+    }
+  }
+  CHECK(index == game.move_count());
+}
+
+TEST_CASE("a review asks for the large networks only when its next moves need them") {
+  Timeline game({.seed = "expert", .board = board_of("2048 512")});
+  play_in_circles(game, 32);
+  Coach unlearnt;
+  GameReview review(unlearnt, as_played(game), false);
+  CHECK(names_of(review.lacking()) == "corner");
+  review.judge_next();
+  CHECK(names_of(review.lacking()) == "corner endgame 4x4");
 }
 
 // Of six games by a player who plays well, except where `habit_move` has a move for it.

@@ -61,7 +61,7 @@ TEST_CASE("rules of thumb neither blame nor praise, unless a risk is proved") {
   CHECK(verdict.grade() == Grade::blunder);
 }
 
-TEST_CASE("a game that follows every hint has no fault") {
+TEST_CASE("a game that follows every hint has no move below Good") {
   Coach coach = learnt_coach();
   for (const int size : {3, 4, 5}) {
     Timeline game({classic, size, default_goal(size), "coach1"});

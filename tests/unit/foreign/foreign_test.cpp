@@ -28,10 +28,16 @@ void each_tile(const Timeline& timeline, const auto& visit) {
   }
 }
 
+// As UTF-8.
+std::string verse_digit(int digit) {
+  constexpr std::string_view lower =
+      "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  if (digit < 62) return {lower[digit]};
+  if (digit < 126) return {'\xC3', static_cast<char>(0x80 + digit - 62)};
+  return digit == 126 ? "¤" : "¾";
+}
+
 std::string verse_of(const Timeline& timeline) {
-  std::string alphabet = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-  for (int code = 0xC0; code <= 0xFF; ++code) alphabet += static_cast<char>(code);
-  alphabet += "\xA4\xBE";
   const std::string size = std::to_string(timeline.setup().size);
   std::string text = size + "x" + size + "-1_";
   Dice dice(1);
@@ -39,7 +45,7 @@ std::string verse_of(const Timeline& timeline) {
     constexpr std::array codes{0, 3, 1, 2};
     const int move = codes[static_cast<int>(way.value_or(Direction::up))];
     const int bits = dice.roll(2048) << 10 | y << 7 | x << 4 | (rank - 1) << 2 | move;
-    for (const int shift : {14, 7, 0}) text += alphabet[bits >> shift & 127];
+    for (const int shift : {14, 7, 0}) text += verse_digit(bits >> shift & 127);
   });
   return text;
 }
@@ -71,17 +77,17 @@ std::string andstatus_of(const Timeline& timeline, int version = 2) {
   return version == 1 ? header + R"(,"playersMoves":[)" + plies + "]}" : header + "}\n" + plies;
 }
 
-Position end_of(const std::string& bytes) {
-  const Reading reading = read_foreign(bytes);
-  REQUIRE(name_of(reading.fault) == "none");
+Position end_of(const std::string& text) {
+  const Reading reading = read_foreign(text);
+  REQUIRE(name_of(reading.problem) == "none");
   Replay replay(reading.record);
   REQUIRE(replay.advance() == Problem::none);
   return replay.timeline().position();
 }
 
-std::string fault_of(const std::string& bytes) {
-  const Reading reading = read_foreign(bytes);
-  return std::string(name_of(reading.fault)) + " " + std::to_string(reading.move);
+std::string problem_of(const std::string& text) {
+  const Reading reading = read_foreign(text);
+  return std::string(name_of(reading.problem)) + " " + std::to_string(reading.move);
 }
 
 TEST_CASE("a replay in either format comes to the position and score of its game, on any size") {
@@ -93,48 +99,40 @@ TEST_CASE("a replay in either format comes to the position and score of its game
   }
 }
 
-TEST_CASE("a replay reads the same as UTF-8 or UTF-16, with a mark, line ends and space") {
+TEST_CASE("a replay reads the same with line ends, space or a code fence around it") {
   const Timeline game = played(8, 400);
   for (const std::string& file : {verse_of(game), andstatus_of(game)}) {
-    std::string utf8 = "\xEF\xBB\xBF \r\n";
-    std::string utf16 = "\xFF\xFE";
-    for (const unsigned char code : file) {
-      if (code >= 0x80) utf8 += static_cast<char>(0xC0 | code >> 6);
-      utf8 += static_cast<char>(code >= 0x80 ? code & 0xBF : code);
-      utf16 += {static_cast<char>(code), '\0'};
-    }
-    CHECK(end_of(utf8 + "\r\n") == game.position());
+    CHECK(end_of(" \r\n" + file + "\r\n") == game.position());
     CHECK(end_of("```json\n" + file + "\n```") == game.position());
-    CHECK(end_of(utf16) == game.position());
   }
 }
 
 TEST_CASE("a bad replay of 2048verse is refused with its cause, at its move") {
-  const std::string file = verse_of(played());
-  const std::size_t tenth = std::string_view("4x4-1_").size() + std::size_t{3} * (2 + 9);
-  CHECK(fault_of(file.substr(0, tenth + 2)) == "replayCut 10");
-  CHECK(fault_of(file.substr(0, tenth) + "00!") == "replayDamaged 10");
-  CHECK(fault_of(file.substr(0, tenth) + "008") == "replayOtherRules 10");  // The new tile is an 8.
-  CHECK(fault_of("4x4-1_00000g020") == "replayOtherRules 1");               // Up moves nothing.
-  const Reading oblong = read_foreign("2x4" + file.substr(3));
-  CHECK(oblong.fault == Fault::odd_board);
+  const std::string nine_moves = verse_of(played(4, 9));
+  CHECK(problem_of(nine_moves + "0é") == "replayCut 10");
+  CHECK(problem_of(nine_moves + "00!") == "replayDamaged 10");
+  CHECK(problem_of(nine_moves + "00€") == "replayDamaged 10");
+  CHECK(problem_of(nine_moves + "008") == "replayOtherRules 10");  // The new tile is an 8.
+  CHECK(problem_of("4x4-1_00000g020") == "replayOtherRules 1");    // Up moves nothing.
+  const Reading oblong = read_foreign("2x4" + nine_moves.substr(3));
+  CHECK(oblong.problem == ReplayProblem::odd_board);
   CHECK(std::pair(oblong.rows, oblong.columns) == std::pair(2, 4));
 }
 
 TEST_CASE("a bad export of andstatus is refused with its cause, at its move") {
   const std::string file = andstatus_of(played(4, 10));
   const std::size_t last_swipe = file.rfind(R"({"player")");
-  CHECK(fault_of(file.substr(0, file.size() - 1)) == "replayCut 10");
+  CHECK(problem_of(file.substr(0, file.size() - 1)) == "replayCut 10");
   const std::string older = andstatus_of(played(4, 10), 1);
-  CHECK(fault_of(older.substr(0, older.size() - 9)) == "replayCut 10");
-  CHECK(fault_of(file.substr(0, last_swipe) + "{oops}") == "replayDamaged 10");
-  CHECK(fault_of(file.substr(0, last_swipe)) == "replayOtherEnd 9");
-  CHECK(fault_of(file + R"({"ply":"up"}{"ply":"up"})") == "replayOtherRules 11");
+  CHECK(problem_of(older.substr(0, older.size() - 9)) == "replayCut 10");
+  CHECK(problem_of(file.substr(0, last_swipe) + "{oops}") == "replayDamaged 10");
+  CHECK(problem_of(file.substr(0, last_swipe)) == "replayOtherEnd 9");
+  CHECK(problem_of(file + R"({"ply":"up"}{"ply":"up"})") == "replayOtherRules 11");
 }
 
 TEST_CASE("a replay in any format is read in steps, at least one for each move") {
   const Timeline game = played();
-  for (std::string file : {verse_of(game), andstatus_of(game), andstatus_of(game, 1)}) {
+  for (const std::string& file : {verse_of(game), andstatus_of(game), andstatus_of(game, 1)}) {
     const Reader read_on = foreign_reader(file);
     int steps = 0;
     while (!read_on()) ++steps;
@@ -144,7 +142,7 @@ TEST_CASE("a replay in any format is read in steps, at least one for each move")
 
 TEST_CASE("an object far longer than any of andstatus is damaged, and not cut") {
   const std::string endless = R"({"moves":)" + std::string(2'000'000, ' ');
-  CHECK(fault_of(andstatus_of(played(4, 10)) + endless) == "replayDamaged 11");
+  CHECK(problem_of(andstatus_of(played(4, 10)) + endless) == "replayDamaged 11");
 }
 
 TEST_CASE("an export of andstatus may begin from a position") {
@@ -157,7 +155,7 @@ TEST_CASE("an export of andstatus may begin from a position") {
 
 TEST_CASE("other text is no replay") {
   for (const char* text : {"", " \n", "hello", "4x4", R"({"format":"game-2048"})"}) {
-    CHECK(fault_of(text) == "replayUnknown 0");
+    CHECK(problem_of(text) == "replayUnknown 0");
   }
 }
 

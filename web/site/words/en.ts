@@ -174,6 +174,7 @@ export const features = {
   imported: "Imported. New or longer games: {count}.",
   refused: "Nothing was imported. {reason}",
   tooBig: "A backup is at most {megabytes} MB.",
+  notText: "The backup is not text in UTF-8, or in UTF-16 with a byte-order mark.",
   notJson: "The backup is not JSON, or it was cut short.",
   foreign: "This is not a backup of this game.",
   newerFile: "The file is from a newer version. Reload the page to update.",

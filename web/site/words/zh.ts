@@ -166,6 +166,7 @@ export const zh: Translation<SiteWords> = {
   imported: "导入完成。新增或更新了 {count} 局。",
   refused: "没有导入任何内容。{reason}",
   tooBig: "备份文件最大为 {megabytes} MB。",
+  notText: "文件的编码既不是 UTF-8，也不是带字节顺序标记（BOM）的 UTF-16。",
   notJson: "文件不是 JSON，或已被截断。",
   foreign: "文件不是本游戏的备份。",
   newerFile: "文件来自更新的版本。请刷新页面以更新。",
@@ -299,6 +300,8 @@ export const zh: Translation<SiteWords> = {
   openText: "打开这段文字",
   opening: "正在打开…",
   replayUnknown: "这不是 2048verse 的回放，也不是 andstatus 的 2048 导出的文件。",
+  replayNotText:
+    "回放的编码既不是 UTF-8，也不是带字节顺序标记（BOM）的 UTF-16。2048verse 的文件名须以 .vrs 结尾。",
   replayTooBig: "回放最大 {megabytes} MB。",
   replayTooLong: "每局最多 {limit} 步。",
   replayCut: "这个回放在第 {move} 步被截断了。",

@@ -49,7 +49,7 @@ export async function explorerOf(
   signal: AbortSignal,
 ): Promise<Child[]> {
   const { game, t } = site;
-  const { moves, faults, lastCells, end } = report;
+  const { moves, belowGood, lastCells, end } = report;
   const { slider, figure } = courseOf(site, report);
   const board = html("div");
   const caption = html("p", { class: "caption", "aria-live": "polite" });
@@ -85,7 +85,7 @@ export async function explorerOf(
     isBusy = false;
   };
   const at = () => slider.valueAsNumber;
-  const nextFault = () => goTo(faults.find((index) => index > at()) ?? faults[0] ?? 0);
+  const nextFault = () => goTo(belowGood.find((index) => index > at()) ?? belowGood[0] ?? 0);
   const onPlay = () => playOn(at(), shown?.index === at() ? shown : undefined);
   const play = html("button", { class: "main", onclick: onPlay }, t("playFromHere"));
   slider.oninput = () => goTo(at());
@@ -101,7 +101,7 @@ export async function explorerOf(
     { class: "steps" },
     iconButton(backIcon, t("previousMove"), () => goTo(at() - 1)),
     iconButton(onwardIcon, t("nextMove"), () => goTo(at() + 1)),
-    faults.length > 0 && html("button", { onclick: nextFault }, t("nextFault")),
+    belowGood.length > 0 && html("button", { onclick: nextFault }, t("nextFault")),
     play,
   );
   return [html("div", { class: "explorer" }, board, caption, figure, steps)];

@@ -92,7 +92,7 @@ function gradesOf(site: Site, { accuracy, tally }: Report): HTMLElement {
 
 export function summaryOf(site: Site, report: Report, exits: Exits): Child[] {
   const { t } = site;
-  const { moves, moments, habits, faults, accuracy, strength, strengthFigure: count } = report;
+  const { moves, moments, habits, belowGood, accuracy, strength, strengthFigure: count } = report;
   if (moves === 0) return [html("p", {}, t("nothingToReview"))];
   const { slider, figure } = courseOf(site, report);
   slider.onchange = () => exits.explore(slider.valueAsNumber);
@@ -114,7 +114,7 @@ export function summaryOf(site: Site, report: Report, exits: Exits): Child[] {
       moments.map((moment) => momentRow(site, moment, exits)),
     ),
     moments.length > 0 && html("button", { class: "main", onclick: exits.learn }, t("learn")),
-    faults.length === 0 && accuracy !== null && html("p", {}, t("noMistakes")),
+    belowGood.length === 0 && accuracy !== null && html("p", {}, t("noMistakes")),
     html("h3", {}, t("everyMove")),
     figure,
     html("p", {}, html("small", {}, t("aboutCosts", { moves }))),

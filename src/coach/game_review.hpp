@@ -1,0 +1,40 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "coach/played_game.hpp"
+#include "coach/review.hpp"
+
+namespace game {
+
+// Holds a whole game, and judges it a few moves at a time. So it can show progress or be dropped,
+// and the coach can give a hint in between.
+class GameReview {
+ public:
+  // `was_helped` if any of the moves may be the coach's own.
+  GameReview(Coach& coach, PlayedGame game, bool was_helped)
+      : coach_(coach),
+        game_(std::move(game)),
+        was_helped_(was_helped),
+        board_(game_.start),
+        reviewer_(coach, game_.rules) {}
+
+  bool is_done() const { return next_moves().empty(); }
+  // For the next few moves. Unlike a hint, grades without these would mislead.
+  Networks lacking() const;
+  std::vector<std::pair<Judgement, Verdict>> judge_next();
+  // Of the moves that have been judged.
+  Report report() const { return reviewer_.report(board_, was_helped_); }
+
+ private:
+  std::span<const PlayedGame::Move> next_moves() const;
+
+  Coach& coach_;
+  PlayedGame game_;
+  bool was_helped_;
+  Board board_;  // after the moves that have been judged
+  Reviewer reviewer_;
+};
+
+}  // namespace game

@@ -1,0 +1,50 @@
+#include "coach/hint.hpp"
+
+namespace game {
+
+Hint Hinter::hint(const HintQuestion& question, bool is_offline) {
+  const auto& [board, rules, task, time_ms] = question;
+  const auto waited = std::exchange(waiting_, std::nullopt);
+  Hint found;
+  if (task && task->moves == 0) return found;
+  if (waited && waited->first == question) {
+    found.prospect = waited->second;
+  } else if (task) {
+    found = for_goal(question, *task);
+    if (found.prospect && found.prospect->chance > 0) return found;
+    if (found.prospect && task->ends_at_goal) {
+      found.advice.outlook = Outlook::lost;
+      return found;
+    }
+  }
+
+  // Any goal is far off, or else there are still points to play for.
+  const Networks lacking = coach_.lacking(board);
+  if (lacking.any() && !is_offline) {
+    waiting_ = {question, found.prospect};
+    return {.lacking = lacking};
+  }
+  found.is_makeshift = lacking.any();
+  const int effort = time_ms == 0 ? playing_effort : hint_effort;
+  found.judgement = coach_.judge(board, rules, limits_for(question, effort));
+  found.advice = advice_on(board, rules, found.judgement);
+  return found;
+}
+
+// A puzzle may need both searches, and each may run a little over its time.
+Limits Hinter::limits_for(const HintQuestion& question, int effort) const {
+  constexpr double share_in_puzzle = 0.4;
+  const double time_ms = question.time_ms.value_or(0) * (question.task ? share_in_puzzle : 1);
+  if (time_ms == 0) return {effort};
+  return {.out_of_time = [now = now_, end = now_() + time_ms] { return now() > end; }};
+}
+
+Hint Hinter::for_goal(const HintQuestion& question, const Task& task) const {
+  const std::optional<Judgement> chances =
+      chances_of(task, question.board, question.rules, limits_for(question, puzzle_effort));
+  if (!chances) return {};
+  return {*chances, advice_on(question.board, question.rules, *chances),
+          Prospect{task.goal, chances->best_value(), chances->depth}};
+}
+
+}  // namespace game
