@@ -2,7 +2,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const shared = ["web/element", "web/ui", "web/engine", "web/game", "web/site/words"];
+/** Of the site, only a kind of side game may work with a session itself. The rest goes through these. */
+const gameForSite = [
+  ...["backups", "game", "navigation", "page-policy", "recent-games", "review", "reviewing"],
+  ...["side", "standings"],
+].map((name) => `web/game/${name}.ts`);
+const shared = [
+  ...["web/element", "web/ui", "web/engine", "web/site/words", "web/game/activities"],
+  ...gameForSite,
+];
 
 /** What each folder may use besides itself. The longest name that fits a file is its folder. */
 const shape: Record<string, string[]> = {
@@ -40,7 +48,7 @@ const shape: Record<string, string[]> = {
   "web/site/words": ["web/ui", "web/element", "web/engine"],
   "web/site/page": shared,
   "web/site/shared": [...shared, "web/site/page"],
-  "web/site/activities": [...shared, "web/site/page", "web/site/shared"],
+  "web/site/activities": [...shared, "web/game", "web/site/page", "web/site/shared"],
   "web/site/features": [...shared, "web/site/page", "web/site/shared", "web/site/activities"],
 };
 

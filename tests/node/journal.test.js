@@ -66,7 +66,7 @@ test("a journal that play has overtaken does not take my game back", async () =>
   const state = await next.play(10);
   Object.assign(tab.device.local, journals);
   const last = await next.reload();
-  expect([last.state, await last.page.games()]).toMatchObject([state, [{ otherWays: [] }]]);
+  expect([last.state, await last.page.games()]).toMatchObject([state, [{ otherBranches: [] }]]);
 });
 
 test("a stopgap that was never played does not come back from a journal", async () => {

@@ -71,7 +71,7 @@ test("a game that three tabs race in has one row, with its other ways inside, an
   }
   const rows = await first.page.games();
   expect(rows).toMatchObject([{ onBoard: true, moves: 50 }]);
-  expect(rows[0].otherWays.length).toBeGreaterThan(30);
+  expect(rows[0].otherBranches.length).toBeGreaterThan(30);
   await first.page.remove(rows[0].id);
   expect(await first.page.games()).toEqual([]);
 });

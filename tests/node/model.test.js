@@ -81,7 +81,7 @@ function actionsFor({ roll, pick }, tabs, games) {
       if (!row) return;
       await tab.page.remove(row.id);
       expect((await tab.page.games()).map(({ id }) => id)).not.toContain(row.id);
-      if ([row, ...row.otherWays].some(({ isMine }) => isMine))
+      if ([row, ...row.otherBranches].some(({ isMine }) => isMine))
         delete games[`${row.rules}-${row.size}`];
     },
     reload: async (tab) => tabs.splice(tabs.indexOf(tab), 1, await tab.reload()),

@@ -85,5 +85,24 @@ test("a connection that cannot be opened again is no blocked storage, and gives 
   const [tab] = await withManyGames();
   tab.device.beforeOpen = refuse;
   tab.device.closeConnections();
-  await expect(tab.export()).rejects.toMatchObject({ refusal: "notRead" });
+  await expect(tab.export()).rejects.toMatchObject({ refusal: "cutOff" });
+});
+
+test("no best score is claimed while the earlier ones cannot be read", async () => {
+  const [{ device }] = await withManyGames();
+  device.beforeRead = never;
+  const tab = await hurried(() => device.open());
+  await tab.play(20);
+  expect(tab.game.session.holdsBest).toBe(false);
+});
+
+test("an erasure that waits for a busy database holds up no move, and can be called off", async () => {
+  const [tab] = await withManyGames();
+  const [letGo, cancel] = [await tab.device.hold(), new AbortController()];
+  const erasing = tab.page.eraseAll(cancel.signal);
+  expect((await tab.play(2)).moveIndex).toBe(12);
+  cancel.abort();
+  letGo();
+  await expect(erasing).rejects.toMatchObject({ name: "AbortError" });
+  expect(await tab.page.games()).toHaveLength(52);
 });

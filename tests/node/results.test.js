@@ -63,7 +63,7 @@ test("looking back again and again leaves one result and one way beside it", asy
   for (let turn = 0; turn < 10; turn++) await afterwards["an undo and a redo"](tab);
   const played = (await tab.device.games()).filter(({ summary }) => summary.moves);
   expect(played).toHaveLength(2);
-  expect(await tab.page.games()).toMatchObject([{ onBoard: true, otherWays: [] }]);
+  expect(await tab.page.games()).toMatchObject([{ onBoard: true, otherBranches: [] }]);
 });
 
 test("a later attempt from another device takes nothing from a finished daily", async (t) => {

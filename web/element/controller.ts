@@ -18,7 +18,7 @@ import { type Display, instantiate } from "./board/wasm.ts";
 import { Panel } from "./panel/panel.ts";
 import { readSurroundings, type Scheme, watchSurroundings } from "./panel/surroundings.ts";
 import { Voice } from "./panel/voice.ts";
-import type { Host, Stage } from "./stage.ts";
+import type { Host, Scene } from "./scene.ts";
 import { en } from "./words/en.ts";
 
 /** What the stand-alone page passes in when it builds its element. An embed has none of it. */
@@ -32,7 +32,7 @@ export interface Setup {
 /** All that the stand-alone page can reach, beyond the element's public face. */
 export type Handle = Pick<
   Controller,
-  "game" | "voice" | "stage" | "addOn" | "handleKey" | "focusBoard" | "configure" | "remark"
+  "game" | "voice" | "scene" | "addOn" | "handleKey" | "focusBoard" | "configure" | "remark"
 >;
 
 /** Its answers are put into words by the script of the hints. */
@@ -62,7 +62,7 @@ export class Controller {
   #isStale = false;
   #wasm: Promise<Display> | undefined;
   /** What lives only while the element is in a page. */
-  #inPage: { view: View; life: AbortController; stage: Stage; addOns: AddOns } | undefined;
+  #inPage: { view: View; life: AbortController; scene: Scene; addOns: AddOns } | undefined;
   /** Carries the news of each save to other elements, in this page and in other tabs. */
   #news: BroadcastChannel | undefined;
 
@@ -101,7 +101,7 @@ export class Controller {
 
     game.listen({
       change: (change, session) => {
-        const canvas = this.stage?.canvas;
+        const canvas = this.scene?.canvas;
         if (change.started && !canvas) this.#refresh();
         if (change.cause || change.direction || change.started) canvas?.show(session, change);
         if (!change.points || voice.isQuiet || !canvas?.pace) return;
@@ -131,8 +131,8 @@ export class Controller {
   }
 
   /** Outside a page there is none. */
-  get stage(): Stage | undefined {
-    return this.#inPage?.stage;
+  get scene(): Scene | undefined {
+    return this.#inPage?.scene;
   }
 
   /** A rarer feature, which is fetched at its first use. Outside a page there is none. */
@@ -207,8 +207,8 @@ export class Controller {
     const display = this.#wasm?.catch(() => undefined); // The game tells of a failed start.
     const onSwipe = (direction: Command) => this.#obey(direction);
     const canvas = new Canvas(this.#panel.board, { host, display, onSwipe }, signal);
-    const stage = { host, game, voice: this.voice, panel: this.#panel, canvas, signal };
-    this.#inPage = { view, life, stage, addOns: new AddOns(stage) };
+    const scene = { host, game, voice: this.voice, panel: this.#panel, canvas, signal };
+    this.#inPage = { view, life, scene, addOns: new AddOns(scene) };
     if (game.session) {
       canvas.show(game.session, {});
       game.catchUp();
@@ -228,7 +228,7 @@ export class Controller {
   async #startEngine(): Promise<Engine> {
     this.#wasm = instantiate();
     const wasm = await this.#wasm;
-    await this.stage?.canvas.opened;
+    await this.scene?.canvas.opened;
     // Without this wait the game would take a first touch that is meant to scroll.
     if (this.options.tapToPlay) await scripts.tapToPlay().catch(unlessFault);
     return new Engine(wasm);
@@ -247,7 +247,7 @@ export class Controller {
       this.#panel.arrange(options, theme);
       this.#panel.render(this.game.session);
       const swipeThreshold = options.swipeThreshold ?? defaultSwipeThreshold;
-      this.stage?.canvas.configure({ swipeThreshold, pace: reducedMotion ? 0 : this.#pace });
+      this.scene?.canvas.configure({ swipeThreshold, pace: reducedMotion ? 0 : this.#pace });
       this.#listenForNews();
       this.#inPage?.addOns.update(options);
     });

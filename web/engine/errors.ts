@@ -2,8 +2,8 @@
 // tag and not by a class, since each script that loads later has its own copy of this module.
 import type { Problem, replayProblems } from "./boundary.ts";
 
-/** The saved games cannot be read, or those of an earlier release cannot. */
-export type ReadRefusal = "notRead" | "notMoved";
+/** The saved games cannot be read, or not before a reload, or those of an earlier release cannot. */
+export type ReadRefusal = "notRead" | "cutOff" | "notMoved";
 
 /** Another app's replay cannot be opened. */
 export type ReplayRefusal = Exclude<(typeof replayProblems)[number], "none"> | "replayNotText";
@@ -36,7 +36,7 @@ export const isLoadFailure = (error: unknown): error is LoadFailure =>
   Boolean((error as LoadFailure)?.loadFailure);
 
 export const isReadRefusal = (error: unknown): error is Refusal & { refusal: ReadRefusal } =>
-  isRefusal(error) && (error.refusal === "notRead" || error.refusal === "notMoved");
+  isRefusal(error) && ["notRead", "cutOff", "notMoved"].includes(error.refusal);
 
 /** For a `catch` that can do without the result. A fault still shows. */
 export function unlessFault(error: unknown): undefined {

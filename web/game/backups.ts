@@ -89,10 +89,13 @@ export async function importBackup(
   return { added: merged.added, settings, course };
 }
 
-/** Rejects if the database refuses. */
-export const eraseAll = (game: Game) =>
-  game.run(async (session) => {
+/** Rejects if the database refuses. Until that is free, play goes on and `signal` can call it off. */
+export async function eraseAll(game: Game, signal?: AbortSignal): Promise<void> {
+  await (await game.run(({ store }) => store)).whenFree();
+  await game.run(async (session) => {
+    signal?.throwIfAborted();
     await session.store.erase();
     game.withOldSave(eraseOldSave);
     await game.forgetAll(session, true);
   });
+}

@@ -4,7 +4,7 @@ import type { Report } from "./review.ts";
 import { type Activity, fresh, type Opened, type Session } from "./session.ts";
 import type { Place, Side } from "./side.ts";
 
-export interface Entry {
+export interface Entrance {
   addressed?: boolean;
   /** The review that it is opened from. */
   review?: Report;
@@ -24,14 +24,14 @@ export function sideFor<Data>(
   session: Session,
   activity: Activity<Data>,
   data: Data,
-  { addressed, review, stays, from }: Entry = {},
+  { addressed, review, stays, from }: Entrance = {},
 ): Side<Data> {
-  const visit = (stays && session.side) || {
-    visit: randomName(),
+  const stay = (stays && session.side) || {
+    stay: randomName(),
     from: from ?? originOf(session, review),
     addressed,
   };
-  return { ...visit, name: activity.name, data, label: activity.label?.(data) };
+  return { ...stay, name: activity.name, data, label: activity.label?.(data) };
 }
 
 /** Puts that game on the board, as a side game of that activity. */
@@ -40,10 +40,10 @@ export function enter<Data>(
   { saved, timeline }: Opened,
   activity: Activity<Data>,
   data: Data,
-  entry?: Entry,
+  entrance?: Entrance,
 ): void {
   const own = saved.own && (saved.revision > 0 || activity.counts === true);
-  const side = sideFor(session, activity, data, entry);
+  const side = sideFor(session, activity, data, entrance);
   session.open({ saved: { ...saved, own }, timeline }, "load", { side, activity });
 }
 

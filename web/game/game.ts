@@ -16,7 +16,7 @@ import type {
 import type { Database, Query } from "../store/database.ts";
 import { kindOf, oldSaveKeys, type Save, splitKind } from "../store/format.ts";
 import { Journal } from "../store/journal.ts";
-import { type Home, Store, type Trouble } from "../store/store.ts";
+import { type Depot, Store, type Trouble } from "../store/store.ts";
 import { preview } from "./activities/preview.ts";
 import { enter } from "./entering.ts";
 import { type Activity, type Change, fresh, Session } from "./session.ts";
@@ -110,7 +110,7 @@ export class Game {
   get ready(): Promise<void> {
     if (!this.#ready) {
       // The database opens while the wasm is on its way.
-      this.#home()?.database.connect();
+      this.#depot()?.database.connect();
       this.#ready = this.#platform.engine().then((engine) => this.#begin(engine));
       this.#ready.catch((error) => this.#notify("failure", error));
     }
@@ -311,7 +311,7 @@ export class Game {
     }
   }
 
-  #home(): Home | undefined {
+  #depot(): Depot | undefined {
     const { storageKey: name } = this.#options;
     const { database, localStorage } = this.#platform;
     if (name === undefined) return undefined;
@@ -338,7 +338,7 @@ export class Game {
   async #begin(engine: Engine, change: Change = { started: true }): Promise<void> {
     this.#hasReadOptions = true;
     const wanted = this.#wanted();
-    const store = new Store(this.#home(), {
+    const store = new Store(this.#depot(), {
       trouble: (trouble) => this.#notify("trouble", trouble),
       waiting: (isWaiting) => this.#notify("waiting", isWaiting),
       saved: () => this.#notify("saved"),

@@ -16,7 +16,7 @@ import { daily } from "./activities/daily.ts";
 import { goal } from "./activities/goal.ts";
 import { openForeign, replay } from "./activities/replay.ts";
 import { playSeed } from "./activities/seed.ts";
-import { type Entry, enter } from "./entering.ts";
+import { type Entrance, enter } from "./entering.ts";
 import type { Game } from "./game.ts";
 import { fresh, type Opened, type Session } from "./session.ts";
 import type { Place } from "./side.ts";
@@ -24,12 +24,12 @@ import type { Place } from "./side.ts";
 const canBeMine = (game: SavedGame) => counts(game) && !dateOfDaily(game);
 
 /** For a saved game that is not to be my game. */
-async function openAside(session: Session, opened: Opened, entry?: Entry): Promise<void> {
+async function openAside(session: Session, opened: Opened, entrance?: Entrance): Promise<void> {
   const { saved } = opened;
   const date = counts(saved) && dateOfDaily(saved);
-  if (date) enter(session, opened, daily, date, entry);
-  else if (listsTiles(saved)) enter(session, opened, replay, "elsewhere", entry);
-  else enter(session, opened, copy, counts(saved) ? "earlier" : "copy", entry);
+  if (date) enter(session, opened, daily, date, entrance);
+  else if (listsTiles(saved)) enter(session, opened, replay, "elsewhere", entrance);
+  else enter(session, opened, copy, counts(saved) ? "earlier" : "copy", entrance);
   await session.catchUpOnSide();
 }
 
@@ -55,8 +55,8 @@ export async function resumeMine(session: Session, wanted: Partial<Start>): Prom
   } else if (start.goal && current?.summary.moves && goalOf(current) !== start.goal) {
     const fits = (game: SavedGame) => goalOf(game) === start.goal && !game.summary.over;
     const begun = await session.read(await latestOfKind(session, start, fits));
-    const entry = { addressed: true, stays: session.sideOf(goal) !== undefined };
-    return enter(session, begun ?? fresh(engine.start(start)), goal, null, entry);
+    const entrance = { addressed: true, stays: session.sideOf(goal) !== undefined };
+    return enter(session, begun ?? fresh(engine.start(start)), goal, null, entrance);
   }
   await session.resume(start);
 }
@@ -74,7 +74,7 @@ export async function goTo(session: Session, place: Place): Promise<void> {
     return;
   }
   const { side, saved } = place;
-  if (side.visit === session.side?.visit) return;
+  if (side.stay === session.side?.stay) return;
   const activity = await session.activityNamed(side.name);
   // The place has its own copy, for when the database does not have the game or has not answered.
   const needsCopy = place.isOnlyHere || !store.hasRead;

@@ -14,6 +14,8 @@ import { goTo, openLink, resumeMine } from "./navigation.ts";
 import type { Activity, Session } from "./session.ts";
 import type { Place } from "./side.ts";
 
+export type { Activity };
+
 /** Those that an address or a saved game can lead to at the start. The others come with the menu. */
 const firstActivities: Activity[] = [copy, daily, goal, replay, seed];
 

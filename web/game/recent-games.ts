@@ -19,8 +19,8 @@ import type { Game } from "./game.ts";
 import { goTo, reopen } from "./navigation.ts";
 import type { Session } from "./session.ts";
 
-/** One way that a game went, with the figures of the position that it opens at. */
-export interface Way extends Summary {
+/** One branch of a game, with the figures of the position that it opens at. */
+export interface Branch extends Summary {
   id: string;
   date: string;
   onBoard: boolean;
@@ -30,13 +30,13 @@ export interface Way extends Summary {
   opens: boolean;
 }
 
-/** A game, by its result or else by the way that is being played. */
-export interface Row extends Way {
+/** A game, by its result or else by the branch that is being played. */
+export interface Row extends Branch {
   counts: boolean;
   isFromElsewhere: boolean;
   /** The date of a daily. */
   daily: string | undefined;
-  otherWays: Way[];
+  otherBranches: Branch[];
 }
 
 export interface ListOptions {
@@ -58,22 +58,29 @@ async function positionOf(session: Session, game: SavedGame): Promise<Partial<Su
   return { moves: cursor, score, topTile };
 }
 
-/** The first stands for the game. Looking back through a finished way does not make another. */
-async function waysOf(session: Session, family: SavedGame[], running: unknown[]): Promise<Way[]> {
+/** The first stands for the game. Looking back through a finished branch does not make another. */
+async function branchesIn(
+  session: Session,
+  family: SavedGame[],
+  running: unknown[],
+): Promise<Branch[]> {
   const isInPlay = ({ id }: SavedGame) => id === session.saved.id || running.includes(id);
   const ends = family.filter(({ summary }) => summary.over).sort(bestFirst);
   const endOf = (game: SavedGame) =>
     ends.find((end) => session.engine.relate(end.record ?? "", game.record ?? "") === "same");
-  const ways = groupBy([...ends, ...family.filter(isInPlay), ...family], (it) => endOf(it) ?? it);
+  const branches = groupBy(
+    [...ends, ...family.filter(isInPlay), ...family],
+    (it) => endOf(it) ?? it,
+  );
   return Promise.all(
-    [...ways].map(async ([way, saves]) => ({
-      ...way.summary,
-      ...(await positionOf(session, way)),
-      id: (saves.find(isInPlay) ?? way).id,
-      date: way.date,
+    [...branches].map(async ([branch, saves]) => ({
+      ...branch.summary,
+      ...(await positionOf(session, branch)),
+      id: (saves.find(isInPlay) ?? branch).id,
+      date: branch.date,
       onBoard: saves.some(({ id }) => id === session.saved.id),
       isMine: saves.some(({ id }) => running.includes(id)),
-      opens: way.record !== null,
+      opens: branch.record !== null,
     })),
   );
 }
@@ -90,13 +97,13 @@ function rowsIn(session: Session, save: Save, { order, length }: ListOptions): P
   if (order === "byScore") games.sort((a, b) => b.rank - a.rank);
   return Promise.all(
     games.slice(0, length).map(async ({ family, best }) => {
-      const [first, ...otherWays] = await waysOf(session, family, running);
+      const [first, ...otherBranches] = await branchesIn(session, family, running);
       return {
-        ...(first as Way),
+        ...(first as Branch),
         counts: counted.has(best),
         isFromElsewhere: listsTiles(best),
         daily: best.own ? dateOfDaily(best) : undefined,
-        otherWays,
+        otherBranches,
       };
     }),
   );
@@ -152,8 +159,8 @@ export const listThisVisit = (game: Game): Promise<Row[]> =>
   game.run((it) => (it.store.isBlocked ? rowsIn(it, it.store.ofThisVisit(), {}) : []));
 
 /**
- * Deletes a game with all its ways, and resolves to a function that takes that back. It rejects if the
- * database refuses.
+ * Deletes a game with all its branches, and resolves to a function that takes that back. It rejects
+ * if the database refuses.
  */
 export async function deleteGame(game: Game, id: string): Promise<() => Promise<void>> {
   await game.catchUp();

@@ -75,7 +75,7 @@ export interface Aside {
   activity: Activity;
 }
 
-export interface Surroundings {
+export interface Wiring {
   engine: Engine;
   store: Store;
   /** Those of the element. */
@@ -89,8 +89,8 @@ export interface Surroundings {
 export class Session {
   readonly engine: Engine;
   readonly store: Store;
-  readonly activityNamed: Surroundings["activityNamed"];
-  readonly #onChange: Surroundings["onChange"];
+  readonly activityNamed: Wiring["activityNamed"];
+  readonly #onChange: Wiring["onChange"];
   #stops: Stops;
   /** These two are set by the first `open`, which comes before any other use. */
   #timeline!: Timeline;
@@ -99,7 +99,7 @@ export class Session {
   #isKept = false;
   #bestScore = 0;
 
-  constructor({ engine, store, stops, activityNamed, onChange }: Surroundings) {
+  constructor({ engine, store, stops, activityNamed, onChange }: Wiring) {
     [this.engine, this.store, this.activityNamed] = [engine, store, activityNamed];
     [this.#stops, this.#onChange] = [stops, onChange];
   }
@@ -283,7 +283,8 @@ export class Session {
     }
     const top = Math.max(...timeline.cells());
     const milestone = top > topBefore && timeline.won ? top : undefined;
-    const passes = this.counts && !saved.passedBest && timeline.score > this.#bestScore;
+    const canPass = this.counts && !saved.passedBest && this.store.knowsBests;
+    const passes = canPass && timeline.score > this.#bestScore;
     this.#saved = {
       ...saved,
       ...(milestone && { cheered: milestone }),

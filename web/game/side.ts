@@ -23,7 +23,7 @@ export interface Side<Data = unknown> {
   data: Data;
   label: Label | undefined;
   /** Tells this stay on the side from any other. */
-  visit: string;
+  stay: string;
   from: Place;
   /** Whether the page's address asked for it. */
   addressed?: boolean;

@@ -2,7 +2,7 @@
 import { hearTaps, pickCell } from "../element/overlays/cell-picker.ts";
 import { compassCss, showCompass } from "../element/overlays/compass.ts";
 import { showHint } from "../element/overlays/hint.ts";
-import type { Stage } from "../element/stage.ts";
+import type { Scene } from "../element/scene.ts";
 import { coachWords, en } from "../element/words/en.ts";
 import { speakerOf } from "../element/words/reasons.ts";
 import { refusalWords } from "../engine/foreign.ts";
@@ -89,7 +89,7 @@ function controls(site: Site): unknown {
   shownControls?.abort();
   shownControls = life;
   site.page.onChange(({ cause }, session) => {
-    if (cause === "load" || session.side?.visit !== side?.visit) life.abort();
+    if (cause === "load" || session.side?.stay !== side?.stay) life.abort();
   }, life.signal);
   const activity = activities.find(({ name }) => name === side?.name);
   return activity?.controls?.(site, side?.data, life.signal);
@@ -122,12 +122,12 @@ export function featuresOf(page: Page): Features {
   const { element, game, handle, translator } = page;
   adoptStyles(document, sheetCss + coachCss + reviewCss + progressCss + compassCss);
   const t = translator.wordsOf({ ...en, ...coachWords, ...refusalWords, ...firstScreen, ...words });
-  const stage = () => handle.stage as Stage; // The page's element never leaves it.
+  const scene = () => handle.scene as Scene; // The page's element never leaves it.
   const board: Site["board"] = {
-    showHint: (note) => showHint(stage(), note),
-    mark: (marks) => showCompass(stage(), marks),
-    pickCell: (picker, signal) => pickCell(stage(), picker, signal),
-    hearTaps: (onTap, signal) => hearTaps(stage(), onTap, signal),
+    showHint: (note) => showHint(scene(), note),
+    mark: (marks) => showCompass(scene(), marks),
+    pickCell: (picker, signal) => pickCell(scene(), picker, signal),
+    hearTaps: (onTap, signal) => hearTaps(scene(), onTap, signal),
   };
   const speaker = speakerOf(page.voice);
   const site = { page, element, game, board, t, speaker, sheet: new Sheet(page, t) };

@@ -40,7 +40,7 @@ export interface StoreListener extends OutboxListener {
 }
 
 /** Where a store keeps its games. Without one it lives in memory. */
-export interface Home {
+export interface Depot {
   database: Database;
   journal: Journal;
 }
@@ -61,7 +61,7 @@ export class Store {
   displaced: SavedGame | undefined;
   /** The database has not opened in this visit, and is no longer waited for. */
   isBlocked = false;
-  readonly #home: Home | undefined;
+  readonly #depot: Depot | undefined;
   readonly #outbox: Outbox | undefined;
   readonly #listener: StoreListener;
   /** The games that play needs at once: the running ones, and those that this tab has saved. */
@@ -70,22 +70,28 @@ export class Store {
   #isOverdue = false;
   readonly #told = new Set<Trouble>();
 
-  constructor(home: Home | undefined, listener: StoreListener) {
+  constructor(depot: Depot | undefined, listener: StoreListener) {
     const failureChanged = () => {
       listener.failureChanged();
       if (this.failure) this.tell(this.failure === "cutOff" ? "notKept" : this.failure);
     };
-    this.#home = home;
-    this.#outbox = home && new Outbox(home.database, home.journal, { ...listener, failureChanged });
+    this.#depot = depot;
+    this.#outbox =
+      depot && new Outbox(depot.database, depot.journal, { ...listener, failureChanged });
     this.#listener = listener;
   }
 
   get persistent(): boolean {
-    return this.#home !== undefined;
+    return this.#depot !== undefined;
   }
 
   get hasRead(): boolean {
     return this.#outbox?.hasRead ?? false;
+  }
+
+  /** Until the database has answered, the best scores here are only those of this visit. */
+  get knowsBests(): boolean {
+    return !this.persistent || this.hasRead || this.isBlocked;
   }
 
   get failure(): Failure | undefined {
@@ -111,8 +117,8 @@ export class Store {
    * a refusal rather than leave any out.
    */
   async search(query: Query): Promise<Save> {
-    if (!this.#home) return this.ofThisVisit();
-    const { database } = this.#home;
+    if (!this.#depot) return this.ofThisVisit();
+    const { database } = this.#depot;
     if (this.oldSave === "unread") throw refusal("notMoved", new Error("An old save is unread."));
     const leftovers = this.#leftovers();
     const reading = database.read((it) => Promise.all([readIndex(it), query(it)]));
@@ -120,7 +126,8 @@ export class Store {
       if (!database.isBehind(error)) throw error;
       this.isBlocked = !this.hasRead && !database.isConnected;
       if (!database.isConnected) this.#outbox?.fail(error);
-      throw refusal("notRead", new Error("The games cannot be read.", { cause: error }));
+      const name = this.failure === "cutOff" ? "cutOff" : "notRead";
+      throw refusal(name, new Error("The games cannot be read.", { cause: error }));
     });
     return this.#withUncommitted({ ...index, games }, leftovers);
   }
@@ -152,14 +159,14 @@ export class Store {
 
   /** Reads what other tabs have saved, also of the game with that id. Resolves to whether it could. */
   async refresh(id?: string): Promise<boolean> {
-    const [home, outbox] = [this.#home, this.#outbox];
-    if (!home || !outbox) return false;
+    const [depot, outbox] = [this.#depot, this.#outbox];
+    if (!depot || !outbox) return false;
     const leftovers = this.#leftovers();
-    const stored = await this.#readRunning(home, [{ id }, ...leftovers.map((it) => it.current)]);
+    const stored = await this.#readRunning(depot, [{ id }, ...leftovers.map((it) => it.current)]);
     const isFirst = !this.hasRead;
     if (stored) {
       this.isBlocked = false;
-      if (leftovers.length > 0) this.#takeInJournals(home);
+      if (leftovers.length > 0) this.#takeInJournals(depot);
       outbox.wasRead();
     } else if (!isFirst) return false;
     const { games, ...index } = this.#withUncommitted(stored ?? noSave(), leftovers);
@@ -171,7 +178,7 @@ export class Store {
   /** Looks for a game that was running in that save, and whose place another has now. */
   noteDisplaced({ current, games }: Save): void {
     for (const id of Object.values(current)) {
-      const game = latestOf(id, games);
+      const game = this.latest(id) ?? latestOf(id, games);
       const running = game && isUnderWay(game) && this.current(kindOf(game.summary));
       if (running && familyOf(running.id) !== familyOf(game.id)) this.displaced = game;
     }
@@ -238,8 +245,8 @@ export class Store {
 
   /** For long work that needs to read, and is to fail as a whole rather than wait in memory. */
   async transact<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
-    if (!this.#home) throw new Error("There is no database");
-    const { database } = this.#home;
+    if (!this.#depot) throw new Error("There is no database");
+    const { database } = this.#depot;
     try {
       if (!database.isConnected) await within(searchPatienceMs, database.connect());
       this.#outbox?.flush();
@@ -253,9 +260,17 @@ export class Store {
     }
   }
 
+  /** Waits while another tab holds the database. It rejects only if that goes on for too long. */
+  async whenFree(): Promise<void> {
+    const turn = async () => this.#depot?.database.read(readIndex).catch(() => {});
+    await within(searchPatienceMs, turn()).catch((cause) => {
+      throw refusal("notWritten", new Error("The database is busy.", { cause }));
+    });
+  }
+
   async erase(): Promise<void> {
     await this.transact((it) => Promise.all(tables.map((name) => it.objectStore(name).clear())));
-    this.#home?.journal.eraseAll();
+    this.#depot?.journal.eraseAll();
   }
 
   /** For when this tab or another has erased the database. */
@@ -278,7 +293,7 @@ export class Store {
   }
 
   #leftovers(): Leftover[] {
-    const journals = this.#home?.journal.ofOthers().leftovers ?? [];
+    const journals = this.#depot?.journal.ofOthers().leftovers ?? [];
     return typeof this.oldSave === "object" ? [this.oldSave, ...journals] : journals;
   }
 
@@ -288,12 +303,13 @@ export class Store {
   }
 
   /** Play does not wait long for this. A late answer is only news that the database is back. */
-  async #readRunning({ database }: Home, ids: object[]): Promise<Save | undefined> {
+  async #readRunning({ database }: Depot, ids: object[]): Promise<Save | undefined> {
     if (this.#isOverdue) return undefined;
     const own = this.#outbox?.edits.index.current ?? {};
     const reading = database.read((it) => readRunning(it, [...ids, own]));
     return within(patienceMs, reading).catch((error) => {
       this.#isOverdue = error.name === "TimeoutError";
+      this.isBlocked = !this.hasRead && !this.#isOverdue && !database.isConnected;
       // A read that fails or is held up is no failure to save, while the connection holds.
       if (!this.hasRead || !database.isConnected) this.#outbox?.fail(error);
       if (this.#isOverdue)
@@ -306,7 +322,7 @@ export class Store {
   }
 
   /** If this fails the journals stay, and are laid over each read until it succeeds. */
-  #takeInJournals({ database, journal }: Home): void {
+  #takeInJournals({ database, journal }: Depot): void {
     const { leftovers, remove } = journal.ofOthers();
     const ids = leftovers.map((it) => it.current);
     const takeIn = async (it: Writing) =>

@@ -3,7 +3,7 @@
 import type { Change } from "../../game/session.ts";
 import { html } from "../../ui/dom.ts";
 import type { Panel } from "../panel/panel.ts";
-import type { Stage } from "../stage.ts";
+import type { Scene } from "../scene.ts";
 
 interface Occasion {
   points: number;
@@ -28,7 +28,7 @@ function badgeOf(box: Element): Element {
   return box.appendChild(badge);
 }
 
-export const attach = ({ panel, canvas }: Stage) => ({
+export const attach = ({ panel, canvas }: Scene) => ({
   /** `cells` are those after the change. */
   celebrate({ points = 0, best = false, milestone }: Change, cells: number[]): void {
     const cell = milestone && cells.indexOf(milestone);

@@ -3,9 +3,9 @@ import { emit } from "../api/reporter.ts";
 import type { Tiles } from "../api/types.ts";
 import { paintFaces } from "../board/faces.ts";
 import type { Painter } from "../board/wasm.ts";
-import type { Stage, Updated } from "../stage.ts";
+import type { Scene, Updated } from "../scene.ts";
 
-export function attach({ host, voice, panel, canvas, signal }: Stage): Updated {
+export function attach({ host, voice, panel, canvas, signal }: Scene): Updated {
   let painted: Tiles | null = null;
   let life: AbortController | undefined;
   signal.addEventListener("abort", () => life?.abort());

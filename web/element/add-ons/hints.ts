@@ -1,12 +1,12 @@
 // The coach's answers, in words and on the board.
 import type { Strings } from "../api/types.ts";
 import { showHint } from "../overlays/hint.ts";
-import type { Stage } from "../stage.ts";
+import type { Scene } from "../scene.ts";
 import { coachWords, en } from "../words/en.ts";
 
 export { hintOf, speakerOf, verdictOf } from "../words/reasons.ts";
 
-export const attach = (stage: Stage) => ({ show: () => showHint(stage) });
+export const attach = (scene: Scene) => ({ show: () => showHint(scene) });
 
 /** It is here because it needs the keys of the coach's words. */
 export function warnOfStrings(strings: Strings): void {

@@ -1,7 +1,7 @@
 // The element's rarer features. Each is a script of its own, which is fetched when it is first needed.
 import { lazy } from "../../engine/waiting.ts";
 import { type Options, shows } from "../api/attributes.ts";
-import type { Stage, Updated } from "../stage.ts";
+import type { Scene, Updated } from "../scene.ts";
 
 export const scripts = {
   celebrations: lazy(() => import("./celebrations.ts")),
@@ -19,24 +19,24 @@ export type AddOn<Name extends AddOnName> = ReturnType<
 
 /** Those of one element, for as long as it is in one page. */
 export class AddOns {
-  readonly #stage: Stage;
+  readonly #scene: Scene;
   readonly #attached = new Map<AddOnName, object>();
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
+  constructor(scene: Scene) {
+    this.#scene = scene;
   }
 
   /** There is none if the element has left its page meanwhile. */
   async get<Name extends AddOnName>(name: Name): Promise<AddOn<Name> | undefined> {
     const { attach } = await scripts[name]();
-    if (this.#stage.signal.aborted) return undefined;
-    if (!this.#attached.has(name)) this.#attached.set(name, attach(this.#stage));
+    if (this.#scene.signal.aborted) return undefined;
+    if (!this.#attached.has(name)) this.#attached.set(name, attach(this.#scene));
     return this.#attached.get(name) as AddOn<Name>;
   }
 
   /** Fetches those that the options ask for, and tells all of the change. */
   update(options: Options): void {
-    const { voice, panel } = this.#stage;
+    const { voice, panel } = this.#scene;
     const asked = {
       faces: voice.tiles,
       replayControl: shows(options, "replay"),

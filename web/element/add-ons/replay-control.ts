@@ -2,10 +2,10 @@
 import { adoptStyles } from "../../ui/dom.ts";
 import { scrubber } from "../../ui/scrubber.ts";
 import { shows } from "../api/attributes.ts";
-import type { Stage, Updated } from "../stage.ts";
+import type { Scene, Updated } from "../scene.ts";
 import css from "./replay-control.css";
 
-export function attach({ host, voice, panel, signal }: Stage): Updated {
+export function attach({ host, voice, panel, signal }: Scene): Updated {
   const { parts, show, pause } = scrubber(host, voice.t, signal);
   adoptStyles(panel.root, css);
   panel.controls.replay.replaceChildren(...parts);

@@ -2,7 +2,7 @@
 import type { Timeline } from "../../engine/timeline.ts";
 import type { Change } from "../../game/session.ts";
 import type { Options } from "../api/attributes.ts";
-import type { Stage } from "../stage.ts";
+import type { Scene } from "../scene.ts";
 
 const scale = [0, 2, 4, 7, 9];
 const lowestHz = 220;
@@ -19,13 +19,13 @@ function tuneOf({ points, milestone }: Change, timeline: Timeline): number[] {
   return timeline.over ? [4, 2, 0] : [step];
 }
 
-export const attach = (stage: Stage) => new Sounds(stage);
+export const attach = (scene: Scene) => new Sounds(scene);
 
 class Sounds {
   #audio: AudioContext | undefined;
   #lastStart = -1;
 
-  constructor({ host, game, signal }: Stage) {
+  constructor({ host, game, signal }: Scene) {
     // A browser lets sound begin only while it handles the player's own touch or key.
     for (const type of ["touchend", "pointerup", "keydown"]) {
       const options = { capture: true, signal };

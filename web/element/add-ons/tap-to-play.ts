@@ -1,12 +1,12 @@
 import { adoptStyles, html, setText, viewOf } from "../../ui/dom.ts";
-import type { Stage, Updated } from "../stage.ts";
+import type { Scene, Updated } from "../scene.ts";
 import css from "./tap-to-play.css";
 
 /**
  * Leaves touches to the page until the board is tapped: at first, after a touch elsewhere, and once
  * the game has left the screen. A mouse or a key needs no tap.
  */
-export function attach({ host, voice, panel, canvas, signal }: Stage): Updated {
+export function attach({ host, voice, panel, canvas, signal }: Scene): Updated {
   const invitation = html("p", { class: "invitation", "aria-hidden": "true" });
   let isOn = false;
   const wait = (waiting: boolean) => {

@@ -5,7 +5,7 @@ import type { Listener, Trouble } from "../../game/game.ts";
 import type { Change, Session } from "../../game/session.ts";
 import { sentences } from "../../ui/words.ts";
 import type { Panel } from "../panel/panel.ts";
-import type { Voice } from "../panel/voice.ts";
+import type { Notice, Voice } from "../panel/voice.ts";
 import { en } from "../words/en.ts";
 import type { GameEventMap } from "./types.ts";
 
@@ -23,6 +23,8 @@ export class Reporter implements Listener {
   readonly #voice: Voice;
   readonly #panel: Panel;
   readonly #waiting = { text: () => this.#voice.t("waitingForGames") };
+  /** The notice that the games could not be read. */
+  #unread: Notice | undefined;
   #hasStarted = false;
 
   constructor(host: Element, voice: Voice, panel: Panel) {
@@ -65,6 +67,10 @@ export class Reporter implements Listener {
     else this.#voice.withdraw(this.#waiting);
   }
 
+  caughtUp(): void {
+    this.#voice.withdraw(this.#unread);
+  }
+
   found(bringBack: () => void): void {
     const { t } = this.#voice;
     const action = { label: () => t("bringBack"), run: bringBack };
@@ -73,6 +79,7 @@ export class Reporter implements Listener {
 
   error(error: Error): void {
     this.#voice.tellOf(error, this.#voice.reload.run);
+    if (isReadRefusal(error)) this.#unread = this.#voice.notice;
     if (!isRefusal(error) || isReadRefusal(error)) return;
     const isFull = this.#hasStarted && error.refusal === "tooManyMoves";
     if (!isFull) emit(this.#host, "game-error", { cause: "record", message: error.message });

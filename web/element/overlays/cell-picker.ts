@@ -1,5 +1,5 @@
 import { adoptStyles, html } from "../../ui/dom.ts";
-import type { Stage } from "../stage.ts";
+import type { Scene } from "../scene.ts";
 import css from "./cell-picker.css";
 
 export interface Picker {
@@ -10,7 +10,7 @@ export interface Picker {
 
 /** Lays a button over each empty cell of the board, with arrow keys between them, until `signal` aborts. */
 export function pickCell(
-  { host, panel }: Stage,
+  { host, panel }: Scene,
   { labelOf, onPick }: Picker,
   signal: AbortSignal,
 ): void {
@@ -49,7 +49,7 @@ const tapPixels = 10;
 
 /** Tells which cell is tapped, until `signal` aborts. A button there would be in the way of swipes. */
 export function hearTaps(
-  { host, panel }: Stage,
+  { host, panel }: Scene,
   onTap: (cell: number) => void,
   signal: AbortSignal,
 ): void {

@@ -2,7 +2,7 @@ import { directions } from "../../engine/boundary.ts";
 import type { Direction } from "../../engine/types.ts";
 import { adoptStyles, html, icon } from "../../ui/dom.ts";
 import { arrowIcon } from "../../ui/icons.ts";
-import type { Stage } from "../stage.ts";
+import type { Scene } from "../scene.ts";
 import css from "./compass.css";
 
 export interface Marks {
@@ -35,7 +35,7 @@ export function compassOf(marks: Marks, size: number): HTMLElement {
 }
 
 /** Lays them over the game's board, until the position changes. */
-export function showCompass({ host, panel }: Stage, marks: Marks): void {
+export function showCompass({ host, panel }: Scene, marks: Marks): void {
   const [{ square }, size = 0] = [panel.board, host.state?.board.length];
   adoptStyles(square, css);
   square.querySelector(".compass")?.remove();

@@ -2,7 +2,7 @@
 import type { Direction } from "../../engine/types.ts";
 import type { Advice } from "../../game/game.ts";
 import { sentences } from "../../ui/words.ts";
-import type { Stage } from "../stage.ts";
+import type { Scene } from "../scene.ts";
 import {
   percent,
   prospectText,
@@ -32,8 +32,8 @@ function adviceText(voice: Speaker, advice: Advice, note: string): string {
   return sentences(!namesMove && t("hintIs", { direction: t(best) }), purpose, remark);
 }
 
-function showFigures(stage: Stage, advice: Advice): void {
-  const { host, voice } = stage;
+function showFigures(scene: Scene, advice: Advice): void {
+  const { host, voice } = scene;
   const { t } = speakerOf(voice);
   const { direction, ranking, values, learnt } = advice;
   const worthOf = (way: Direction) => percent(values[way] ?? 0);
@@ -43,26 +43,26 @@ function showFigures(stage: Stage, advice: Advice): void {
   voice.notify({ text });
   // Only on 4×4 is there room for labels between the numbers.
   if (!learnt || host.state?.board.length !== 4) return;
-  showCompass(stage, {
+  showCompass(scene, {
     best: direction,
     labels: Object.fromEntries(ranking.map((way) => [way, worthOf(way)])),
   });
 }
 
 /** `note` is said after the advice. */
-export async function showHint(stage: Stage, note = () => ""): Promise<void> {
-  const { host, game, voice } = stage;
-  const [speaker, retry] = [speakerOf(voice), () => showHint(stage, note)];
+export async function showHint(scene: Scene, note = () => ""): Promise<void> {
+  const { host, game, voice } = scene;
+  const [speaker, retry] = [speakerOf(voice), () => showHint(scene, note)];
   if (host.state?.over) return;
   const advice = await voice.askCoach((waiting) => game.hint(waiting), retry);
   if (!advice?.direction) return;
   const { outlook, direction, reasons, isMakeshift } = advice;
   // The first reason is about the tiles that are hard to spot. The corner and its row are not.
   showCompass(
-    stage,
+    scene,
     outlook === "lost" ? { best: null } : { best: direction, cells: reasons[0]?.cells },
   );
-  const figures = { label: () => speaker.t("figures"), run: () => showFigures(stage, advice) };
+  const figures = { label: () => speaker.t("figures"), run: () => showFigures(scene, advice) };
   const again = { label: () => voice.t("tryAgain"), run: retry };
   // The figures are of points, which are not what a puzzle is about.
   const hasChoice = (outlook === "clear" || outlook === "close") && !advice.prospect?.chance;

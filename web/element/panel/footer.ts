@@ -16,6 +16,8 @@ const cheerMs = 3500;
 /** What stands under the board for as long as nothing is saved. A newer version has a notice instead. */
 export function warningOf(session: Session | undefined) {
   const failure = session?.store.failure;
+  const isWaiting = !session?.store.knowsBests && !session?.timeline.moveCount;
+  if (failure === "notKept" && isWaiting) return "waitingForGames";
   return failure === "newerSave" ? undefined : failure;
 }
 

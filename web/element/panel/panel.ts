@@ -113,7 +113,10 @@ export class Panel {
     };
     for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(name, Boolean(on));
     setText(this.score.value, String(shown?.score ?? 0));
-    setText(this.best.value, String(session?.bestScore ?? 0));
+    setText(
+      this.best.value,
+      session?.store.knowsBests === false ? "…" : String(session?.bestScore ?? 0),
+    );
     this.controls.render(timeline, options);
     const names = shown?.cells.map((tile) => (tile ? nameOf(tile) : "")) ?? [];
     this.mirror.show(timeline?.size ?? options.boardSize ?? defaultSize, names, t("empty"));

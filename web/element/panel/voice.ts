@@ -109,7 +109,7 @@ export class Voice {
   tellOf(error: Error, retry: () => void, text: "noPart" | "noCoach" = "noPart"): boolean {
     if (isLoadFailure(error)) this.#tellOfMissingPart(error, retry, text);
     else if (isRefusal(error)) {
-      const action = error.refusal === "newer" ? this.reload : undefined;
+      const action = ["newer", "cutOff"].includes(error.refusal) ? this.reload : undefined;
       this.notify({ text: () => refusalText(this.t, error.refusal, error.message), action });
     } else if (error.name !== "AbortError") {
       this.notify({ text: () => this.t("fault"), action: this.reload });

@@ -25,6 +25,7 @@ export function refusalText(t: Words<typeof en>, name: RefusalName, message = ""
     case "incomplete":
     case "emptyBoard":
     case "notRead":
+    case "cutOff":
     case "notMoved":
       return t(name);
     default:

@@ -4,7 +4,7 @@ import { readDailies } from "../../store/database.ts";
 import { familyOf, type SavedGame } from "../../store/format.ts";
 import { playedResultsOf } from "../../store/results.ts";
 import { dailiesOf } from "../../store/streaks.ts";
-import { type Entry, enter } from "../entering.ts";
+import { type Entrance, enter } from "../entering.ts";
 import type { Game } from "../game.ts";
 import { type Activity, fresh, type Session } from "../session.ts";
 
@@ -40,14 +40,14 @@ export const daily: Activity<string> = {
 };
 
 /** A daily is never begun twice. It is `late` if it is chosen for a day that is gone. */
-export async function openDaily(session: Session, date: string, entry: Entry, late = false) {
+export async function openDaily(session: Session, date: string, entrance: Entrance, late = false) {
   const start = dailyOf(date);
   const attempt = await firstAttempt(session, start.seed);
   const begun = await session.read(attempt);
   // If only its result is left, this is practice.
   const { saved, timeline } = begun ?? fresh(session.engine.start(start), !attempt);
   const opened = { saved: late && !begun ? { ...saved, late } : saved, timeline };
-  enter(session, opened, daily, date, entry);
+  enter(session, opened, daily, date, entrance);
 }
 
 /** One day takes the place of another, unless the address has asked for that. */

@@ -3,7 +3,7 @@ import type { Timeline } from "../../engine/timeline.ts";
 import { dateOfDaily } from "../../store/daily.ts";
 import { kindOf, type SavedGame } from "../../store/format.ts";
 import { counts } from "../../store/results.ts";
-import { type Entry, enter } from "../entering.ts";
+import { type Entrance, enter } from "../entering.ts";
 import { type Activity, fresh, type Session } from "../session.ts";
 import { copy } from "./copy.ts";
 import { openDaily } from "./daily.ts";
@@ -36,24 +36,24 @@ async function latestAttempt({ engine, store }: Session, { record, summary }: Sa
 export async function playSeed(
   session: Session,
   timeline: Timeline,
-  entry: Entry & { again?: boolean },
+  entrance: Entrance & { again?: boolean },
 ): Promise<void> {
   const start = fresh(timeline);
-  if (!counts(start.saved)) return enter(session, start, copy, "position", entry);
+  if (!counts(start.saved)) return enter(session, start, copy, "position", entrance);
   const date = dateOfDaily(start.saved);
   try {
-    if (date) return await openDaily(session, date, entry);
-    const attempt = entry.again ? undefined : await latestAttempt(session, start.saved);
+    if (date) return await openDaily(session, date, entrance);
+    const attempt = entrance.again ? undefined : await latestAttempt(session, start.saved);
     const begun = await session.read(attempt);
     const isMine = session.store.current(kindOf(timeline))?.id === attempt?.id;
     if (begun && isMine) session.open(begun, "load");
-    else enter(session, begun ?? start, seed, null, entry);
+    else enter(session, begun ?? start, seed, null, entrance);
   } finally {
     if (session.timeline !== timeline) timeline.free();
   }
 }
 
-export async function playFromStart(session: Session, entry: Entry = {}): Promise<void> {
+export async function playFromStart(session: Session, entrance: Entrance = {}): Promise<void> {
   const timeline = await session.engine.replay(session.timeline.excerpt(0));
-  await playSeed(session, timeline, { ...entry, again: true });
+  await playSeed(session, timeline, { ...entrance, again: true });
 }

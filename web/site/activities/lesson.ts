@@ -1,6 +1,6 @@
 // Asks for a better move at each key moment of a review.
 import type { Direction } from "../../engine/types.ts";
-import { type Entry, enter } from "../../game/entering.ts";
+import { type Entrance, enter } from "../../game/entering.ts";
 import type { FullVerdict, Game, Moment, Waiting } from "../../game/game.ts";
 import { takeHint } from "../../game/page-policy.ts";
 import { isFault, type Report } from "../../game/review.ts";
@@ -34,11 +34,11 @@ export const lesson: SiteActivity<Lesson> = {
   controls,
 };
 
-async function ask(session: Session, data: Lesson, entry: Entry = { stays: true }) {
+async function ask(session: Session, data: Lesson, entrance: Entrance = { stays: true }) {
   const { questions, step } = data;
   const timeline = await session.engine.replay((questions[step] ?? questions.at(-1))?.record ?? "");
   timeline.seek(timeline.moveCount);
-  enter(session, fresh(timeline), lesson, data, entry);
+  enter(session, fresh(timeline), lesson, data, entrance);
 }
 
 export async function startLesson(session: Session, review: Report, moments: Moment[]) {

@@ -35,8 +35,8 @@ export const puzzle: SiteActivity<Puzzle> = {
 export function playPuzzle(session: Session, given: Puzzle, review?: Report): void {
   const { board, goal, seed } = given;
   const start = session.startFor({ rules: ruleSets[0], ...readNewGame({ board, goal, seed }) });
-  const entry = { review, stays: session.sideOf(puzzle) !== undefined };
-  enter(session, fresh(session.engine.start(start)), puzzle, given, entry);
+  const entrance = { review, stays: session.sideOf(puzzle) !== undefined };
+  enter(session, fresh(session.engine.start(start)), puzzle, given, entrance);
 }
 
 /** Where the try on the board went wrong, if it has. */

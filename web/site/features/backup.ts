@@ -1,5 +1,5 @@
 import { refusalText } from "../../element/words/explanations.ts";
-import { isReadRefusal, unlessFault } from "../../engine/errors.ts";
+import { isReadRefusal, type ReadRefusal, unlessFault } from "../../engine/errors.ts";
 import { today } from "../../game/activities/daily.ts";
 import {
   type BackupRefusal,
@@ -15,6 +15,7 @@ import { sentences } from "../../ui/words.ts";
 import { isInstalled, safariKeeps } from "../page/keeping.ts";
 import { validSettings } from "../page/settings.ts";
 import { forgetFlags } from "../page/storage.ts";
+import { reloadButton } from "../shared/sheet.ts";
 import { notDeletedText, type Site } from "../shared/site.ts";
 import { addSolved, forgetSolved, solvedPuzzles } from "../shared/solved.ts";
 
@@ -28,13 +29,17 @@ function describe({ t }: Site, refusal: BackupRefusal): string {
 async function backupOf({ game, page, sheet, t }: Site): Promise<Exported> {
   const course = solvedPuzzles();
   sheet.say(t("exporting"), html("progress", { "aria-label": t("exporting") }));
+  const notExported = (refusal: ReadRefusal) => [
+    t("notExported", { reason: t(refusal) }),
+    ...(refusal === "cutOff" ? [reloadButton(page)] : []),
+  ];
   try {
     return await exportBackup(game, {
       settings: page.chosen,
       ...(course.length > 0 && { course }),
     });
   } catch (error) {
-    if (isReadRefusal(error)) sheet.say(t("notExported", { reason: t(error.refusal) }));
+    if (isReadRefusal(error)) sheet.say(...notExported(error.refusal));
     throw error;
   }
 }
@@ -122,18 +127,18 @@ async function importFile(site: Site, file: Blob): Promise<void> {
     refusal.reason === "newerFile" || ("problem" in refusal && refusal.problem === "newer");
   tell(
     t("refused", { reason: number ? t("inGame", { number, reason }) : reason }),
-    ...(isNewer ? [html("button", { onclick: () => page.voice.reload.run() }, t("reload"))] : []),
+    ...(isNewer ? [reloadButton(page)] : []),
   );
 }
 
 function confirmErasing(site: Site): Promise<void> {
   const { game, page, sheet, t } = site;
-  const erase = async () => {
+  const erase = async (shown: AbortSignal) => {
     sheet.say(t("erasing"), html("progress", { "aria-label": t("erasing") }));
     try {
-      await eraseAll(game);
+      await eraseAll(game, shown);
     } catch (error) {
-      return sheet.say(notDeletedText(site, error));
+      return shown.aborted ? undefined : sheet.say(notDeletedText(site, error));
     }
     sheet.close();
     page.choose();
@@ -141,13 +146,13 @@ function confirmErasing(site: Site): Promise<void> {
     forgetFlags();
     page.voice.notify({ text: () => t("erased") });
   };
-  const content = () => [
+  const content = (shown: AbortSignal) => [
     html("p", {}, t("aboutErasing")),
     group(
       item(t("export"), () => exportFile(site)),
       item(t("cancel"), () => backup(site)),
     ),
-    html("button", { class: "danger", onclick: erase }, t("eraseNow")),
+    html("button", { class: "danger", onclick: () => erase(shown) }, t("eraseNow")),
   ];
   return sheet.show({ title: () => t("erase"), content, back: () => backup(site) });
 }

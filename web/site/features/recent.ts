@@ -2,11 +2,11 @@ import { usedAutoplay } from "../../engine/boundary.ts";
 import { noticeableMs } from "../../engine/waiting.ts";
 import { reopen } from "../../game/navigation.ts";
 import {
+  type Branch,
   deleteGame,
   listGames,
   listThisVisit,
   type Row,
-  type Way,
 } from "../../game/recent-games.ts";
 import { html } from "../../ui/dom.ts";
 import { binIcon } from "../../ui/icons.ts";
@@ -24,57 +24,57 @@ interface Deletion {
   takeBack(): Promise<void>;
 }
 
-function stateOf({ onBoard, isMine, over }: Way) {
+function stateOf({ onBoard, isMine, over }: Branch) {
   if (onBoard) return [over && "finished", "onBoard"] as const;
   return [over ? "finished" : isMine ? "running" : "inProgress"] as const;
 }
 
-/** Of a game's row, or of another `way` that it went. */
-function openerOf(site: Site, row: Row, way: Way = row): HTMLElement {
+/** Of a game's row, or of another `branch` of it. */
+function openerOf(site: Site, row: Row, branch: Branch = row): HTMLElement {
   const { t, sheet, game } = site;
   const { daily, seed } = row;
   const facts = [
-    t("moves", { count: way.moves }),
-    ...stateOf(way).map((state) => state && t(state)),
-    (way.assists & usedAutoplay) !== 0 && t("withAutoplay"),
+    t("moves", { count: branch.moves }),
+    ...stateOf(branch).map((state) => state && t(state)),
+    (branch.assists & usedAutoplay) !== 0 && t("withAutoplay"),
     !row.counts && t("notCounted"),
-    row.counts && way.assists > 0 && t("assisted"),
-    !way.opens && t("noMoves"),
+    row.counts && branch.assists > 0 && t("assisted"),
+    !branch.opens && t("noMoves"),
   ];
-  const played = new Date(way.date).toLocaleString(document.documentElement.lang, {
+  const played = new Date(branch.date).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
   });
   const origin = row.isFromElsewhere ? t("elsewhere") : t("seed", { seed });
   const onclick = () => {
     sheet.close();
-    if (!way.onBoard) game.runForPlayer((session) => reopen(session, way.id));
+    if (!branch.onBoard) game.runForPlayer((session) => reopen(session, branch.id));
   };
   return html(
     "button",
-    { class: "game", onclick, disabled: !way.opens, "aria-current": way.onBoard && "true" },
-    html("span", { class: "badge" }, String(way.topTile)),
+    { class: "game", onclick, disabled: !branch.opens, "aria-current": branch.onBoard && "true" },
+    html("span", { class: "badge" }, String(branch.topTile)),
     html(
       "span",
       {},
-      html("b", {}, `${t("points", way)} · ${kindName(site, row)}`),
+      html("b", {}, `${t("points", branch)} · ${kindName(site, row)}`),
       html("small", {}, facts.filter(Boolean).join(" · ")),
-      html("small", {}, daily && way === row ? t("dailyOf", { date: daily }) : played),
-      !daily && way === row && html("small", { class: "seed" }, origin),
+      html("small", {}, daily && branch === row ? t("dailyOf", { date: daily }) : played),
+      !daily && branch === row && html("small", { class: "seed" }, origin),
     ),
   );
 }
 
 function itemOf(site: Site, row: Row, bin?: HTMLElement): HTMLElement {
-  const { otherWays } = row;
-  const onBoard = [row, ...otherWays].some((way) => way.onBoard);
+  const { otherBranches } = row;
+  const onBoard = [row, ...otherBranches].some((branch) => branch.onBoard);
   const inside =
-    otherWays.length > 0 &&
+    otherBranches.length > 0 &&
     html(
       "details",
-      { open: otherWays.some((way) => way.onBoard || way.isMine) },
-      html("summary", {}, site.t("otherWays", { count: otherWays.length })),
-      ...otherWays.map((way) => openerOf(site, row, way)),
+      { open: otherBranches.some((branch) => branch.onBoard || branch.isMine) },
+      html("summary", {}, site.t("otherBranches", { count: otherBranches.length })),
+      ...otherBranches.map((branch) => openerOf(site, row, branch)),
     );
   const look = { class: `item saved ${onBoard ? "on-board" : ""}` };
   return html("div", look, openerOf(site, row), bin, inside);

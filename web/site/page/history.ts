@@ -28,8 +28,8 @@ export class PageHistory {
   readonly #game: Game;
   readonly #onArrival: (review?: Report) => void;
   #entry: Entry;
-  /** The visit of the side game that the entry is for, or none for my game. */
-  #visit: string | undefined;
+  /** The stay on the side that the entry is for, or none for my game. */
+  #stay: string | undefined;
   /** While the browser leads, the game follows, and no entry is added. */
   #browserLeads = true;
 
@@ -39,7 +39,7 @@ export class PageHistory {
     this.#entry = left ? history.state : { id: newId() };
     game.listen({
       change: ({ cause, started }, { side }) => {
-        const hasMoved = side?.visit !== this.#visit;
+        const hasMoved = side?.stay !== this.#stay;
         if (started) this.#arrive(left?.review);
         else if (!this.#browserLeads && (hasMoved || cause === "new" || cause === "load"))
           this.#record(hasMoved);
@@ -76,8 +76,8 @@ export class PageHistory {
     else if (left?.addressed && !Object.values(asked).some(Boolean)) await this.#goTo(left.from);
     if (entry !== this.#entry) return; // The player has gone further meanwhile.
     const side = this.#game.session?.side;
-    if (!place && link && side?.visit !== left?.visit)
-      entry.followsOrigin = side && side.from.side?.visit === left?.visit;
+    if (!place && link && side?.stay !== left?.stay)
+      entry.followsOrigin = side && side.from.side?.stay === left?.stay;
     this.#arrive(place?.review);
   }
 
@@ -93,12 +93,12 @@ export class PageHistory {
 
   #record(hasMoved: boolean): void {
     const [side, { state }] = [this.#game.session?.side, this.#game];
-    const comesFromHere = side !== undefined && side.from.side?.visit === this.#visit;
+    const comesFromHere = side !== undefined && side.from.side?.stay === this.#stay;
     // A side game that is passed over gives up its entry. A frame adds none to its host's history.
     const isNew = hasMoved && (comesFromHere || !side) && !isFramed();
     if (isNew && side) places.set(this.#entry.id, side.from);
     if (isNew) this.#entry = { id: newId(), followsOrigin: comesFromHere };
-    this.#visit = side?.visit;
+    this.#stay = side?.stay;
     const url = state && addressFor(state, side);
     const isSame = history.state?.id === this.#entry.id && url?.href === location.href;
     try {
@@ -111,7 +111,7 @@ export class PageHistory {
 
   #remember(): void {
     const place = this.#game.session?.place();
-    if (!place || place.side?.visit !== this.#visit) return;
+    if (!place || place.side?.stay !== this.#stay) return;
     places.delete(this.#entry.id);
     places.set(this.#entry.id, { ...place, review: this.review });
     keepPlaces();

@@ -38,6 +38,9 @@ function replaceAround(list: HTMLSelectElement, twin: HTMLSelectElement, root: E
   }
 }
 
+export const reloadButton = ({ voice: { reload } }: Page) =>
+  html("button", { onclick: reload.run }, reload.label());
+
 /** The one dialog. It shows a view at a time, with a way back to the first. */
 export class Sheet {
   readonly #page: Page;
@@ -145,7 +148,7 @@ export class Sheet {
       const again = html("button", { onclick: () => this.refresh() }, t("tryAgain"));
       return [
         html("p", { role: "alert" }, t(error.refusal)),
-        again,
+        error.refusal === "cutOff" ? reloadButton(this.#page) : again,
         ...((await view.withoutGames?.()) ?? []),
       ];
     } finally {

@@ -95,7 +95,7 @@ export const features = {
   assisted: "with undo or hints",
   onBoard: "on the board",
   running: "my running game",
-  otherWays: "{count} other {count|way|ways} that this game went",
+  otherBranches: "{count} other {count|way|ways} that this game went",
   ofThisVisit: "These are only the games of this visit.",
   noMoves: "its moves are not kept",
   order: "Order",

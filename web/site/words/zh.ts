@@ -91,7 +91,7 @@ export const zh: Translation<SiteWords> = {
   assisted: "用过撤销或提示",
   onBoard: "当前对局",
   running: "我正在玩的对局",
-  otherWays: "这一局的另外 {count} 种走法",
+  otherBranches: "这一局的另外 {count} 种走法",
   ofThisVisit: "这里只有本次访问的对局。",
   noMoves: "步骤未保留",
   order: "排序",

@@ -14,7 +14,7 @@ export interface Host extends HTMLElement {
 }
 
 /** The parts of an element that is in a page. `signal` aborts when it leaves. */
-export interface Stage {
+export interface Scene {
   host: Host;
   game: Game;
   voice: Voice;
