@@ -56,8 +56,9 @@ struct Reader {
 
 Network::Network(std::span<const std::uint8_t> file) : bases_(base_count) {
   Reader reader{file};
-  pages_.reserve(std::size_t{page_size} *
-                 (std::min<unsigned>(reader.take(count_order), base_count) + shape_count));
+  // A page takes more than a byte of the file, so a damaged count asks for little memory.
+  const std::size_t page_count = std::min<std::size_t>(reader.take(count_order), file.size());
+  pages_.reserve(page_size * (std::min<std::size_t>(page_count, base_count) + shape_count));
   const auto add_page = [this] {
     pages_.resize(pages_.size() + page_size);
     return static_cast<std::uint32_t>(pages_.size() / page_size - 1);

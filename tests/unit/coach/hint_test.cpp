@@ -15,7 +15,7 @@ HintQuestion puzzle(int moves, bool ends_at_goal) {
 }
 
 HintQuestion far_goal(double time) {
-  return {board_of("32 16 8 4 2"), classic, Task{rank_of(128), 2000}, time};
+  return {board_of("32 2 16 4 / 8 32 4 16"), classic, Task{rank_of(128), 2000}, time};
 }
 
 TEST_CASE("a hint for a goal within reach needs no network") {
