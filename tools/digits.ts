@@ -1,4 +1,4 @@
-// Cuts the tiles' typeface down to its ten digits, as bytes for a C++ array.
+// Cuts the tiles' typeface down to its ten digits and a comma, as bytes for a C++ array.
 import { readFileSync, writeFileSync } from "node:fs";
 import subsetFont from "subset-font";
 
@@ -7,7 +7,7 @@ const options = {
   targetFormat: "sfnt" as const,
   noLayoutClosure: true,
   noHinting: true,
-  // Only outlines and widths are read. LICENSE carries the notice that the names would.
-  dropTables: ["GPOS", "GSUB", "OS/2", "STAT", "gasp", "name", "post"],
+  // A browser refuses a font without the tables that are left.
+  dropTables: ["GDEF", "GPOS", "GSUB", "STAT", "gasp"],
 };
-writeFileSync(output, (await subsetFont(readFileSync(font), "0123456789", options)).join(","));
+writeFileSync(output, (await subsetFont(readFileSync(font), "0123456789,", options)).join(","));

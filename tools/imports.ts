@@ -4,8 +4,17 @@ import { dirname, join } from "node:path";
 
 /** Of the site, only a kind of side game may work with a session itself. The rest goes through these. */
 const gameForSite = [
-  ...["backups", "game", "navigation", "page-policy", "recent-games", "review", "reviewing"],
-  ...["side", "standings"],
+  ...[
+    "backups",
+    "game",
+    "hinting",
+    "navigation",
+    "page-policy",
+    "recent-games",
+    "review",
+    "reviewing",
+  ],
+  ...["side", "side-policy", "standings"],
 ].map((name) => `web/game/${name}.ts`);
 const shared = [
   ...["web/element", "web/ui", "web/engine", "web/site/words", "web/game/activities"],

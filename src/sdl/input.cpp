@@ -18,8 +18,7 @@ std::optional<Direction> Input::read(const SDL_Event& event) {
   switch (event.type) {
     case SDL_FINGERDOWN: touch_.press(event.tfinger.fingerId, point_of(event.tfinger)); break;
     case SDL_FINGERMOTION: touch_.move(event.tfinger.fingerId, point_of(event.tfinger)); break;
-    case SDL_FINGERUP:
-      return touch_.release(event.tfinger.fingerId, point_of(event.tfinger), threshold_);
+    case SDL_FINGERUP: return lift(event.tfinger);
     case cancel_event: touch_.cancel(); break;
     case SDL_MOUSEBUTTONDOWN:
       if (event.button.button != SDL_BUTTON_LEFT) break;
@@ -32,6 +31,12 @@ std::optional<Direction> Input::read(const SDL_Event& event) {
     default: break;
   }
   return std::nullopt;
+}
+
+std::optional<Direction> Input::lift(const SDL_TouchFingerEvent& finger) {
+  const Point at = point_of(finger);
+  if (const auto way = touch_.near_miss(finger.fingerId, at, threshold_)) host_.on_near_miss(*way);
+  return touch_.release(finger.fingerId, at, threshold_);
 }
 
 // Unrounded, a swipe of exactly 50 pixels can come back from fractions as 50.00001.

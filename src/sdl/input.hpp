@@ -17,6 +17,7 @@ class Input {
   struct Host {
     SDL_FPoint (*css_size)();  // of the window, now; fingers come as fractions of it
     void (*on_swipe)(Direction);
+    void (*on_near_miss)(Direction);
   };
 
   explicit Input(Host host);
@@ -31,6 +32,7 @@ class Input {
  private:
   static int filter(void* input, SDL_Event* event);
   std::optional<Direction> read(const SDL_Event& event);
+  std::optional<Direction> lift(const SDL_TouchFingerEvent& finger);
   Point point_of(const SDL_TouchFingerEvent& finger) const;
 
   Host host_;

@@ -10,7 +10,8 @@ namespace game {
 // The radius of a tile's corners, as a share of its side.
 constexpr float corner_share = 0.1F;
 
-// A rounded square, row by row.
+// These two are rounded squares, row by row. A tile has a darker lip along its lower edge.
+std::vector<Color> empty_cell(int side, Color paper);
 std::vector<Color> blank_tile(int side, Color paper);
 
 // The label's part of a tile, row by row.

@@ -29,22 +29,26 @@ inline float luminance_of(Color color) {
   return 0.2126F * linear(color.red) + 0.7152F * linear(color.green) + 0.0722F * linear(color.blue);
 }
 
+inline float contrast_of(Color one, Color other) {
+  const float ratio = (luminance_of(one) + 0.05F) / (luminance_of(other) + 0.05F);
+  return ratio < 1 ? 1 / ratio : ratio;
+}
+
 // The page supplies the colours, since themes live in its style sheet.
 struct Palette {
   Color text;
   std::array<Color, 18> tiles;  // by rank: the empty cell, then 2 to 131072
+  Color digits = black;         // on a light tile
 
   // Higher tiles take the colours from 4096 on again, so neighbouring values still differ.
   constexpr Color tile(Rank rank) const { return tiles[rank < 18 ? rank : 12 + rank % 6]; }
 
-  // Black or white, whichever has more contrast. From 64 on white needs only the 3:1 of large text,
+  // Dark or white, whichever has more contrast. From 64 on white needs only the 3:1 of large text,
   // which sets the high tiles apart from low ones of a like colour.
   Color ink(Rank rank) const {
     if (tile(rank).alpha < 128) return text;  // it is on the page's background, more or less
-    const float luminance = luminance_of(tile(rank));
-    const float of_white = 1.05F / (luminance + 0.05F);
-    const float of_black = (luminance + 0.05F) / 0.05F;
-    return of_white > (face_value(rank) >= 64 ? 3 : of_black) ? white : black;
+    const float enough = face_value(rank) >= 64 ? 3 : contrast_of(digits, tile(rank));
+    return contrast_of(white, tile(rank)) > enough ? white : digits;
   }
 
   bool operator==(const Palette&) const = default;

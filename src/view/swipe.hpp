@@ -10,6 +10,8 @@
 namespace game {
 
 constexpr int default_swipe_threshold = 50;
+// A finger that goes further than this was not meant as a tap.
+constexpr int longest_tap = 20;
 
 // In CSS pixels.
 struct Point {
@@ -64,6 +66,14 @@ class Fingers {
     };
     ignoring_ = std::ranges::any_of(starts_, opposes);
     if (ignoring_) cancel();
+  }
+
+  // The way of a finger that is lifted here, if it has gone too far for a tap and not far enough for
+  // a swipe.
+  std::optional<Direction> near_miss(std::int64_t finger, Point at, int threshold) const {
+    const auto start = std::ranges::find(starts_, finger, &Start::finger);
+    if (start == starts_.end() || swipe_direction(start->at, at, threshold)) return std::nullopt;
+    return swipe_direction(start->at, at, longest_tap);
   }
 
   std::optional<Direction> release(std::int64_t finger, Point at, int threshold) {

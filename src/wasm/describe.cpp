@@ -102,6 +102,7 @@ string numbers() {
       {"minSize", min_size},
       {"maxSize", max_size},
       {"minGoal", face_value(min_goal_rank)},
+      {"longestTap", longest_tap},
       {"maxGoal", face_value(max_rank)},
       {"maxStartingTile", face_value(max_starting_rank)},
       {"maxMoves", max_moves},

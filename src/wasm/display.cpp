@@ -7,7 +7,7 @@
 #include "sdl/tile_image.hpp"
 #include "wasm/boundary.hpp"
 
-EM_JS(void, report_swipe, (int direction), { Module["onSwipe"](direction); })
+EM_JS(void, report_swipe, (int direction, bool is_short), { Module["onSwipe"](direction, is_short); })
 EM_JS(bool, ask_for_face, (SDL_Texture* texture, unsigned tile, int red, int green, int blue, float corner_share), { return Module["paintFace"](Module["textures"].get(texture), tile, [ red, green, blue ], corner_share); })
 
 namespace game {
@@ -31,7 +31,8 @@ SDL_FPoint css_size() {
   return {static_cast<float>(width), static_cast<float>(height)};
 }
 
-void on_swipe(Direction direction) { report_swipe(static_cast<int>(direction)); }
+void on_swipe(Direction direction) { report_swipe(static_cast<int>(direction), false); }
+void on_near_miss(Direction direction) { report_swipe(static_cast<int>(direction), true); }
 
 Color color_of(int red, int green, int blue, int alpha) {
   const auto channel = [](int value) {
@@ -55,7 +56,7 @@ bool open_screen() {
     SDL_Log("SDL cannot draw: %s", SDL_GetError());  // silent unless TRIM_SDL is off
     return false;
   }
-  input = std::make_unique<Input>(Input::Host{css_size, on_swipe});
+  input = std::make_unique<Input>(Input::Host{css_size, on_swipe, on_near_miss});
   return true;
 }
 
@@ -78,9 +79,16 @@ void set_text_color(int red, int green, int blue, int alpha) {
   palette.text = color_of(red, green, blue, alpha);
 }
 
+void set_digit_color(int red, int green, int blue, int alpha) {
+  palette.digits = color_of(red, green, blue, alpha);
+}
+
 void set_tile_color(int rank, int red, int green, int blue, int alpha) {
   palette.tiles[rank] = color_of(red, green, blue, alpha);
 }
+
+const std::uint8_t* font_file() { return digits.data(); }
+int font_file_size() { return digits.size(); }
 
 void forget_picture() { screen->forget(); }
 

@@ -107,7 +107,7 @@ async function measureFiles(page, site) {
   const opened = await give(opening, {
     type: "change",
     start,
-    shown: ".strip",
+    shown: ".side",
     text: "Game from elsewhere",
   });
   return {

@@ -3,7 +3,7 @@ import { coachWords, en as elementEn } from "../../web/element/words/en.ts";
 import { features, firstScreen } from "../../web/site/words/en.ts";
 import { zh } from "../../web/site/words/zh.ts";
 import { isFullSweep, sweep } from "../support/sweep.js";
-import { choose, closeMenu, fixture, restart } from "./support/site.js";
+import { choose, closeMenu, fixture, goHome, restart, unfoldReview } from "./support/site.js";
 import { smallTexts } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
 
@@ -21,9 +21,11 @@ async function expectAccessible({ page }) {
     all
       .filter((target) => {
         const { width, height, left, right } = target.getBoundingClientRect();
-        const fits = left >= 0 && right <= innerWidth;
+        const fits = (left >= 0 && right <= innerWidth) || target.closest(".palette"); // It scrolls.
         const unseen = width === 0 || target.closest(".game:not(.with-pad) .pad");
-        const noDoubleTapZoom = getComputedStyle(target).touchAction === "manipulation";
+        const noDoubleTapZoom = /manipulation|pinch-zoom/.test(
+          getComputedStyle(target).touchAction,
+        );
         const noFocusZoom =
           target.matches("button, [type=range], [role=switch]") ||
           Number.parseFloat(getComputedStyle(target).fontSize) >= 16;
@@ -52,7 +54,12 @@ for (const [walk, [theme, language, messages]] of walks.entries()) {
         (isFullSweep || views++ % walks.length === walk) && expectAccessible(game);
       await page.setViewportSize({ width: 320, height: 568 });
       await page.addInitScript(axe.source);
-      const settings = JSON.stringify({ theme, language, pad: theme === "dark" });
+      const settings = JSON.stringify({
+        theme,
+        language,
+        pad: theme === "dark",
+        clock: theme === "dark",
+      });
       await restart(game, {
         ...JSON.parse(fixture("format-1/save.json")),
         "game-2048:settings": settings,
@@ -60,8 +67,8 @@ for (const [walk, [theme, language, messages]] of walks.entries()) {
       await check();
       for (const view of [
         undefined,
+        "tools",
         "calendar",
-        "course",
         "recent",
         "statistics",
         "settings",
@@ -75,12 +82,18 @@ for (const [walk, [theme, language, messages]] of walks.entries()) {
         await expect(page.locator("progress")).toHaveCount(0);
         await check();
         if (view === "review") {
+          await unfoldReview(game);
+          await check();
           await game.button(messages.explore).click();
           await page.locator(".explorer").waitFor();
           await check();
         }
         await closeMenu(game);
       }
+      await game.part(".chip").click();
+      await expect(page.locator("h2")).toHaveText(messages.kinds);
+      await check();
+      await closeMenu(game);
       await game.button(messages.hint).click();
       await expect(page.locator(".compass .best")).toBeVisible();
       await check();
@@ -94,7 +107,11 @@ for (const [walk, [theme, language, messages]] of walks.entries()) {
       await game.button(messages.learn).click();
       await expect(game.button(messages.skip)).toBeVisible();
       await check();
-      await choose(game, messages.course);
+      await goHome(game);
+      await game.call("newGame");
+      await game.button(messages.course).click();
+      await game.button(messages.startCourse).waitFor();
+      await check();
       await game.button(messages.startCourse).click();
       await page.getByText(messages.firstMerge).first().waitFor();
       await check();
@@ -152,24 +169,27 @@ test("all of it works by keyboard alone", async ({ game, page }) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   const before = await game.play(8);
-  await press("Tab", "Tab", "Enter");
+  await press("Tab", "Tab", "Tab", "Enter");
   await expect(page.locator("h2")).toBeFocused();
   await press("ArrowLeft", "ArrowUp", "a");
   expect(await game.state()).toEqual(before);
   await closeMenu(game);
-  for (const name of ["Menu", "Classic", "Single", "Undo", "Redo", "New Game"]) {
-    await expect(game.button(name)).toBeFocused();
-    await press("Tab");
-  }
+  await expect(game.button("Menu")).toBeFocused();
+  await press("Tab");
   await expect(page.getByRole("grid")).toBeFocused();
+  for (const name of ["Undo", "Hint", "Daily", "Learn"]) {
+    await press("Tab");
+    await expect(game.button(name)).toBeFocused();
+  }
 
   await game.button("Menu").press("Enter");
+  await game.button("Tools").press("Enter");
   await game.button("Watch the replay").press("Enter");
   await page.getByRole("slider").press("ArrowRight");
   await expect.poll(game.state).toMatchObject({ moveIndex: 1, moveCount: 8 });
   await game.button("Play from here").press("Enter");
   await expect(page.getByRole("grid")).toBeFocused();
-  await press("Tab", "Enter");
+  await game.button("Back to the replay").press("Enter");
   await game.button("Back to my game").press("Enter");
   await expect.poll(game.state).toEqual(before);
   await expect(page.getByRole("grid")).toBeFocused();

@@ -1,5 +1,5 @@
 import { Player } from "./support/player.js";
-import { fixture, savedRecords } from "./support/site.js";
+import { choose, fixture, savedRecords } from "./support/site.js";
 import { expect, hostPage, test, warningsOf } from "./support/test.js";
 
 const shared = JSON.parse(fixture("format-1/state.json"));
@@ -126,8 +126,7 @@ test("a seed that looks like markup stays text", async ({ page }) => {
   const seed = '<img src=x onerror="document.title=1">';
   const game = await new Player(page).open(`/?seed=${encodeURIComponent(seed)}`);
   expect((await game.play(3)).seed).toBe(seed);
-  await game.button("Menu").click();
-  await game.button("Recent games").click();
+  await choose(game, "Recent games");
   await expect(page.getByRole("dialog")).toContainText(seed);
   await expect(page.locator("img")).toHaveCount(0);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { native } from "../support/native.js";
 import { Player } from "./support/player.js";
 import { siteFolder } from "./support/server.js";
-import { choose, closeMenu, restart, statistics, strip } from "./support/site.js";
+import { choose, closeMenu, restart, sideTitle, statistics, unfoldReview } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 // Only left and down are possible, and after left a new 2 ends the game.
@@ -273,7 +273,7 @@ test("autoplay works on a copy of a game that counts", async ({ game }) => {
   await choose(game, "Autoplay");
   await expect.poll(game.moves).toBeGreaterThan(14);
   await game.button("Stop").click();
-  await expect(strip(game)).toHaveText(/Autoplay.*Does not count/);
+  await expect(sideTitle(game)).toHaveText(/Autoplay.*Does not count/);
   await game.button("Back to my game").click();
   await expect.poll(game.state).toEqual(own);
 });
@@ -301,10 +301,11 @@ test("the review names a planted blunder, shows it, and lets the player try agai
   });
   const figures = await statistics(game);
   await game.button("Review").tap();
+  await unfoldReview(game);
   await expect(page.locator(".figures dd").first()).toHaveText(/^\d+%$/);
   await expect(page.locator(".course polyline")).toBeAttached();
   const moment = page.getByRole("button", { name: `Move ${planted} · Blunder` });
-  await expect(moment).toHaveText(/Blunder(Up|Right|Down|Left) .*los(es|ing) at once/);
+  await expect(moment).toHaveText(/Blunder\s+(Up|Right|Down|Left) .*los(es|ing) at once/);
   await expect(moment).not.toHaveText(/better/); // that is for the lesson to ask
   await expect(moment.locator(".tile")).toHaveCount(16);
   await moment.tap();
@@ -316,7 +317,7 @@ test("the review names a planted blunder, shows it, and lets the player try agai
   await game.call("move", (await game.call("hint")).direction);
   expect(await game.state()).toMatchObject({ moveCount: planted });
   expect(await statistics(game)).toEqual(figures);
-  await expect(strip(game)).toHaveText(/Another try.*Does not count/);
+  await expect(sideTitle(game)).toHaveText(/Another try.*Does not count/);
   await page.keyboard.press("Escape");
   await expect.poll(game.state).toMatchObject({ moveCount: planted, over: true });
 });
@@ -333,7 +334,9 @@ test("the review of a long shared game shows progress, and can be cancelled", as
 test("a board with no move has nothing to review", async ({ game, page }) => {
   await game.setUp("2 4 2 / 4 2 4 / 2 4 2", 3);
   await game.button("Review").tap();
-  await expect(page.getByRole("dialog")).toHaveText(/^ReviewThere is no move to review\.$/);
+  await expect(page.getByRole("dialog")).toHaveText(
+    /^\s*Review\s+There is no move to review\.\s*$/,
+  );
 });
 
 test("a coach that cannot be fetched is explained, and tried again", async ({
@@ -480,7 +483,7 @@ test("a hint and a review that failed offline work again once online", async ({
   await expect(page.getByRole("alert")).toHaveText(/^The coach could not be loaded/);
   await context.setOffline(false);
   await game.button("Try again").click();
-  await expect(page.locator(".course")).toBeVisible();
+  await expect(page.locator(".opening")).toBeVisible();
   await closeMenu(game);
   await game.button("Hint").tap();
   await expect(page.locator(".compass .best")).toBeVisible();

@@ -108,7 +108,7 @@ test("light tiles deepen with each step up to 1024, and neighbours differ for th
   game,
 }) => {
   await allTiles(game, "light");
-  const lightness = (await pointsOf(game)).slice(0, 11).map(([it]) => it);
+  const lightness = (await pointsOf(game)).slice(1, 11).map(([it]) => it);
   expect(lightness).toEqual(lightness.toSorted((a, b) => b - a));
   await forEachVision(game, async (type) => {
     const points = await pointsOf(game);

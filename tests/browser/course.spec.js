@@ -1,7 +1,15 @@
-import { choose, closeMenu, exportBackup, importBackup, restart, strip } from "./support/site.js";
+import {
+  choose,
+  closeMenu,
+  exportBackup,
+  importBackup,
+  restart,
+  sideTitle,
+  unfoldReview,
+} from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
-const prompt = ({ page }) => page.locator(".prompt");
+const prompt = ({ page }) => page.locator(".saying");
 
 test("a puzzle is solved by swipes, and progress survives a reload and a backup", async ({
   game,
@@ -14,7 +22,7 @@ test("a puzzle is solved by swipes, and progress survives a reload and a backup"
   await game.swipe(-80, 0);
   await expect(prompt(game)).toHaveText("You made 4!");
   await game.button("Next").tap();
-  await expect(strip(game)).toContainText("Puzzle 2");
+  await expect(sideTitle(game)).toContainText("Puzzle 2");
   await expect(prompt(await game.reload())).toHaveText(/every pair/);
   await game.button("Back to my game").click();
   const backup = await exportBackup(game);
@@ -49,8 +57,9 @@ test("a review's habit leads to its chapter and back, and shows in Statistics", 
   await game.play();
   await expect(game.part(".highlight")).toHaveText(/^Your first \d+!$/);
   await game.button("Review").click();
+  await unfoldReview(game);
   await game.button("Practise: The corner").first().click();
-  await expect(strip(game)).toContainText("Puzzle 5");
+  await expect(sideTitle(game)).toContainText("Puzzle 5");
   await game.button("Back to the review").click();
   await expect(page.locator("h2")).toHaveText("Review");
   await closeMenu(game);

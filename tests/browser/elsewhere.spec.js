@@ -3,7 +3,7 @@ import { jsonFixture } from "../support/fixtures.js";
 import { longGame } from "../support/native.js";
 import { verseOf } from "../support/replays.js";
 import { createEngine } from "../support/wasm.js";
-import { choose, closeMenu, strip } from "./support/site.js";
+import { choose, closeMenu, sideTitle } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 const { record, board } = jsonFixture("format-2/state.json");
@@ -29,13 +29,13 @@ test("a chosen file opens on the side, is reviewed, and is found again after a r
 }) => {
   await choose(game, "Open a game from elsewhere");
   await page.locator("[type=file]").setInputFiles("tests/fixtures/replays/verse.vrs");
-  await expect(strip(game)).toContainText("Game from elsewhere");
+  await expect(sideTitle(game)).toContainText("Game from elsewhere");
   await game.expectDrawn();
   await game.button("Review").click();
   await page.getByText("Every move").waitFor();
   await closeMenu(game);
   await game.button("Back to my game").click();
-  await expect(strip(game)).toHaveCount(0);
+  await expect(sideTitle(game)).toHaveCount(0);
   await choose(await game.reload(), "Recent games", /Game from elsewhere/);
   await expect.poll(game.state).toMatchObject({ record });
   await expect(page.getByRole("slider")).toBeVisible();

@@ -1,6 +1,6 @@
 // Pages made from the recipes of docs/embedding.md, and the places that a game can be put.
 import { examples } from "./support/docs.js";
-import { stripeOf } from "./support/picture.js";
+import { digits, stripeOf } from "./support/picture.js";
 import { expectPlayable, Player, ways } from "./support/player.js";
 import { serve } from "./support/server.js";
 import { savedRecords } from "./support/site.js";
@@ -211,7 +211,7 @@ test("the tail of a letter in the title is whole, and a long word on a tile is b
     const rows = Array.from({ length: 80 }, (_, row) =>
       stripeOf((x) => tile(x, 0.1 + row / 100), 0.1, 0.9),
     );
-    return rows.filter((row) => row.includes("000000")).length;
+    return rows.filter((row) => row.includes(digits)).length;
   };
   await expect.poll(inkedRows).toBeGreaterThan(20);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { phone } from "./support/browsers.js";
-import { palette, paperOf, stripeOf } from "./support/picture.js";
+import { digits, palette, paperOf, stripeOf, tray } from "./support/picture.js";
 import { serve } from "./support/server.js";
 import { expect, test, warningsOf } from "./support/test.js";
 
@@ -50,7 +50,7 @@ test.describe(() => {
       const margins = [...stripeOf(cell, 0.01, 0.06), ...stripeOf(cell, 0.94, 0.99)];
       expect(new Set(margins).size).toBe(1);
     }
-    expect([block(0.5, 0.5), stripeOf(number).includes("ffffff")]).toEqual(["000000", true]);
+    expect([block(0.5, 0.5), stripeOf(number).includes("ffffff")]).toEqual([digits, true]);
     expect([paperOf(empty), empty(1.05, 0.5)]).toEqual([
       expect.stringMatching(/^8[789]f[ef]8[789]$/),
       "00ff00",
@@ -68,7 +68,7 @@ test("a picture keeps to the tile's round corners", async ({ embed }) => {
   await game.set({ tiles: { 2: { image: `data:image/svg+xml,${red}` } } });
   await game.setUp("2");
   await expect.poll(async () => paperOf((await game.cells())[0])).toBe("ff0000");
-  expect((await game.cells())[0](0, 0)).toBe("ffffff");
+  expect((await game.cells())[0](0, 0)).toBe(tray);
 });
 
 test("words are painted again when their font arrives, also where no event says so", async ({
@@ -126,8 +126,8 @@ test("a picture that fails leaves the label or the number, and one error", async
   const image = `${other.origin}/halves.svg`;
   await game.set({ tiles: { 2: { image, label: "█" }, 4: { image } } });
   await expect.poll(game.heard).toEqual(["new", "error"]);
-  await expect.poll(async () => (await game.cells())[0](0.5, 0.35)).toBe("000000");
-  expect(stripeOf((await game.cells())[1])).toContain("000000");
+  await expect.poll(async () => (await game.cells())[0](0.5, 0.35)).toBe(digits);
+  expect(stripeOf((await game.cells())[1])).toContain(digits);
   await game.play(3);
   expect((await game.heard()).filter((event) => event === "error")).toHaveLength(1);
   other.close();

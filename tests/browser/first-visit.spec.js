@@ -1,7 +1,7 @@
 // The first screen, the end of a game, and what a newcomer stumbles over.
 
 import { Player } from "./support/player.js";
-import { choose, closeMenu, restart, strip } from "./support/site.js";
+import { choose, closeMenu, restart, sideTitle } from "./support/site.js";
 import { smallTexts } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
 
@@ -16,11 +16,6 @@ test("how to play is said until the first merge, and never again", async ({ game
   await expect((await game.reload()).part(".message")).toBeEmpty();
 });
 
-test("the rules' switch says what the chosen set is", async ({ game, page }) => {
-  await game.button("Single").tap();
-  await expect(page.getByRole("alert")).toHaveText(/One merge in each line/);
-});
-
 test("when only one move is left a blocked swipe says so, and that is no hint", async ({
   game,
   page,
@@ -31,23 +26,21 @@ test("when only one move is left a blocked swipe says so, and that is no hint", 
   expect((await game.state()).assisted).toBe(false);
 });
 
-test("on low screens the end has three named buttons alike, and no small text", async ({
+test("on low screens the end has its buttons in one row, and no small text", async ({
   game,
   page,
 }) => {
   await game.setUp(nearlyOver);
   await game.swipe(-80, 0);
-  await expect(game.part(".facts")).toHaveText("Top tile 256, in 1 move.");
+  await expect(game.part(".facts")).toHaveText("16 points in 1 move");
   await expect(game.part(".next")).toHaveCSS("opacity", "1");
   for (const size of ["568x320", "667x375", "1366x657", "1280x720", "375x553", "320x568"]) {
     const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });
-    const names = ["Review", "Share", "Play again"];
-    const boxes = await Promise.all(
-      names.map((name) => page.getByText(name, { exact: true }).boundingBox()),
-    );
+    const names = ["Review", "Play again", "Share"];
+    const boxes = await Promise.all(names.map((name) => game.button(name).boundingBox()));
     expect(new Set(boxes.map((box) => `${box.y} ${box.height}`)).size, size).toBe(1);
-    expect(Math.min(...boxes.map((box) => box.width)), size).toBeGreaterThan(55);
+    expect(Math.min(...boxes.slice(0, 2).map((box) => box.width)), size).toBeGreaterThan(55);
     expect(await page.evaluate(smallTexts), size).toEqual([]);
   }
 });
@@ -139,7 +132,7 @@ test("on small screens the rising points and the editor's buttons stay in view",
     await game.setUp("2 2");
     await game.call("move", "left");
     const top = await game.part(".points").evaluate((points) => {
-      for (const rise of points.getAnimations()) rise.currentTime = 449;
+      for (const rise of points.getAnimations()) rise.currentTime = 599;
       return points.getBoundingClientRect().top;
     });
     expect(top).toBeGreaterThanOrEqual(0);
@@ -169,7 +162,7 @@ test("a bad part of the address is named, in the page's language", async ({ page
   }
 });
 
-test("sound is off, comes with one tap, rises with the tile, and is remembered", async ({
+test("sound is off, comes with its setting, rises with the tile, and is remembered", async ({
   game,
   page,
 }) => {
@@ -187,8 +180,10 @@ test("sound is off, comes with one tap, rises with the tile, and is remembered",
     return page.evaluate(() => tones.at(-1));
   };
   expect(await merge(2)).toBe(undefined);
-  await game.button("Sound").tap();
-  await expect(game.button("Sound")).toHaveAttribute("aria-pressed", "true");
+  await choose(game, "Settings");
+  await page.getByLabel("Sound").check();
+  await closeMenu(game);
+  await expect.poll(() => merge(2)).toBeDefined();
   const pitches = [await merge(2), await merge(4), await merge(64)];
   expect(pitches[0] < pitches[1] && pitches[1] < pitches[2]).toBe(true);
   await expect((await game.reload()).element).toHaveAttribute("sound");
@@ -200,14 +195,14 @@ test("Daily shows that it is done and the streak, and then leads to the calendar
   await page.clock.setFixedTime(new Date("2027-03-10T09:00"));
   const game = await new Player(page).open("/");
   await game.button("Daily").tap();
-  await expect(strip(game)).toContainText("2027-03-10");
+  await expect(sideTitle(game)).toContainText("2027-03-10");
   await game.play();
   await game.button("Back to my game").click();
   await game.button("Daily: Done today. 1 day in a row.").click();
   await expect(page.getByText("Next daily in 15 hours.")).toBeVisible();
   await expect(game.button("March 11, 2027")).toBeDisabled();
   await game.button("March 9, 2027").click();
-  await expect(strip(game)).toContainText("2027-03-09");
+  await expect(sideTitle(game)).toContainText("2027-03-09");
   await game.play(3);
   await choose(game, "Daily calendar");
   await expect(page.getByRole("button", { name: /March 9.*on another day/ })).toBeVisible();

@@ -72,8 +72,8 @@ test("it fits its container at every size, also one that was hidden", async ({ e
       width,
       expect.closeTo(Math.min(height ?? Infinity, (width * 4) / 3), 0),
     ]);
-    const parts = await game.part(".board, dd, .controls button:not([hidden])").all();
-    expect(parts).toHaveLength(8);
+    const parts = await game.part(".board, dd, .top button, .controls button:not([hidden])").all();
+    expect(parts).toHaveLength(6);
     for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
     expect(await game.canvasSide()).toBe(
       Math.round((await game.part(".board").boundingBox()).width),

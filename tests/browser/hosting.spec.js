@@ -87,7 +87,7 @@ test("in the documented frames on another origin, Share copies and Export saves 
       await frame.getByRole("button", { name }).press("Enter");
     await expect(frame.getByRole("status")).toHaveText("The link is copied.");
     const download = page.waitForEvent("download");
-    for (const name of ["Back", "Backup", "Export a file"])
+    for (const name of ["Back", "Tools", "Backup", "Export a file"])
       await frame.getByRole("button", { name, exact: true }).press("Enter");
     const name = markup === iframe ? /^2048-backup/ : /^2048-one-visit/;
     expect((await download).suggestedFilename()).toMatch(name);

@@ -4,10 +4,12 @@ import { Player } from "./support/player.js";
 import { serve } from "./support/server.js";
 import {
   choose,
+  chooseKind,
   closeMenu,
   exportBackup,
   fixture,
   formatOneStatistics,
+  grouped,
   importBackup,
   limitStorage,
   restart,
@@ -148,7 +150,7 @@ test("a daily that waits in one tab shows the finished one from another", async 
   const other = await new Player(await context.newPage()).open("/");
   for (const tab of [game, other]) {
     await choose(tab, "Daily game");
-    await expect(tab.page.locator(".strip")).toBeVisible();
+    await expect(tab.page.locator(".side")).toBeVisible();
   }
   await expect.poll(game.state).toEqual(await other.play());
 });
@@ -174,7 +176,7 @@ test("what one tab has erased stays erased when another goes back to its daily",
   context,
 }) => {
   await choose(game, "Daily game");
-  await expect(page.locator(".strip")).toBeVisible();
+  await expect(page.locator(".side")).toBeVisible();
   await game.play(9);
   await page.goto("/LICENSE.txt");
   const other = await new Player(await context.newPage()).open("/");
@@ -226,18 +228,17 @@ test("undo works after the losing move and a reload, back to the start", async (
   expect((await game.state()).board).toEqual(start.board);
 });
 
-test("each size and rule set keeps its own game and best score", async ({ game, page }) => {
+test("each size and rule set keeps its own game and best score", async ({ game }) => {
   const classic = await game.play(20);
-  await game.button("Single").tap();
+  await chooseKind(game, "Single");
   const single = await game.play(30);
-  await choose(game, "Settings");
-  await page.getByLabel("Board size").selectOption("3×3");
+  await chooseKind(game, "3×3");
   await expect.poll(game.state).toMatchObject({ rules: "single", goal: 256, bestScore: 0 });
-  await page.getByLabel("Board size").selectOption("4×4");
+  await chooseKind(game, "4×4");
   await expect.poll(game.state).toEqual(single);
   await game.reload();
   expect(await game.state()).toEqual(single);
-  await game.button("Classic").tap();
+  await chooseKind(game, "Classic");
   await expect.poll(game.state).toEqual(classic);
 });
 
@@ -351,7 +352,7 @@ test("two slow taps on a bin, or a held Enter, delete one game, and each can be 
 test("everything is erased only after a confirmation", async ({ game }) => {
   await restart(game, JSON.parse(fixture("format-1/save.json")));
   const before = await storageOf(game);
-  await choose(game, "Backup", "Erase everything…", "Cancel");
+  await choose(game, "Backup", "Erase everything", "Cancel");
   await closeMenu(game);
   expect(await storageOf(game)).toEqual(before);
   await eraseAll(game);
@@ -367,11 +368,11 @@ async function watchReplay(game) {
   await game.call("newGame", { seed: "secret" });
   await game.play(9);
   await choose(game, "Watch the replay");
-  await expect(game.page.locator(".strip")).toBeVisible();
+  await expect(game.page.locator(".side")).toBeVisible();
 }
 
 async function eraseAll(game) {
-  await choose(game, "Backup", "Erase everything…", "Erase everything for good");
+  await choose(game, "Backup", "Erase everything", "Erase everything for good");
   await expect(notice(game)).toHaveText("Everything is erased.");
 }
 
@@ -381,12 +382,12 @@ test("what is erased is in no storage, and Forward does not bring it back", asyn
 }) => {
   await watchReplay(game);
   await page.goBack();
-  await expect(page.locator(".strip")).toBeHidden();
+  await expect(page.locator(".side")).toBeHidden();
   await eraseAll(game);
   expect(await allStorageOf(game)).not.toMatch(/secret|stamp/);
   await page.goForward();
   await game.reload();
-  expect([await game.moves(), await page.locator(".strip").count()]).toEqual([0, 0]);
+  expect([await game.moves(), await page.locator(".side").count()]).toEqual([0, 0]);
 });
 
 for (const isAway of [false, true]) {
@@ -411,7 +412,7 @@ test("a daily that an import has made practice says so, and so does Share", asyn
   await page.clock.setFixedTime("2027-03-01T12:00:00Z");
   const openDaily = async () => {
     await choose(game, "Daily game");
-    await expect(page.locator(".strip")).toContainText("2027-03-01");
+    await expect(page.locator(".side")).toContainText("2027-03-01");
   };
   await openDaily();
   await game.play();
@@ -423,10 +424,12 @@ test("a daily that an import has made practice says so, and so does Share", asyn
   await game.call("move", "up");
   await game.play(3);
   await importBackup(game, backup);
-  await expect(page.locator(".strip")).toContainText("Practice");
+  await expect(page.locator(".side")).toContainText("Practice");
   const { score } = await game.play();
   await game.button("Share").click();
-  await expect(page.getByRole("textbox")).toHaveValue(new RegExp(`\n${score} points · Practice`));
+  await expect(page.getByRole("textbox")).toHaveValue(
+    new RegExp(`\n${grouped(score)} points · Practice`),
+  );
 });
 
 const pretendSafari = () =>
@@ -460,7 +463,8 @@ test("in Safari, only a frame without the usual storage is told that games last 
     );
     await page.goto(`${host.origin}/host`);
     const frame = page.frameLocator("iframe");
-    for (const name of ["Menu", "Backup"]) await frame.getByRole("button", { name }).press("Enter");
+    for (const name of ["Menu", "Tools", "Backup"])
+      await frame.getByRole("button", { name }).press("Enter");
     await expect(frame.getByRole("dialog")).toContainText(text);
   }
   other.close();

@@ -14,9 +14,9 @@ const corners = [
 ];
 
 /** Runs in the page: gives the game each size in turn, and lists what is missing, cut off or overlaps. */
-function findFaults(game, { sizes, wanted }) {
+function findFaults(game, { sizes, wanted, em }) {
   const selector =
-    "button, select, input, .scores div, .board, .words, .notice, .standing, .strip p, .prompt, h1, b";
+    "button, select, input, .scores div, .board, .words, .closeness, .notice, .standing, h1, .saying p, b.logo";
   const faults = [];
   game.shadowRoot.querySelector(".points")?.remove(); // it is meant to rise out of its box
   const nameOf = (part) => part.className || part.ariaLabel || part.tagName;
@@ -30,6 +30,23 @@ function findFaults(game, { sizes, wanted }) {
     range.selectNodeContents(part);
     return range.getBoundingClientRect();
   };
+  const cards = game.shadowRoot.querySelector(".cards");
+  const isInCards = (part) => {
+    const next = game.shadowRoot.querySelector(".next");
+    if (!next.contains(part.assignedSlot ?? part))
+      return cards.contains(part) || part.closest(".card");
+    return getComputedStyle(next).position !== "absolute";
+  };
+  /** The chip reaches up over the title, and the cards may scroll. */
+  const seenPartOf = (part) => {
+    const box = (part.matches(".chip") ? part.firstChild : part).getBoundingClientRect();
+    const scrolls = cards.scrollHeight > cards.clientHeight + 1;
+    if (!scrolls || !isInCards(part)) return box;
+    const bottom = Math.min(box.bottom, cards.getBoundingClientRect().bottom - 8);
+    return Object.assign(new DOMRect(box.x, box.y, box.width, Math.max(bottom - box.y, 0)), {
+      scrolls,
+    });
+  };
   for (const [width, height] of sizes) {
     game.style.cssText = `width: ${width}px; height: ${height}px; max-height: none`;
     const frame = game.getBoundingClientRect();
@@ -38,17 +55,22 @@ function findFaults(game, { sizes, wanted }) {
       .filter(
         (part) =>
           part.checkVisibility({ opacityProperty: true }) &&
-          !part.closest(".game:not(.with-pad) .pad, .strip b"),
+          !part.closest(".game:not(.with-pad) .pad"),
       )
-      .map((part) => [part, part.getBoundingClientRect()])
+      .map((part) => [part, seenPartOf(part)])
       .filter(([, box]) => box.width > 0 && box.height > 0);
     const fault = (text) => faults.push(`${width}×${height}: ${text}`);
-    for (const name of wanted) {
+    const scrolls = parts.some(([, box]) => box.scrolls);
+    if (scrolls && width >= 20 * em && height >= 35.5 * em) fault("the cards scroll");
+    for (const name of scrolls ? [] : wanted) {
       if (!parts.some(([part]) => part.matches(name))) fault(`${name} is missing`);
     }
     for (const [index, [part, box]] of parts.entries()) {
       if (!within(box, frame)) fault(`${nameOf(part)} is cut off`);
-      const hasText = part.textContent && !part.matches(".board, select, .strip p, h1, b");
+      const hasText =
+        part.textContent &&
+        !box.scrolls &&
+        !part.matches(".board, select, .chip, h1, b, .unseen *");
       if (hasText && !within(textOf(part), box)) fault(`${nameOf(part)} spills over`);
       if (part.matches(".board") && box.width < 0.4 * Math.min(width, height, 540))
         fault("the board is small");
@@ -84,9 +106,15 @@ const expectWhole = async (game, ...shown) => {
     shadowRoot.getAnimations().map((it) => it.finish()),
   );
   const seed = test.info().title.length + shown.join().length; // Each state gets other sizes.
-  const sizes = [...corners, ...sample(allSizes, 24, seed)];
+  // The text keeps the reader's size, so the least box that holds it all grows with that.
+  const em = await game
+    .part(".game")
+    .evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
+  const sizes = [...corners, ...sample(allSizes, 24, seed)].map((it) =>
+    it.map((px) => (px * em) / 16),
+  );
   const wanted = [".board", ".scores div", "button", ...shown];
-  expect(await game.element.evaluate(findFaults, { sizes, wanted })).toEqual([]);
+  expect(await game.element.evaluate(findFaults, { sizes, wanted, em })).toEqual([]);
 };
 
 for (const fontSize of [16, 24]) {
@@ -101,11 +129,11 @@ for (const fontSize of [16, 24]) {
       await expectWhole(game, ".words", ".again");
       await choose(game, "Watch the replay");
       await page.getByRole("slider").waitFor();
-      await expectWhole(game, "input", ".strip p");
+      await expectWhole(game, "input", ".side h1");
       await game.call("move", "left");
-      await expectWhole(game, ".strip p");
+      await expectWhole(game, ".side h1");
       await page.evaluate(() => history.go(-2));
-      await expect(page.locator(".strip")).toHaveCount(0);
+      await expect(page.locator(".side")).toHaveCount(0);
       await game.play(5);
       await game.call("newGame");
       await expectWhole(game, ".notice");
@@ -128,8 +156,8 @@ for (const fontSize of [16, 24]) {
       await game.play();
       await game.button("Review").click();
       await game.button("Learn from your mistakes").click();
-      await page.locator(".prompt").waitFor();
-      await expectWhole(game, ".prompt", ".strip p");
+      await page.locator(".saying").waitFor();
+      await expectWhole(game, ".saying p", ".side h1");
     },
   );
 
@@ -144,7 +172,7 @@ for (const fontSize of [16, 24]) {
       await expectWhole(game, ".words", ".again");
       await game.set({ controls: "rules undo new hint restart replay" });
       await game.element.getByRole("slider").waitFor();
-      await expectWhole(game, "input", ".restart");
+      await expectWhole(game, "input", ".undo");
     },
   );
 }

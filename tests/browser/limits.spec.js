@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { longGame, native } from "../support/native.js";
 import { chromium, phone } from "./support/browsers.js";
+import { choose } from "./support/site.js";
 import { exposeWasmMemory } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
 
@@ -42,8 +43,7 @@ test("a record, a seed or a board of a hundred million parts is refused", async 
 });
 
 test("a file of 2 GB is refused unread", async ({ game, page }) => {
-  await game.button("Menu").click();
-  await game.button("Backup").click();
+  await choose(game, "Backup");
   await page.locator("[type=file]").evaluate((picker) => {
     const files = new DataTransfer();
     files.items.add(new File(Array(2000).fill(new Blob([new Uint8Array(1e6)])), "huge.json"));

@@ -1,4 +1,4 @@
-import { choose, closeMenu, strip } from "./support/site.js";
+import { choose, closeMenu, grouped, sideTitle, statistics } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ reducedMotion: "no-preference" });
@@ -11,7 +11,7 @@ const watchFlashes = (game) =>
     window.flashes = [];
     new MutationObserver((changes) => {
       for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-        if (node.className === "flash") flashes.push(node.parentNode.className || "best");
+        if (node.className === "flash") flashes.push(node.parentNode.className);
       }
     }).observe(shadowRoot, { childList: true, subtree: true });
   });
@@ -64,10 +64,12 @@ test("a new best is celebrated, and the end tells of it with the next steps", as
   while ((await game.play(1)).score <= score);
   await expect(game.part(".message")).toHaveText("New best!");
   await expect.poll(() => flashes(game)).toContain("best");
-  const { board, moveCount } = await game.play();
+  const { board, moveCount, score: last } = await game.play();
   await expect(game.part(".highlight")).toHaveText(/^(New best|Your first \d+)!$/);
-  await expect(game.part(".facts")).toHaveText(
-    `Top tile ${Math.max(...board.flat())}, in ${moveCount} moves.`,
+  await expect(game.part(".facts")).toHaveText(`${grouped(last)} points in ${moveCount} moves`);
+  await expect(game.part(".news .tile b")).toHaveAttribute(
+    "data-number",
+    `${Math.max(...board.flat())}`,
   );
   await game.button("Review").tap();
   await expect(game.page.locator("h2")).toHaveText("Review");
@@ -85,12 +87,12 @@ test("in an embed the end offers only to play again, and not to a stray tap", as
     return element.shadowRoot.elementFromPoint(x + 20, y + 20).className;
   });
   expect(underTheThumb).toBe("area");
-  await expect(game.part(".footer").getByRole("button")).toHaveText(["Play again"]);
+  await expect(game.part(".next").getByRole("button")).toHaveText(["Play again"]);
   await game.swipe(0, -80, { from: await game.center(".again"), steps: 4 });
   expect((await game.state()).over).toBe(true);
 });
 
-test("the board stays where it is for a strip, a bar, a notice, a win and the end", async ({
+test("the board stays where it is for a side game, a bar, a notice, a win and the end", async ({
   game,
   page,
 }) => {
@@ -106,10 +108,58 @@ test("the board stays where it is for a strip, a bar, a notice, a win and the en
       () => game.play(9).then(() => game.call("newGame")),
       () => game.setUp("1024 1024").then(() => game.call("move", "left")),
       () => choose(game, "Watch the replay").then(() => page.getByRole("slider").waitFor()),
-      () => game.play().then(() => expect(strip(game)).toBeVisible()),
+      () => game.play().then(() => expect(sideTitle(game)).toBeVisible()),
     ]) {
       await act();
       expect(await game.part(".board").boundingBox()).toEqual(box);
     }
   }
+});
+
+test("a swipe that moves nothing leaves a win on show", async ({ game, page }) => {
+  // After the win, only Down moves anything if the new tile fills the third row.
+  await game.element.evaluate(async (element) => {
+    const board = "2 4 8 16 / 32 64 128 256 / 1024 1024 16 32 / 0 0 0 0";
+    for (let seed = 0; !element.state.board[2][3] || !element.state.won; seed++) {
+      await element.newGame({ board, seed: `${seed}` });
+      await element.move("left");
+    }
+  });
+  await game.swipe(-80, 0);
+  await expect(game.part(".message")).toHaveText("You made 2048!");
+  await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+/** Plays by the coach's hints until that tile is there. */
+const playTo = (game, tile) =>
+  game.element.evaluate(async (element, wanted) => {
+    while (!element.state.board.flat().includes(wanted))
+      await element.move((await element.hint({ timeMs: 0 })).direction);
+  }, tile);
+
+test("a first tile is marked when it is made, once for each kind, which it names", async ({
+  game,
+}) => {
+  await game.call("newGame", { seed: "first" });
+  await playTo(game, 128);
+  await expect(game.part(".message")).toHaveText("Your first 128!");
+  await game.call("newGame", { seed: "second", boardSize: 3 });
+  await playTo(game, 128);
+  await expect(game.part(".message")).toHaveText("Your first 128 in Classic 3×3!");
+  await game.call("newGame", { seed: "third", boardSize: 4 });
+  await playTo(game, 128);
+  await statistics(game); // This waits for the same games.
+  await expect(game.part(".message")).not.toHaveText(/first/);
+});
+
+test("a first win is an occasion, and a later one is only cheered", async ({ game }) => {
+  await game.call("newGame", { seed: "first", boardSize: 3 });
+  await playTo(game, 256);
+  await expect(game.part(".message")).toHaveText("Your first 256 in Classic 3×3!");
+  await expect(game.part(".facts")).toHaveText("You won in game 1. Now for 512.");
+  await expect.poll(() => game.part(".flash").count()).toBeGreaterThan(100);
+  await game.call("newGame", { seed: "first" });
+  await playTo(game, 256);
+  await statistics(game);
+  await expect(game.part(".message")).toHaveText("You made 256!");
 });

@@ -11,7 +11,7 @@ import {
   goHome,
   importBackup,
   savedGames,
-  strip,
+  sideTitle,
 } from "./support/site.js";
 import { exposeWasmMemory } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
@@ -117,7 +117,7 @@ class Monkey {
     if (roll(2)) await choose(game, pick(["Daily game", "Watch the replay"]));
     else
       await game.page.evaluate((link) => Object.assign(location, { hash: link }) && null, friend);
-    await expect(strip(game)).toBeVisible();
+    await expect(sideTitle(game)).toBeVisible();
     await game.play(roll(20));
     await this.wander();
     await expect.poll(game.state).toMatchObject({ record });
@@ -126,7 +126,10 @@ class Monkey {
   /** Back and then Forward must find a side game as it was left, and so must a reload. */
   async wander() {
     const { game } = this;
-    const place = async () => [await strip(game).allTextContents(), (await game.state()).record];
+    const place = async () => [
+      await sideTitle(game).allTextContents(),
+      (await game.state()).record,
+    ];
     const here = await place();
     for (let turn = roll(3); turn > 0; turn--) {
       await game.page.goBack();
@@ -144,7 +147,7 @@ class Monkey {
     const { game } = this;
     const before = await game.play(1);
     await choose(game, "Review");
-    await game.page.locator(".course").waitFor();
+    await game.page.locator(".opening").waitFor();
     const learn = game.button("Learn from your mistakes");
     const inLesson = roll(2) && (await learn.count());
     if (inLesson) await learn.press("Enter");
@@ -153,9 +156,9 @@ class Monkey {
       await choose(game, "Set up a position");
       await game.button("Follow a game on another device").press("Enter");
     }
-    await expect(game.page.locator(".prompt")).toBeVisible();
+    await expect(game.page.locator(".saying")).toBeAttached();
     for (const key of ["ArrowLeft", "Control+z", "ArrowUp"]) await game.page.keyboard.press(key);
-    await expect(strip(game)).toContainText(inLesson ? "Back to the review" : "Back to my game");
+    await expect(game.button(inLesson ? "Back to the review" : "Back to my game")).toBeVisible();
     await goHome(game);
     // Following begins with a hint for my board, which marks my game unless the keys overtake it.
     const seen = inLesson ? (state) => state : asIfHinted;

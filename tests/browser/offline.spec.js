@@ -21,7 +21,7 @@ function buildNextVersion(folder) {
     writeFileSync(`${folder}/${path}`, readFileSync(path, "utf8").replace(from, to));
   edit("shell.html", "<title>2048", "<title>Next");
   edit("web/element/words/en.ts", "New Game", "Next Game");
-  edit("web/site/words/en.ts", "Daily game", "Next daily");
+  edit("web/site/words/en.ts", "Daily calendar", "Next daily");
   edit("web/coach/coach-client.ts", "The coach failed", "The next coach failed");
   execFileSync("node", ["--import", "tsx", "tools/build.ts"], { cwd: folder });
   return `${folder}/dist`;
@@ -84,14 +84,14 @@ test(
     site.pages["/index.html"] = readFileSync("dist/index.html", "utf8");
     await update();
     await game.reload();
-    await expectVersion("2048", "New Game", "Daily game");
+    await expectVersion("2048", "New Game", "Daily calendar");
 
     await game.reload();
     site.pages = {};
     await expect
       .poll(async () => (await update()) && page.evaluate(() => caches.keys()))
       .toHaveLength(2);
-    await expectVersion("2048", "New Game", "Daily game"); // the open page goes on undisturbed
+    await expectVersion("2048", "New Game", "Daily calendar"); // the open page goes on undisturbed
     site.close();
     await game.reload();
     await expectVersion("Next", "Next Game", "Next daily");

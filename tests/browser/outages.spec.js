@@ -27,7 +27,7 @@ async function withGames(game) {
 test("with a busy database, Export waits, and then gives every game", async ({ game, page }) => {
   await withGames(game);
   const letGo = await holdDatabase(game);
-  await choose(game, "Backup", "Erase everything…", "Export a file");
+  await choose(game, "Backup", "Erase everything", "Export a file");
   await page.waitForTimeout(2500); // Play would have stopped waiting by now.
   await expect(page.getByRole("status")).toHaveText("Exporting…");
   const [download] = await Promise.all([page.waitForEvent("download"), letGo()]);
@@ -78,13 +78,13 @@ test("a finished daily is waited for, and a swipe meanwhile is not made in it", 
   page,
 }) => {
   await choose(game, "Daily game");
-  await expect(page.locator(".strip")).toBeVisible();
+  await expect(page.locator(".side")).toBeVisible();
   await game.play();
   await game.call("undo");
   const daily = await game.state();
   await savedRecords(game);
   await game.button("Back to my game").click();
-  await expect(page.locator(".strip")).toBeHidden();
+  await expect(page.locator(".side")).toBeHidden();
   const letGo = await holdDatabase(game);
   await choose(game, "Daily game");
   await expect(notice(game)).toHaveText("Waiting for your games…");

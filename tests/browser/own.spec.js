@@ -3,14 +3,14 @@ import { readFileSync } from "node:fs";
 import { coachWords, en as firstWords } from "../../web/element/words/en.ts";
 import { Player, rows } from "./support/player.js";
 import { serve } from "./support/server.js";
-import { strip } from "./support/site.js";
+import { sideTitle } from "./support/site.js";
 import { expect, hostPage, test, warningsOf } from "./support/test.js";
 
 const en = { ...firstWords, ...coachWords };
 
 const buttonsOf = (game) =>
   game
-    .part(".controls")
+    .part(".top, .controls")
     .getByRole("button")
     .evaluateAll((all) => all.map((it) => it.ariaLabel ?? it.textContent));
 
@@ -60,7 +60,7 @@ test("controls chooses the buttons, and a bad list warns", async ({ embed, page 
   await game.set({ controls: "" });
   expect(await buttonsOf(game)).toEqual([]);
   await game.set({ controls: "new nope" });
-  expect(await buttonsOf(game)).toEqual(["Classic", "Single", "Undo", "Redo", "New Game"]);
+  expect(await buttonsOf(game)).toEqual(["Classic", "New Game", "Undo"]);
   expect(warnings).toHaveLength(1);
 });
 
@@ -72,7 +72,7 @@ test("neither a key nor a slider takes back a move that the host has ruled out",
   await game.part(".board").press("Control+z");
   expect(await game.moves()).toBe(3);
   await game.set({ controls: "replay", noUndo: true });
-  await expect(game.part(".controls")).toBeHidden();
+  await expect(game.element.locator(".replay, .undo").filter({ visible: true })).toHaveCount(0);
 });
 
 test("the control hint shows the hint on the board, under a strict policy too", async ({
@@ -213,7 +213,7 @@ test("?board= and ?goal= open beside my game, which stays", async ({ game, page 
   await expect(game.part(".message")).toHaveText("You made 4!");
   await game.button("New Game").tap();
   await expect.poll(game.state).toMatchObject({ board: rows("2 2", 3), goal: 4 });
-  await expect(strip(game)).toContainText("Set-up position");
+  await expect(sideTitle(game)).toContainText("Set-up position");
   expect(await (await game.open("/?goal=64")).state()).toMatchObject({ goal: 64, moveCount: 0 });
   expect(await (await game.open("/?board=2+4")).state()).toEqual(own);
   await expect(page.getByRole("alert")).toHaveText(/9, 16.* not 2/);

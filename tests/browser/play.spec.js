@@ -3,6 +3,7 @@ import { phone } from "./support/browsers.js";
 import { paperOf, stripeOf } from "./support/picture.js";
 import { rows, ways } from "./support/player.js";
 import { nativeSignature, signature } from "./support/signature.js";
+import { chooseKind, grouped } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ reducedMotion: "no-preference" });
@@ -24,8 +25,9 @@ test.describe(() => {
     const { score, bestScore, moveIndex } = await game.state();
     expect(await game.heard()).toEqual(["new", ...Array(moveIndex).fill("move"), "over"]);
     expect(bestScore).toBe(score);
-    await expect(game.part(".message")).toHaveText(`Game over, with ${score} points.`);
-    await expect(game.part("dd")).toHaveText([`${score}`, `${score}`]);
+    await expect(game.part(".message")).toHaveText("Game over");
+    await expect(game.part(".facts")).toHaveText(`${grouped(score)} points in ${moveIndex} moves`);
+    await expect(game.part("dd")).toHaveText([grouped(score), grouped(score)]);
   });
 });
 
@@ -124,9 +126,9 @@ test("200 keys, 5 ms apart, all apply, and the picture is final 250 ms later", a
   expect((await game.state()).record).toBe(record);
 });
 
-test("the rules switch shows which set is played, and New Game keeps it", async ({ game }) => {
-  await game.button("Single").tap();
-  await expect(game.button("Single")).toHaveAttribute("aria-pressed", "true");
+test("the chip names the rules that are played, and New Game keeps them", async ({ game }) => {
+  await chooseKind(game, "Single");
+  await expect(game.part(".chip")).toHaveText("Single 4×4");
   await game.play(3);
   await game.button("New Game").tap();
   const { rules, board } = await game.state();

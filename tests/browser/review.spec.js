@@ -1,6 +1,6 @@
 import { native } from "../support/native.js";
 import { Player } from "./support/player.js";
-import { choose, strip } from "./support/site.js";
+import { choose, sideTitle, unfoldReview } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 const [{ record, moveCount }] = native("stand-in --player keen --seed a");
@@ -15,18 +15,16 @@ const numbers = (page) =>
 async function openReview(game) {
   await game.call("load", record);
   await choose(game, "Review");
-  await expect(game.page.locator(".course")).toBeAttached();
+  await unfoldReview(game);
 }
 
-test("a review opens with how the game was lost, what to do, the habits and some praise", async ({
+test("the rest of a review has how the game was lost, the habits, some praise and the key moments", async ({
   game,
   page,
 }) => {
   await openReview(game);
-  await expect(page.locator(".content > :first-child")).toHaveText(
-    /^At move 534 you took a big risk.+\.Next time\w.+\.$/,
-  );
-  await expect(page.locator(".habit small")).toHaveText(
+  await expect(page.getByText(/^At move 534 you took a big risk/)).toBeVisible();
+  await expect(page.locator(".rest .habit small")).toHaveText(
     habits.map(({ times }) => new RegExp(`^${times} times\\. See move \\d+\\.$`)),
   );
   await expect(page.getByText(/^You kept your top tile in a corner for \d+%/)).toBeVisible();
@@ -45,7 +43,7 @@ test("a habit's example shows the board, the grade, the reason and the better mo
   await page.locator(".habit").first().tap();
   await expect(caption(page)).toHaveText(
     new RegExp(
-      `^Move ${index + 1}: ${played} · ${grade}${best} was better than ${played}\\. \\w`,
+      `^Move ${index + 1}: ${played} · ${grade}\\s+${best} was better than ${played}\\. \\w`,
       "i",
     ),
   );
@@ -98,9 +96,11 @@ test("a shared link's replay is explained at the move that it shows", async ({ p
   const game = await new Player(page).open(`/#${record}`);
   await game.call("seek", moments[0]);
   await game.button("Explain").tap();
-  await expect(caption(page)).toHaveText(new RegExp(`^Move ${moments[0] + 1}:.*was better than`));
+  await expect(caption(page)).toHaveText(
+    new RegExp(`^Move ${moments[0] + 1}:.*was better than`, "s"),
+  );
   await game.button("Close").click();
-  await expect(strip(game)).toHaveText(/Shared game/);
+  await expect(sideTitle(game)).toHaveText(/Shared game/);
 });
 
 test("a move that had to be made, or loses, is not praised", async ({ game, page }) => {
@@ -115,7 +115,7 @@ test("a move that had to be made, or loses, is not praised", async ({ game, page
   await game.call("move", "down");
   await choose(game, "Review");
   await game.button("Step through the game").click();
-  await expect(caption(page)).toHaveText("Move 1: DownNothing else moves.");
+  await expect(caption(page)).toHaveText("Move 1: Down Nothing else moves.");
 });
 
 test("by rules of thumb no move is called best or good", async ({ game, page }) => {

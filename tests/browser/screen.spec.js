@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { phone } from "./support/browsers.js";
-import { palette, stripeOf } from "./support/picture.js";
+import { digits, palette, stripeOf } from "./support/picture.js";
 import { Player } from "./support/player.js";
 import { siteFolder } from "./support/server.js";
 import { countWakeUps } from "./support/spies.js";
@@ -27,12 +27,14 @@ test("every screen shows the same game whole: a sharp square board, scores and b
   ]) {
     await page.setViewportSize({ width, height });
     await game.expectDrawn();
-    const parts = await game.part(".board, dd, .message, .controls button:not([hidden])").all();
-    expect(parts).toHaveLength(9);
+    const parts = await game
+      .part(".board, dd, .message, .top button, .controls button:not([hidden])")
+      .all();
+    expect(parts).toHaveLength(8);
     for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
     const board = await game.part(".board").boundingBox();
     expect(board.width).toBe(board.height);
-    expect(board.width / Math.min(width, height, 540)).toBeGreaterThan(width < height ? 0.97 : 0.8);
+    expect(board.width / Math.min(width, height, 540)).toBeGreaterThan(width < height ? 0.92 : 0.8);
     const canvas = await game.part("canvas").boundingBox();
     expect(await game.canvasSide()).toBe(Math.round(canvas.width * 3));
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
@@ -96,7 +98,7 @@ test.describe("at pixel ratio 1", () => {
     await expectSharp(game);
     const [four] = await game.cells();
     // A blurred number would have wider slopes between its paper and its ink.
-    const slopes = stripeOf(four).filter((color) => ![palette[4], "000000"].includes(color));
+    const slopes = stripeOf(four).filter((color) => ![palette[4], digits].includes(color));
     expect(slopes.length).toBeLessThan(35);
   });
 

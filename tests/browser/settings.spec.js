@@ -74,7 +74,7 @@ test("the theme is right from the first paint, before the game's script", async 
   expect(await background()).toBe("rgb(18, 25, 26)");
   await page.evaluate(() => localStorage.setItem("game-2048:settings", '{"theme":"light"}'));
   await page.reload();
-  expect(await background()).toBe("rgb(255, 255, 255)");
+  expect(await background()).toBe("rgb(251, 248, 242)");
 });
 
 test("the canvas follows the system's theme as it changes", async ({ game, page }) => {
@@ -103,7 +103,7 @@ test.describe("in a Chinese browser", () => {
   });
 });
 
-test("an open strip and sheet follow a setting that another tab changes", async ({
+test("a side game's title and a sheet follow a setting that another tab changes", async ({
   game,
   page,
   context,
@@ -136,5 +136,5 @@ test("the browser's bar follows a chosen theme, also after a reload", async ({ g
   expect(await barColor()).toBe("#12191a");
   await choose(game, "Settings");
   await page.getByLabel("Theme").selectOption("As the system");
-  expect(await barColor()).toBe("#ffffff");
+  expect(await barColor()).toBe("#fbf8f2");
 });

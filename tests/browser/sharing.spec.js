@@ -1,6 +1,14 @@
 import { longGame, native } from "../support/native.js";
 import { Player } from "./support/player.js";
-import { choose, closeMenu, fixture, savedGames, storageOf, strip } from "./support/site.js";
+import {
+  choose,
+  closeMenu,
+  fixture,
+  grouped,
+  savedGames,
+  sideTitle,
+  storageOf,
+} from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 const fragment = fixture("format-1/link.txt").trim();
@@ -99,10 +107,10 @@ test("a shared game plays, pauses, and can be taken over at any move", async ({ 
   await game.button("Play from here").click();
   const taken = await game.play(20);
   expect([taken.moveCount, taken.bestScore]).toEqual([paused + 20, own.bestScore]);
-  await expect(strip(game)).toHaveText(/Shared game.*Does not count/);
+  await expect(sideTitle(game)).toHaveText(/Shared game.*Does not count/);
   expect(await (await game.reload()).state()).toEqual(taken);
   expect((await savedGames(game)).map(({ record }) => record)).toContain(own.record);
-  await expect(strip(game)).toHaveText(/Does not count/);
+  await expect(sideTitle(game)).toHaveText(/Does not count/);
   await game.button("Back to the shared game").tap();
   await game.button("Back to my game").press("Enter");
   await expect.poll(game.state).toEqual(own);
@@ -112,20 +120,20 @@ test("a shared game plays, pauses, and can be taken over at any move", async ({ 
 test("the browser's Back button leaves a link", async ({ game, page }) => {
   const own = await game.play(12);
   await page.goto(`/${fragment}`);
-  await expect(strip(game)).toBeVisible();
+  await expect(sideTitle(game)).toBeVisible();
   await page.goBack();
   await expect.poll(game.state).toEqual(own);
-  await expect(strip(game)).toHaveCount(0);
+  await expect(sideTitle(game)).toHaveCount(0);
 });
 
 test("a first visit by a link offers that game from its start, and one's own", async ({ page }) => {
   const game = await openLink(new Player(page));
   await game.button("Play from the start").click();
   await expect.poll(game.state).toMatchObject({ seed: shared.seed, moveCount: 0, assisted: false });
-  await expect(strip(game)).toHaveText(`Seed: ${shared.seed}Back to the shared game`);
+  await expect(sideTitle(game)).toHaveText(`Seed: ${shared.seed}`);
   await game.button("Back to the shared game").click();
   await game.button("Play my own game").press("Enter");
-  await expect(strip(game)).toHaveCount(0);
+  await expect(sideTitle(game)).toHaveCount(0);
   expect((await game.state()).seed).not.toBe(shared.seed);
 });
 
@@ -174,7 +182,7 @@ test("the daily game goes by the player's own calendar, and is resumed", async (
     const game = await new Player(page).open(site.origin);
     await game.set({ rules: "single", boardSize: 5 });
     await choose(game, "Daily game");
-    await expect(strip(game)).toHaveText(/Daily game/);
+    await expect(sideTitle(game)).toHaveText(/Daily game/);
     const state = await game.play(5);
     await game.call("newGame");
     await choose(game, "Daily game");
@@ -195,7 +203,7 @@ test("the address chooses rules, size, seed and language, until the player does"
   const state = await game.play(4);
   expect([state.rules, state.board.length, state.seed]).toEqual(["single", 5, "a b"]);
   expect(await (await game.reload()).state()).toEqual(state);
-  await game.button("经典").click();
+  await choose(game, "设置", "规则和大小", "经典");
   await expect.poll(game.state).toMatchObject({ rules: "classic" });
   expect((await (await game.reload()).state()).rules).toBe("classic");
 });
@@ -208,7 +216,7 @@ test("a daily's result is a few lines without a move, and its link starts the sa
   for (const day of ["2027-03-01", "2027-03-02"]) {
     await page.clock.setFixedTime(`${day}T12:00:00Z`);
     await choose(game, "Daily game");
-    await expect(strip(game)).toContainText(day);
+    await expect(sideTitle(game)).toContainText(day);
     await game.play();
   }
   const { score, moveCount } = await game.state();
@@ -217,7 +225,7 @@ test("a daily's result is a few lines without a move, and its link starts the sa
   const link = lines.pop();
   expect(lines).toEqual([
     "2048 · Daily game, 2027-03-02",
-    `${score} points`,
+    `${grouped(score)} points`,
     expect.stringContaining(`${moveCount} moves`),
     "🔥 2 days in a row",
   ]);
@@ -227,7 +235,7 @@ test("a daily's result is a few lines without a move, and its link starts the sa
 
   const friend = await new Player(await browser.newPage()).open(link);
   expect(await friend.state()).toMatchObject({ seed: "daily-2027-03-02", moveCount: 0 });
-  await expect(strip(friend)).toContainText("Daily game");
+  await expect(sideTitle(friend)).toContainText("Daily game");
   await friend.page.close();
 });
 
@@ -236,12 +244,12 @@ test("after undoing moves in a finished daily, Share and the calendar give the s
   page,
 }) => {
   await choose(game, "Daily game");
-  await expect(strip(game)).toBeVisible();
+  await expect(sideTitle(game)).toBeVisible();
   const { score } = await game.play();
   while ((await game.state()).score === score) await game.call("undo");
   await choose(game, "Share this game");
-  await expect(page.getByRole("textbox")).toHaveValue(new RegExp(`\\n${score} points`));
+  await expect(page.getByRole("textbox")).toHaveValue(new RegExp(`\\n${grouped(score)} points`));
   await closeMenu(game);
   await choose(game, "Daily calendar");
-  await expect(page.locator("dialog .main")).toContainText(`Today: ${score} points`);
+  await expect(page.locator("dialog .main")).toContainText(`Today: ${grouped(score)} points`);
 });

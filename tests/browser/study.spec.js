@@ -1,10 +1,10 @@
 import { Player, rows } from "./support/player.js";
-import { choose, restart, strip } from "./support/site.js";
+import { choose, restart, sideTitle } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 const swipes = { up: [0, -80], right: [80, 0], down: [0, 80], left: [-80, 0] };
 const keyOf = (way) => `Arrow${way[0].toUpperCase()}${way.slice(1)}`;
-const prompt = ({ page }) => page.locator(".prompt");
+const prompt = ({ page }) => page.locator(".saying");
 
 /** Plays a game without thought. Returns the verdict on the move at the board's position. */
 async function startLesson(game, review = "Review", learn = "Learn from your mistakes") {
@@ -19,7 +19,7 @@ async function startLesson(game, review = "Review", learn = "Learn from your mis
 
 test("a lesson takes a swipe before it tells, and counts at the end", async ({ game, page }) => {
   const verdict = await startLesson(game);
-  await expect(strip(game)).toHaveText(/Lesson.*Does not count/);
+  await expect(sideTitle(game)).toHaveText(/Lesson.*Does not count/);
   await expect(prompt(game)).toHaveText(/^1 of 5\. You played \w+\. Find a better move\.$/);
   await expect(page.locator(".compass")).toHaveCount(0);
   await game.swipe(...swipes[(await verdict()).best]);
@@ -50,7 +50,7 @@ test("a lesson takes a swipe before it tells, and counts at the end", async ({ g
   }
   await expect(prompt(game)).toHaveText("You found 1 of 5 at the first try.");
   await game.button("Done").press("Enter");
-  await expect(strip(game)).toHaveCount(0);
+  await expect(sideTitle(game)).toHaveCount(0);
   await expect(prompt(game)).toHaveCount(0);
   expect((await game.state()).over).toBe(true);
 });
@@ -112,7 +112,7 @@ test("a position can be typed, and a mistake is named", async ({ game, page }) =
   await choose(game, "Set up a position");
   await enter("2 _ _ 4 / .... / . 16 . . / ___ 2");
   await expect.poll(game.state).toMatchObject({ board: rows("2 0 0 4 / 0 / 0 16 / 0 0 0 2") });
-  await expect(strip(game)).toHaveText(/Set-up position/);
+  await expect(sideTitle(game)).toHaveText(/Set-up position/);
   await choose(game, "Set up a position");
   for (const [text, message] of [
     ["2 4 8", /not 3/],
@@ -159,7 +159,7 @@ test("a game on another device is followed: a move, a tap, the next hint", async
   await game.button("Row 1, column 1").tap();
   await expect.poll(game.state).toMatchObject({ board: rows("2 / 0 / 0 / 2 4 8 16") });
   await page.keyboard.press("Escape");
-  await expect(page.locator(".picker, .prompt")).toHaveCount(0);
+  await expect(page.locator(".picker, .saying")).toHaveCount(0);
 });
 
 async function followLeft(game, board) {
@@ -181,12 +181,12 @@ test("a followed game's new tile can be placed by keyboard", async ({ game, page
 
 test("a followed game has no hint before its tile, and says when it is over", async ({ game }) => {
   await followLeft(game, "2 4 8 16 / 32 64 128 256 / 2 4 8 16 / 0 64 32 64");
-  await expect(game.button("Hint")).toBeDisabled();
+  await expect(game.button("Hint")).toBeHidden();
   await game.button("Row 4, column 4").tap();
   await expect(prompt(game)).toHaveText("No move is left.");
   await expect(game.button("Review")).toBeVisible();
   await game.button("Done").click();
-  await expect(strip(game)).toHaveCount(0);
+  await expect(sideTitle(game)).toHaveCount(0);
 });
 
 test("a second tap makes a followed game's new tile a 4, and a swipe from it still moves", async ({

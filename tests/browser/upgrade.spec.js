@@ -7,6 +7,7 @@ import {
   choose,
   closeMenu,
   exportBackup,
+  grouped,
   importBackup,
   restart,
   savedRecords,
@@ -67,7 +68,9 @@ for (const commit of ["d24db25", "9f47702", "82849fc"]) {
         await expect(game.part(".game")).toHaveAttribute("data-theme", "dark");
         await choose(game, "Daily calendar");
         await expect(page.locator(".figures dd")).toHaveText(["1", "1"]);
-        await expect(page.locator("dialog .main")).toContainText(`Today: ${daily.score} points`);
+        await expect(page.locator("dialog .main")).toContainText(
+          `Today: ${grouped(daily.score)} points`,
+        );
         await closeMenu(game);
         await game.set({ rules: "single", boardSize: 5 });
         expect(await stateOf(game)).toEqual(other);

@@ -2,7 +2,14 @@
 import { readdirSync } from "node:fs";
 import { Player } from "./support/player.js";
 import { siteFolder } from "./support/server.js";
-import { choose, closeMenu, fixture, importBackup, strip } from "./support/site.js";
+import {
+  choose,
+  closeMenu,
+  fixture,
+  importBackup,
+  sideTitle,
+  unfoldReview,
+} from "./support/site.js";
 import { expect, hostPage, test } from "./support/test.js";
 
 const link = fixture("format-1/link.txt").trim();
@@ -13,11 +20,12 @@ const scrollOf = ({ page }) => page.locator("dialog .content").evaluate((it) => 
 async function retryLastMoment(game) {
   await game.page.setViewportSize({ width: 390, height: 600 });
   await choose(game, "Review");
-  const moment = game.page.locator(".moment").last();
+  await unfoldReview(game);
+  const moment = game.page.locator(".key-moment").last();
   await moment.scrollIntoViewIfNeeded();
   const left = [await reviewOf(game).textContent(), await scrollOf(game)];
   await moment.click();
-  await expect(strip(game)).toHaveText(/Another try.*Back to the review/);
+  await expect(sideTitle(game)).toHaveText(/Another try/);
   return left;
 }
 
@@ -47,7 +55,7 @@ test("Back and Forward go from a retry to the daily's review, to my game, and th
   await page.clock.setFixedTime("2027-03-01T12:00:00Z");
   const mine = await game.play(5);
   await choose(game, "Daily game");
-  await expect(strip(game)).toBeVisible();
+  await expect(sideTitle(game)).toBeVisible();
   const daily = await game.play();
   await retryLastMoment(game);
   const retry = await game.play(1);
@@ -55,9 +63,11 @@ test("Back and Forward go from a retry to the daily's review, to my game, and th
   await expect(reviewOf(game)).toBeVisible();
   expect(await game.state()).toEqual(daily);
   await page.goBack();
+  await expect(reviewOf(game)).toHaveCount(0);
+  await page.goBack();
   await expect.poll(game.state).toMatchObject({ record: mine.record });
-  await expect(page.locator("dialog, .strip")).toHaveCount(0);
-  await page.evaluate(() => history.go(2));
+  await expect(page.locator("dialog, .side")).toHaveCount(0);
+  await page.evaluate(() => history.go(3));
   await expect.poll(game.state).toEqual(retry);
 });
 
@@ -86,7 +96,7 @@ test("a swipe in a scrubbed link has a way back to the whole game and its slider
   await expect(page.getByRole("slider")).toHaveValue("7");
 });
 
-test("a link that is played to its end offers Play again, and keeps the strip", async ({
+test("a link that is played to its end offers Play again, and keeps the way back", async ({
   game,
   page,
 }) => {
@@ -94,11 +104,11 @@ test("a link that is played to its end offers Play again, and keeps the strip", 
   const { record, seed } = await game.play(4);
   await game.set({ boardSize: 4 });
   await page.goto(`/#${record}`);
-  await expect(strip(game)).toBeVisible();
+  await expect(sideTitle(game)).toBeVisible();
   await game.play();
   await game.button("Play again").tap();
   await expect.poll(game.state).toMatchObject({ seed, moveCount: 0 });
-  await expect(strip(game)).toContainText("Back to the shared game");
+  await expect(game.button("Back to the shared game")).toBeVisible();
 });
 
 test("after ?goal= and Back to my game, a reload and New Game are of my game", async ({
@@ -107,7 +117,7 @@ test("after ?goal= and Back to my game, a reload and New Game are of my game", a
 }) => {
   const mine = await game.play(9);
   await game.open("/?goal=64");
-  await expect(strip(game)).toContainText("Goal: 64");
+  await expect(sideTitle(game)).toContainText("Goal: 64");
   await game.button("Back to my game").click();
   await expect.poll(game.state).toEqual(mine);
   expect([await (await game.reload()).state(), new URL(page.url()).search]).toEqual([mine, ""]);
@@ -117,7 +127,7 @@ test("after ?goal= and Back to my game, a reload and New Game are of my game", a
 
 test("under ?seed= the address follows the rules' switch", async ({ page }) => {
   const game = await new Player(page).open("/?seed=a&rules=classic");
-  await game.button("Single").click();
+  await choose(game, "Settings", "Rules and size", "Single");
   await expect(page).toHaveURL(/\?seed=a&rules=single$/);
   expect(await game.state()).toMatchObject({ seed: "a", rules: "single" });
 });
@@ -138,23 +148,23 @@ test("a game from Recent games that takes my game's place says so, and that can 
 
 test("two quick ways back never leave the site", async ({ game }) => {
   await choose(game, "Daily game");
-  await strip(game)
+  await sideTitle(game)
     .getByRole("button")
     .evaluate((button) => [button.click(), button.click()]);
-  await expect(strip(game)).toHaveCount(0);
+  await expect(sideTitle(game)).toHaveCount(0);
   expect((await game.play(2)).moveIndex).toBe(2);
 });
 
-test("in a frame the strip leads back, and the host's history stays as it is", async ({
+test("in a frame the title leads back, and the host's history stays as it is", async ({
   page,
   site,
 }) => {
   site.pages["/host"] = hostPage('<iframe src="/" width="360" height="700"></iframe>', "");
   await page.goto("/host");
   const [frame, length] = [page.frameLocator("iframe"), await page.evaluate("history.length")];
-  for (const name of ["Menu", "Daily game", "Back to my game"])
+  for (const name of ["Daily", "Back to my game"])
     await frame.getByRole("button", { name }).press("Enter");
-  await expect(frame.locator(".strip")).toHaveCount(0);
+  await expect(frame.locator(".side")).toHaveCount(0);
   expect(await page.evaluate("history.length")).toBe(length);
 });
 

@@ -21,7 +21,7 @@ const history = (...games) =>
     return { id: `game${day}`, own: true, record: null, date, summary, ...more };
   });
 
-const saidOfLast = (games) => distinctionOf(games.at(-1), resultsOf(games))?.name;
+const saidOfLast = (games, best = 0) => distinctionOf(games.at(-1), resultsOf(games), best)?.name;
 
 test("a result tells of a first tile, a new best, the week's best or a good score, or of nothing", () => {
   const old = [9000, 1, 1, 1, 1, 1, 1, 1];
@@ -32,13 +32,22 @@ test("a result tells of a first tile, a new best, the week's best or a good scor
       history(...old, 500),
       history(1, 1, 1, 1, 900, 500),
       history(900, 900, 900, 900, 900, 900),
-    ].map(saidOfLast),
+    ].map((games) => saidOfLast(games)),
   ).toEqual(["firstTile", "newBest", "bestOfWeek", "aboveMean", undefined]);
 });
 
 test("an earlier game is measured only against those before it", () => {
   const games = history({ score: 1, topTile: 512 }, { score: 2, topTile: 1024 });
-  expect(distinctionOf(games[0], resultsOf(games))).toEqual({ name: "firstTile", tile: 512 });
+  expect(distinctionOf(games[0], resultsOf(games), 2)).toEqual({
+    name: "firstTile",
+    tile: 512,
+    games: 1,
+  });
+});
+
+test("a game that has passed the best, and ends lower after an undo, claims no best", () => {
+  const games = history(100, 100, 100, { score: 900, passedBest: true });
+  expect([900, 950].map((best) => saidOfLast(games, best))).toEqual(["newBest", undefined]);
 });
 
 test("the trend compares the latest scores with as many before them, from four games on", () => {

@@ -16,6 +16,7 @@ test("during play there is the news, and direction buttons for a screen reader",
     news: true,
     dismiss: false,
     nextSteps: false,
+    tools: true,
     pad: "spoken",
   });
 });
@@ -43,8 +44,13 @@ test("a lasting notice hides neither a win nor a feature's buttons", () => {
   expect(shown.map(({ notice, news }) => [notice, news])).toEqual([
     [true, false],
     [false, true],
-    [false, true],
+    [false, false],
   ]);
+});
+
+test("a feature's buttons take the place of the result and the tools", () => {
+  const shown = shownWhen({ hasBar: true, isOver: true });
+  expect(shown).toMatchObject({ news: false, nextSteps: false, tools: false });
 });
 
 test("why a game cannot start cannot be dismissed", () => {

@@ -3,6 +3,7 @@ import { defaultSwipeThreshold } from "../engine/boundary.ts";
 import { Engine } from "../engine/engine.ts";
 import { unlessFault } from "../engine/errors.ts";
 import { hasStops } from "../engine/timeline.ts";
+import type { Direction } from "../engine/types.ts";
 import { lazy } from "../engine/waiting.ts";
 import { Game, type Policy } from "../game/game.ts";
 import { Database } from "../store/database.ts";
@@ -15,6 +16,7 @@ import { Reporter } from "./api/reporter.ts";
 import type { Strings, Tiles } from "./api/types.ts";
 import { Canvas } from "./board/canvas.ts";
 import { type Display, instantiate } from "./board/wasm.ts";
+import type { Actions } from "./panel/controls.ts";
 import { Panel } from "./panel/panel.ts";
 import { readSurroundings, type Scheme, watchSurroundings } from "./panel/surroundings.ts";
 import { Voice } from "./panel/voice.ts";
@@ -26,13 +28,17 @@ export interface Setup {
   policy: Policy;
   translator: Translator;
   reload(): void;
+  /** These two stand in for the element's own. */
+  actions: Pick<Actions, "hint" | "chooseKind">;
+  /** A swipe was too short to be a move. */
+  nearMiss(): void;
   receive(handle: Handle): void;
 }
 
 /** All that the stand-alone page can reach, beyond the element's public face. */
 export type Handle = Pick<
   Controller,
-  "game" | "voice" | "scene" | "addOn" | "handleKey" | "focusBoard" | "configure" | "remark"
+  "game" | "voice" | "scene" | "addOn" | "handleKey" | "focusBoard" | "configure"
 >;
 
 /** Its answers are put into words by the script of the hints. */
@@ -57,6 +63,7 @@ export class Controller {
   options: Options = {};
   readonly #host: Host;
   readonly #panel: Panel;
+  readonly #setup: Setup | undefined;
   #pace = 1;
   #scheme: Scheme;
   #isStale = false;
@@ -90,14 +97,11 @@ export class Controller {
       },
       restart: () => game.restart(),
       hint: () => voice.attempt(hint, undefined, "noCoach"),
-      chooseRules: (rules) => {
-        const about = `${rules}About` as const;
-        host.setAttribute("rules", rules);
-        const text = () => voice.t(about);
-        if (voice.matches(about, rules)) game.runForPlayer(() => voice.notify({ text }));
-      },
+      chooseKind: () => voice.attempt(async () => (await this.addOn("rulesChoice"))?.toggle()),
+      ...setup?.actions,
     });
-    [this.#host, this.game, this.voice] = [host, game, voice];
+    [this.#host, this.game, this.voice, this.#setup] = [host, game, voice, setup];
+    this.#panel.header.namesSize = setup !== undefined;
 
     game.listen({
       change: (change, session) => {
@@ -122,6 +126,8 @@ export class Controller {
   readonly handleKey = (event: KeyboardEvent): void => {
     const command = commandOf(event);
     if (!command || !this.#obey(command)) return;
+    // Enter must not go on to press the button that was last used.
+    if ((event.composedPath()[0] as Element).matches?.("button")) this.#panel.focusQuietly();
     event.preventDefault();
     event.stopPropagation();
   };
@@ -151,12 +157,6 @@ export class Controller {
   configure({ pace, pad }: { pace: number; pad: boolean }): void {
     this.#pace = pace;
     this.#panel.wantsPad = pad;
-    this.#refresh();
-  }
-
-  /** Gives the result of the game on the board a highlight. */
-  remark(text: () => string): void {
-    this.#panel.footer.remark = text;
     this.#refresh();
   }
 
@@ -205,7 +205,8 @@ export class Controller {
     };
     watchSurroundings(host, this.#panel.probe, adapt, signal);
     const display = this.#wasm?.catch(() => undefined); // The game tells of a failed start.
-    const onSwipe = (direction: Command) => this.#obey(direction);
+    const onSwipe = (direction: Direction, isShort: boolean) =>
+      isShort ? this.#nudge(direction) : this.#obey(direction);
     const canvas = new Canvas(this.#panel.board, { host, display, onSwipe }, signal);
     const scene = { host, game, voice: this.voice, panel: this.#panel, canvas, signal };
     this.#inPage = { view, life, scene, addOns: new AddOns(scene) };
@@ -244,10 +245,11 @@ export class Controller {
       if (!this.#inPage && !this.game.session) return; // Connecting will do it.
       const { theme, language, reducedMotion } = readSurroundings(this.#host, this.#scheme);
       voice.speak(language);
-      this.#panel.arrange(options, theme);
+      const pace = reducedMotion ? 0 : this.#pace;
+      this.#panel.arrange(options, theme, pace);
       this.#panel.render(this.game.session);
       const swipeThreshold = options.swipeThreshold ?? defaultSwipeThreshold;
-      this.scene?.canvas.configure({ swipeThreshold, pace: reducedMotion ? 0 : this.#pace });
+      this.scene?.canvas.configure({ swipeThreshold, pace });
       this.#listenForNews();
       this.#inPage?.addOns.update(options);
     });
@@ -265,6 +267,14 @@ export class Controller {
       this.#news?.close();
       this.#news = undefined;
     }
+  }
+
+  /** Shows that a swipe was heard, though it was too short. */
+  #nudge(direction: Direction): void {
+    const { session } = this.game;
+    if (!session || this.options.readonly) return;
+    this.scene?.canvas.show(session, { direction });
+    this.#setup?.nearMiss();
   }
 
   /** Returns whether the player is allowed to do this. */

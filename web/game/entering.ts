@@ -1,4 +1,5 @@
 // The way into a side game.
+import type { Start } from "../engine/arguments.ts";
 import { randomName } from "../engine/engine.ts";
 import type { Report } from "./review.ts";
 import { type Activity, fresh, type Opened, type Session } from "./session.ts";
@@ -45,6 +46,18 @@ export function enter<Data>(
   const own = saved.own && (saved.revision > 0 || activity.counts === true);
   const side = sideFor(session, activity, data, entrance);
   session.open({ saved: { ...saved, own }, timeline }, "load", { side, activity });
+}
+
+/** The same for a new game. If that activity is on the board already, this takes its place. */
+export function enterNew<Data>(
+  session: Session,
+  activity: Activity<Data>,
+  data: Data,
+  wanted: Partial<Start>,
+  review?: Report,
+): void {
+  const entrance = { review, stays: session.sideOf(activity) !== undefined };
+  enter(session, fresh(session.engine.start(session.startFor(wanted))), activity, data, entrance);
 }
 
 /** A copy of the game on the board, or of the one with that record, after `index` moves. */

@@ -9,7 +9,7 @@ import type { Label, Side } from "./side.ts";
  */
 export interface Hooks<Session, Data> {
   name: string;
-  /** Without one there is no strip. */
+  /** Without one it has no title, and no way back. */
   label?(data: Data): Label;
   /** Whether it is saved, from the player's first move on. */
   isSaved?: boolean;
@@ -31,10 +31,10 @@ export interface Hooks<Session, Data> {
   /** It has been come back to, or other tabs may have saved since. */
   catchUp?(session: Session, side: Side<Data>): Promise<void>;
 
-  /** Whether New Game and Play again stay in it. Otherwise they replace my game. */
-  playsAgain?(side: Side<Data>): boolean;
-  /** How they do so, if not by beginning the same game again. */
+  /** What New Game and Play again do. Without one of these two hooks, they are not offered. */
   newGame?(session: Session): void;
+  /** Whether they play its seed from the start, as a game of my own that has left this activity. */
+  replaysSeed?(side: Side<Data>): boolean;
   /** Other rules or another size are chosen. Unless this takes them up, my game of that kind opens. */
   switchKind?(session: Session, side: Side<Data>, start: Start): Promise<void> | undefined;
 }

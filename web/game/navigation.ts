@@ -10,18 +10,16 @@ import {
   type SavedGame,
   splitKind,
 } from "../store/format.ts";
-import { counts } from "../store/results.ts";
+import { canBeMine, counts } from "../store/results.ts";
 import { copy } from "./activities/copy.ts";
 import { daily } from "./activities/daily.ts";
-import { goal } from "./activities/goal.ts";
+import { playForGoal } from "./activities/goal.ts";
 import { openForeign, replay } from "./activities/replay.ts";
 import { playSeed } from "./activities/seed.ts";
 import { type Entrance, enter } from "./entering.ts";
 import type { Game } from "./game.ts";
 import { fresh, type Opened, type Session } from "./session.ts";
 import type { Place } from "./side.ts";
-
-const canBeMine = (game: SavedGame) => counts(game) && !dateOfDaily(game);
 
 /** For a saved game that is not to be my game. */
 async function openAside(session: Session, opened: Opened, entrance?: Entrance): Promise<void> {
@@ -43,7 +41,7 @@ const latestOfKind = async (session: Session, start: Start, fits: (game: SavedGa
 
 /** Opens my game of a kind. What is wanted instead of it, or found in its place, opens on the side. */
 export async function resumeMine(session: Session, wanted: Partial<Start>): Promise<void> {
-  const { store, engine } = session;
+  const { store } = session;
   const start = session.startFor(wanted);
   const current = store.current(kindOf(start));
   if (current && !canBeMine(current)) {
@@ -54,9 +52,11 @@ export async function resumeMine(session: Session, wanted: Partial<Start>): Prom
     if (stray) return openAside(session, stray, { from: { kind: kindOf(start) } });
   } else if (start.goal && current?.summary.moves && goalOf(current) !== start.goal) {
     const fits = (game: SavedGame) => goalOf(game) === start.goal && !game.summary.over;
-    const begun = await session.read(await latestOfKind(session, start, fits));
-    const entrance = { addressed: true, stays: session.sideOf(goal) !== undefined };
-    return enter(session, begun ?? fresh(engine.start(start)), goal, null, entrance);
+    return playForGoal(
+      session,
+      start,
+      await session.read(await latestOfKind(session, start, fits)),
+    );
   }
   await session.resume(start);
 }

@@ -7,6 +7,8 @@ export interface Report extends Omit<Review, "verdicts"> {
   moves: number;
   /** How far the player had scrolled. */
   scrollTop?: number;
+  /** Whether the player had unfolded the rest of the summary. */
+  isUnfolded?: boolean;
   /** The index of the move that the player was looking at, if any. */
   at?: number;
 }

@@ -8,6 +8,7 @@ import {
   familyOf,
   goalOf,
   kindOf,
+  leastNotableTile,
   type SavedGame,
   splitKind,
 } from "../store/format.ts";
@@ -25,11 +26,13 @@ export interface Change {
   direction?: Direction;
   /** The cursor before a step along the timeline. */
   from?: number;
-  /** These are of a played move. Each of the last three comes once in a game. */
+  /** These are of a played move. Each of the last four comes once in a game. */
   points?: number;
   won?: boolean;
   /** A new top tile, from the goal on. */
   milestone?: number;
+  /** A new top tile that is high enough to be somebody's first. */
+  notable?: number;
   /** The score has passed that of every earlier game. */
   best?: boolean;
   /** The id of a played game of mine that another has replaced. */
@@ -149,7 +152,9 @@ export class Session {
 
   /** Whether New Game leaves the player where they are: in my game, or in this side game. */
   get playsAgain(): boolean {
-    return !this.#aside || (this.#aside.activity.playsAgain?.(this.#aside.side) ?? false);
+    if (!this.#aside) return true;
+    const { activity, side } = this.#aside;
+    return activity.newGame !== undefined || (activity.replaysSeed?.(side) ?? false);
   }
 
   /** The side game on the board, if it is of that activity. */
@@ -283,11 +288,12 @@ export class Session {
     }
     const top = Math.max(...timeline.cells());
     const milestone = top > topBefore && timeline.won ? top : undefined;
+    const notable = top > topBefore && top >= leastNotableTile ? top : undefined;
     const canPass = this.counts && !saved.passedBest && this.store.knowsBests;
     const passes = canPass && timeline.score > this.#bestScore;
     this.#saved = {
       ...saved,
-      ...(milestone && { cheered: milestone }),
+      ...((milestone || notable) && { cheered: top }),
       ...(passes && { passedBest: true }),
     };
     const change: Change = {
@@ -297,6 +303,7 @@ export class Session {
       points: timeline.score - score,
       won: Boolean(milestone) && topBefore < goal,
       milestone,
+      notable,
       best: passes && this.#bestScore > 0,
     };
     if (byCoach) this.changed(change);

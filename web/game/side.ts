@@ -3,7 +3,7 @@
 import type { Kind, SavedGame } from "../store/format.ts";
 import type { Report } from "./review.ts";
 
-/** What the strip says of a side game. Each word is a key of `firstScreen` in web/site/words. */
+/** What the title of a side game says. Each word is a key in web/site/words. */
 export interface Label<Word = string> {
   title: Word;
   /** The way back to it, from a side game that it leads to. With `false` that way passes it over. */

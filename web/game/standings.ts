@@ -6,6 +6,7 @@ import { playedResultsOf } from "../store/results.ts";
 import { statisticsOf } from "../store/statistics.ts";
 import type { Game } from "./game.ts";
 
+export { familyOf } from "../store/format.ts";
 export type { Progress } from "../store/progress.ts";
 export type { Statistics } from "../store/statistics.ts";
 
@@ -17,10 +18,11 @@ export async function readStatistics(game: Game) {
 /** Of the game on the board. */
 export async function readDistinction(game: Game) {
   if (!game.session?.counts) return undefined;
-  const { saved } = game.session;
+  const { saved, bestScore } = game.session;
   const results = playedResultsOf((await game.search(readAllGames)).games);
   return distinctionOf(
     saved,
     results.filter(({ kind }) => kind === kindOf(saved.summary)),
+    bestScore,
   );
 }

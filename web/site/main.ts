@@ -1,55 +1,56 @@
 // Builds the stand-alone page, and wires its parts.
 
 import { tellParent } from "../element/api/parent.ts";
-import { isRefusal, unlessFault } from "../engine/errors.ts";
+import { partsCss } from "../element/panel/panel.ts";
+import { isRefusal } from "../engine/errors.ts";
 import { lazy } from "../engine/waiting.ts";
-import { html, icon, setAttribute, setLabel, setText } from "../ui/dom.ts";
-import { bulbIcon, menuIcon } from "../ui/icons.ts";
+import { adoptStyles, html, icon, setLabel, setText } from "../ui/dom.ts";
+import { menuIcon, shareIcon } from "../ui/icons.ts";
 import { badParameter } from "./page/address.ts";
+import { offerDisplacedGame } from "./page/displaced.ts";
 import { keepGames, keepOffline } from "./page/keeping.ts";
 import { type Feature, Page } from "./page/page.ts";
 import { loadSettings, settingsKey } from "./page/settings.ts";
 import { showShortcuts } from "./page/shortcuts.ts";
-import { offerDisplacedGame, showStrip } from "./page/strip.ts";
 import { ignoreSecondTaps } from "./page/taps.ts";
 
-const loadFeatures = lazy(async () => (await import("./menu.ts")).featuresOf(page));
-const page: Page = new Page(loadFeatures);
+const page: Page = new Page(lazy(async () => (await import("./menu.ts")).featuresOf(page)));
 const { element, game, t } = page;
 
-/** Beside the scores it is an icon. Among the next steps it has its name. */
+/** With a picture it is an icon, and otherwise the main one. */
 function addButton(
+  slot: string,
   feature: Feature,
-  word: "hint" | "menu" | "review" | "shareResult",
+  word: "menu" | "review" | "shareResult",
   picture = "",
 ) {
-  const place = picture ? { slot: "tools", class: "tool" } : { slot: "next", class: "step" };
-  const onclick = () => page.go(feature);
-  const button = html("button", { ...place, onclick }, picture && icon(picture));
+  const look = { slot, class: picture ? "tool" : "main", onclick: () => page.go(feature) };
+  const button = element.appendChild(html("button", look, picture && icon(picture)));
   page.whileShown(() => (picture ? setLabel : setText)(button, t(word)));
-  return element.appendChild(button);
 }
 
-const hint = addButton("hint", "hint", bulbIcon);
-addButton("menu", "menu", menuIcon);
-addButton("review", "review");
-addButton("share", "shareResult");
+adoptStyles(document, partsCss);
+addButton("menu", "menu", "menu", menuIcon);
+addButton("next", "review", "review");
+addButton("share", "share", "shareResult", shareIcon);
 showShortcuts(page);
-showStrip(page);
 offerDisplacedGame(page);
 ignoreSecondTaps();
 
-page.onChange(({ cause, started }, { side, waits, counts, timeline }) => {
-  setAttribute(hint, "aria-disabled", timeline.over || waits);
+page.onChange(({ cause, started, notable }, { side, counts, timeline }) => {
   if (cause === "move" && page.chosen.vibration) navigator.vibrate?.(8);
   if (started && badParameter(page.asked)) page.go("explainAddress");
-  // The result can do without its remark, so a failure to fetch that must not hide it.
-  if ((cause || started) && timeline.over && counts)
-    loadFeatures()
-      .then((features) => features.start("remark"))
-      .catch(unlessFault);
+  if ((cause || started) && timeline.over && counts) page.goIfAtHand("remark");
+  else if (notable && counts) page.goIfAtHand("markFirstTile");
   if (side && (started || cause === "load")) page.go("controls");
 });
+
+const clockIsOff = new AbortController();
+page.whileShown(() => {
+  if (!page.chosen.clock) return;
+  clockIsOff.abort();
+  page.go("showClock");
+}, clockIsOff.signal);
 
 game.listen({
   error: (error) => isRefusal(error) && error.refusal === "badPosition" && page.go("explainBoard"),
@@ -61,12 +62,12 @@ window.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && !event.defaultPrevented) page.history.goBack();
   else page.handle.handleKey(event);
 });
-// A game from elsewhere can be dropped or pasted anywhere, except into a field.
+// A file or a text can be dropped or pasted anywhere. A field takes text by itself.
 const openFrom = (event: Event, data: DataTransfer | null) => {
   const given = data?.files[0] ?? data?.getData("text").trim();
   if (!given || ((event.target as Element).closest?.("textarea") && !data?.files[0])) return;
   event.preventDefault();
-  page.go("openGame", { given });
+  page.go("receive", { given });
 };
 window.addEventListener("dragover", (event) => event.preventDefault());
 window.addEventListener("drop", (event) => openFrom(event, event.dataTransfer));

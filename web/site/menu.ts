@@ -1,83 +1,90 @@
 // The menu and all its features. This script is fetched when the first of them is needed.
-import { hearTaps, pickCell } from "../element/overlays/cell-picker.ts";
-import { compassCss, showCompass } from "../element/overlays/compass.ts";
-import { showHint } from "../element/overlays/hint.ts";
-import type { Scene } from "../element/scene.ts";
+import { compassCss } from "../element/overlays/compass.ts";
 import { coachWords, en } from "../element/words/en.ts";
 import { speakerOf } from "../element/words/reasons.ts";
 import { refusalWords } from "../engine/foreign.ts";
 import { watchReplay } from "../game/activities/replay.ts";
-import { adoptStyles, icon } from "../ui/dom.ts";
-import { onwardIcon } from "../ui/icons.ts";
-import { group, item } from "../ui/widgets.ts";
-import { activities } from "./activities/index.ts";
+import { goTo, openLink, reopen } from "../game/navigation.ts";
+import { sidePolicy } from "../game/side-policy.ts";
+import { adoptStyles } from "../ui/dom.ts";
+import { playToday } from "./activities/daily.ts";
+import { activities, sideOn } from "./activities/index.ts";
 import { explainAddress } from "./features/address.ts";
-import { backup } from "./features/backup.ts";
-import { calendar, playToday } from "./features/calendar.ts";
+import { backup, warnOfSafari } from "./features/backup.ts";
+import { calendar } from "./features/calendar.ts";
+import { showClock } from "./features/clock.ts";
 import { course } from "./features/course.ts";
+import { kinds } from "./features/kinds.ts";
+import { markFirstTile, remark } from "./features/moments.ts";
 import { openGame } from "./features/open.ts";
+import editorCss from "./features/position/editor.css";
 import { explainBoard, setUp } from "./features/position/index.ts";
+import recentCss from "./features/recent.css";
 import { recent } from "./features/recent.ts";
-import { remark } from "./features/remark.ts";
 import { review } from "./features/review/index.ts";
 import reviewCss from "./features/review/review.css";
-import { settings, switchSound } from "./features/settings.ts";
+import { offerShortSwipes, settings } from "./features/settings.ts";
 import { share } from "./features/share.ts";
+import { showSideTitles } from "./features/side-title.ts";
 import { statistics } from "./features/statistics.ts";
 import type { Detail, Feature, Features, Page } from "./page/page.ts";
-import coachCss from "./shared/coach.css";
+import { boardOf } from "./shared/board.ts";
+import cardCss from "./shared/card.css";
 import progressCss from "./shared/progress.css";
 import sheetCss from "./shared/sheet.css";
 import { Sheet } from "./shared/sheet.ts";
 import { isUnhelped, type Site } from "./shared/site.ts";
-import { firstScreen, features as words } from "./words/en.ts";
+import { group, item, link } from "./shared/widgets.ts";
+import { firstScreen, type SiteWords, features as words } from "./words/en.ts";
+
+const linkTo = ({ page, t }: Site, feature: Feature & keyof SiteWords) =>
+  link(t(feature), () => page.go(feature));
 
 function menu(site: Site): Promise<void> {
   const { element, page, sheet, t } = site;
+  const content = () => [
+    group(
+      Boolean(element.state?.moveCount) && linkTo(site, "review"),
+      item(t("share"), () => page.go("share")),
+    ),
+    group(linkTo(site, "recent"), linkTo(site, "statistics"), linkTo(site, "calendar")),
+    group(
+      linkTo(site, "settings"),
+      link(t("tools"), () => tools(site)),
+    ),
+  ];
+  return sheet.show({ title: () => t("menu"), content });
+}
+
+function tools(site: Site): Promise<void> {
+  const { element, game, page, sheet, t } = site;
   const leaving = (text: string, start: () => unknown) =>
     item(text, () => {
       sheet.close();
       page.voice.attempt(async () => start());
     });
-  const leaveFor = (feature: "daily" | "watch") => leaving(t(feature), () => page.go(feature));
-  const activityRows = () =>
-    activities.map(({ menuRow }) => {
-      const text = menuRow?.text(site);
-      return text ? leaving(text, () => menuRow?.start(site)) : false;
-    });
-  const linkTo = (
-    feature:
-      | "calendar"
-      | "course"
-      | "review"
-      | "setUp"
-      | "openGame"
-      | "recent"
-      | "statistics"
-      | "settings"
-      | "backup",
-  ) => {
-    const button = item(t(feature), () => page.go(feature));
-    button.append(icon(onwardIcon));
-    return button;
-  };
   const content = () => {
-    const played = Boolean(element.state?.moveCount);
-    const sharing = item(t("share"), () => page.go("share"));
-    return [
-      group(leaveFor("daily"), linkTo("calendar"), linkTo("course")),
-      group(sharing, played && leaveFor("watch")),
-      group(...activityRows(), played && linkTo("review"), linkTo("setUp"), linkTo("openGame")),
-      group(linkTo("recent"), linkTo("statistics"), linkTo("settings"), linkTo("backup")),
-    ];
+    const rows = activities.map(({ menuRow }) => {
+      const text = menuRow?.text(site);
+      return text && leaving(text, () => menuRow?.start(site));
+    });
+    const watch = leaving(t("watch"), () => game.runForPlayer(watchReplay));
+    const links = (["setUp", "openGame", "backup"] as const).map((it) => linkTo(site, it));
+    return group(Boolean(element.state?.moveCount) && watch, ...rows, ...links);
   };
-  return sheet.show({ title: () => t("menu"), content });
+  return sheet.show({ title: () => t("tools"), content });
 }
 
 async function hint(site: Site): Promise<void> {
   const { game, board, t } = site;
   const isFirst = isUnhelped(site);
   if (!game.session?.waits) await board.showHint(() => (isFirst ? t("endsUnassisted") : ""));
+}
+
+/** What is dropped or pasted goes to the open sheet, if that takes it. Otherwise it is a game to open. */
+async function receive(site: Site, { given = "" }: Detail = {}): Promise<void> {
+  if (!site.sheet.view?.take) await openGame(site);
+  await site.sheet.view?.take?.(given);
 }
 
 let shownControls: AbortController | undefined;
@@ -91,27 +98,31 @@ function controls(site: Site): unknown {
   site.page.onChange(({ cause }, session) => {
     if (cause === "load" || session.side?.stay !== side?.stay) life.abort();
   }, life.signal);
-  const activity = activities.find(({ name }) => name === side?.name);
-  return activity?.controls?.(site, side?.data, life.signal);
+  const { activity, data } = sideOn(site);
+  return activity?.controls?.(site, data, life.signal);
 }
 
 const features: Record<Feature, (site: Site, detail?: Detail) => unknown> = {
   menu,
+  kinds,
   daily: playToday,
   calendar,
   course,
   controls,
+  markFirstTile,
   remark,
-  switchSound,
+  showClock,
+  offerShortSwipes,
+  warnOfSafari,
   explainAddress,
   explainBoard,
   share,
-  watch: ({ game }) => game.runForPlayer(watchReplay),
   hint,
   review: (site, detail) => review(site, detail?.review),
   explain: (site) => review(site, undefined, site.element.state?.moveIndex),
   setUp,
   openGame,
+  receive,
   recent,
   statistics,
   settings,
@@ -120,20 +131,16 @@ const features: Record<Feature, (site: Site, detail?: Detail) => unknown> = {
 
 export function featuresOf(page: Page): Features {
   const { element, game, handle, translator } = page;
-  adoptStyles(document, sheetCss + coachCss + reviewCss + progressCss + compassCss);
+  const css = [sheetCss, cardCss, editorCss, recentCss, reviewCss, progressCss, compassCss];
+  adoptStyles(document, css.join(""));
   const t = translator.wordsOf({ ...en, ...coachWords, ...refusalWords, ...firstScreen, ...words });
-  const scene = () => handle.scene as Scene; // The page's element never leaves it.
-  const board: Site["board"] = {
-    showHint: (note) => showHint(scene(), note),
-    mark: (marks) => showCompass(scene(), marks),
-    pickCell: (picker, signal) => pickCell(scene(), picker, signal),
-    hearTaps: (onTap, signal) => hearTaps(scene(), onTap, signal),
-  };
-  const speaker = speakerOf(page.voice);
-  const site = { page, element, game, board, t, speaker, sheet: new Sheet(page, t) };
+  const [board, speaker] = [boardOf(handle), speakerOf(page.voice)];
+  const site = { page, element, game, board, t, speaker, sheet: new Sheet(page, t, board) };
+  showSideTitles(site);
   return {
     start: async (feature, detail) => features[feature](site, detail),
     closeSheet: () => site.sheet.close(),
-    activities,
+    sides: sidePolicy(page.arrival, activities),
+    navigation: { goTo, openLink, reopen },
   };
 }

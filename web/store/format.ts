@@ -44,7 +44,7 @@ export interface SavedGame {
   record: string | null;
   /** Marks what is left of a deleted daily. */
   deleted?: boolean;
-  /** The highest tile that has been celebrated, which an undo does not lower. */
+  /** The highest tile that has been marked as new, which an undo does not lower. */
   cheered?: number;
   /** Whether its score has passed that of every earlier game. */
   passedBest?: boolean;
@@ -53,6 +53,9 @@ export interface SavedGame {
   /** Kept so that lists and statistics need no replay. */
   summary: Summary;
 }
+
+/** Lower ones come in any game. */
+export const leastNotableTile = 128;
 
 export const familyOf = (id: string) => (id.split("-", 1)[0] as string).slice(0, 100);
 export const nextId = (id: string) => `${familyOf(id)}-${randomName(6)}`;

@@ -1,6 +1,6 @@
 // Whether a player is getting better, from the games of one kind that count.
 import { type Habit, habits } from "../engine/boundary.ts";
-import { familyKey, newestFirst, type SavedGame } from "./format.ts";
+import { familyKey, leastNotableTile, newestFirst, type SavedGame } from "./format.ts";
 import type { Result } from "./results.ts";
 
 /** A mean over earlier games, and one over as many later ones. */
@@ -23,12 +23,13 @@ export interface Progress {
 export interface Distinction {
   name: "firstTile" | "newBest" | "bestOfWeek" | "aboveMean";
   tile: number;
+  /** How many games there have been, with this one. */
+  games: number;
 }
 
 const scoresShown = 30;
 const gamesInMean = 5;
 const weekMs = 7 * 24 * 3_600_000;
-const leastNotableTile = 128;
 /** A smaller change is likely to be chance. */
 const leastChange = 0.15;
 
@@ -74,22 +75,28 @@ export function progressOf(results: Result[]): Progress {
   };
 }
 
-/** It is measured against the games that were played before it. */
-export function distinctionOf(game: SavedGame, results: Result[]): Distinction | undefined {
+/** It is measured against the games that were played before it. `best` is the best score of its kind. */
+export function distinctionOf(
+  game: SavedGame,
+  results: Result[],
+  best: number,
+): Distinction | undefined {
   const earlier = results.filter(
     ({ top }) => familyKey(top) !== familyKey(game) && top.date <= game.date,
   );
   const { score, topTile: tile } = game.summary;
-  const hadTile = ({ branches }: Result) => branches.some((it) => it.summary.topTile >= tile);
-  if (tile >= leastNotableTile && !earlier.some(hadTile)) return { name: "firstTile", tile };
+  const named = (name: Distinction["name"]) => ({ name, tile, games: earlier.length + 1 });
+  const hadTile = ({ branches }: Result) =>
+    branches.some(({ summary, cheered = 0 }) => Math.max(summary.topTile, cheered) >= tile);
+  if (tile >= leastNotableTile && !earlier.some(hadTile)) return named("firstTile");
   const isBeaten = (other: SavedGame) => scoreOf(other) < score;
-  if (game.passedBest && earlier.every(({ top }) => isBeaten(top)))
-    return { name: "newBest", tile };
+  if (game.passedBest && earlier.every(({ top }) => isBeaten(top))) {
+    // Moves that were undone may have scored higher still.
+    return score >= best ? named("newBest") : undefined;
+  }
   const isOfWeek = ({ date }: SavedGame) => Date.parse(game.date) - Date.parse(date) < weekMs;
   const week = earlier.map(({ top }) => top).filter(isOfWeek);
-  if (week.length >= 2 && week.every(isBeaten)) return { name: "bestOfWeek", tile };
+  if (week.length >= 2 && week.every(isBeaten) && !game.passedBest) return named("bestOfWeek");
   const latest = finishedIn(earlier).slice(0, gamesInMean).map(scoreOf);
-  return latest.length === gamesInMean && score > meanOf(latest)
-    ? { name: "aboveMean", tile }
-    : undefined;
+  return latest.length === gamesInMean && score > meanOf(latest) ? named("aboveMean") : undefined;
 }

@@ -76,6 +76,8 @@ export const playedResultsOf = (games: SavedGame[]) =>
 
 export const counts = (game: SavedGame) => resultsOf([game]).length > 0;
 
+export const canBeMine = (game: SavedGame) => counts(game) && !dateOfDaily(game);
+
 /** A best score never falls. Returns whether any has risen. */
 export function raiseBests(index: Index, others: Index["bests"]): boolean {
   let hasRisen = false;

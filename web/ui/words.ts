@@ -27,6 +27,9 @@ export type Words<Table> = <Key extends keyof Table & string>(
     : [Record<Placeholders<Table[Key]>, string | number>]
 ) => string;
 
+/** A shorter wait for a language is better than a flash of English. */
+const patienceMs = 700;
+
 type Texts = Record<string, string>;
 type Loaders = Partial<Record<Language, () => Promise<Texts>>>;
 
@@ -55,18 +58,23 @@ export class Translator extends EventTarget {
     }) as Words<Table>;
   }
 
-  /** Texts are empty while the language is on its way, and English if it does not come. */
+  /** Texts are empty for a moment while the language is on its way, and then English until it comes. */
   async load(): Promise<void> {
     const { language } = this;
     let texts: Texts | undefined;
+    const use = (found?: Texts) => {
+      if (this.language === language) this.#texts = found;
+      this.dispatchEvent(new Event("change"));
+    };
     this.#texts = {};
+    const timer = setTimeout(use, patienceMs);
     try {
       const loading = this.#loaders[language]?.();
       this.loaded = loading?.catch(() => {});
       if (loading) texts = await loading;
     } finally {
-      if (this.language === language) this.#texts = texts;
-      this.dispatchEvent(new Event("change"));
+      clearTimeout(timer);
+      use(texts);
     }
   }
 }

@@ -2,8 +2,8 @@ import { PNG } from "pngjs";
 
 // The light theme, written out so that the style sheet is checked against something.
 export const palette = {
-  0: "eaecf4",
-  2: "fbe2ae",
+  0: "ded5c6",
+  2: "fff2d5",
   4: "feba87",
   8: "ff9158",
   16: "f76665",
@@ -21,6 +21,9 @@ export const palette = {
   65536: "0b57c2",
   131072: "e3c2ff",
 };
+
+export const tray = "cfc4b3";
+export const digits = "3a2213";
 
 export const colorsFor = (board) => board.flat().map((tile) => palette[tile]);
 

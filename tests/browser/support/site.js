@@ -6,13 +6,32 @@ export { fixture, formatOneStatistics } from "../../support/fixtures.js";
 
 let taps = 0;
 
-export async function choose({ page }, ...names) {
+/** The rows that lead to one that the menu does not list itself, and that one. */
+const pathTo = (name) =>
+  name === "Daily game"
+    ? ["Daily calendar", /^(Play today's game|Today: )/]
+    : [/^(Tools|工具)$/, name];
+
+export async function choose({ page }, first, ...more) {
   await page.getByRole("button", { name: /^(Menu|菜单)$/ }).click();
-  for (const name of names) {
+  if (!first) return;
+  await page.locator("dialog[open]").waitFor();
+  const isListed = await page.getByRole("dialog").getByRole("button", { name: first }).count();
+  for (const name of [...(isListed ? [first] : pathTo(first)), ...more]) {
     // Each in a new place, or it could pass for the second half of a double tap.
     const position = { x: 40 + 30 * (taps++ % 3), y: 20 };
     await page.getByRole("dialog").getByRole("button", { name }).click({ position });
   }
+}
+
+/** Chooses the rules or a size under the chip. */
+export async function chooseKind(game, name) {
+  await game.part(".chip").click();
+  await game.page.getByRole("dialog").getByRole("button", { name }).press("Enter");
+}
+
+export async function unfoldReview({ page }) {
+  await page.locator(".rest summary").press("Enter");
 }
 
 export async function closeMenu({ page }) {
@@ -24,11 +43,13 @@ export async function closeMenu({ page }) {
 export async function goHome({ page }) {
   await expect(async () => {
     await page.keyboard.press("Escape");
-    await expect(page.locator(".strip, dialog")).toHaveCount(0, { timeout: 200 });
+    await expect(page.locator(".side, dialog")).toHaveCount(0, { timeout: 200 });
   }).toPass({ intervals: [0], timeout: 10_000 });
 }
 
-export const strip = ({ page }) => page.locator(".strip");
+export const sideTitle = ({ page }) => page.locator(".side");
+
+export const grouped = (score) => score.toLocaleString("en");
 
 /** Runs in the page: each table of a database, as a list of keys and values. */
 async function readDatabase(name) {
@@ -88,7 +109,7 @@ export async function statistics(game) {
   await choose(game, "Statistics");
   const figures = game.page.locator(".figures").first().locator("dd");
   await expect(figures).toHaveCount(4);
-  const numbers = (await figures.allTextContents()).map(Number);
+  const numbers = (await figures.allTextContents()).map((text) => Number(text.replaceAll(",", "")));
   await closeMenu(game);
   return numbers;
 }

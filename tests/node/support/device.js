@@ -4,6 +4,7 @@ import { Coach } from "../../../web/coach/coach.ts";
 import { readForeign } from "../../../web/engine/foreign.ts";
 import { Game } from "../../../web/game/game.ts";
 import { pagePolicy } from "../../../web/game/page-policy.ts";
+import { sidePolicy } from "../../../web/game/side-policy.ts";
 import { activities } from "../../../web/site/activities/index.ts";
 import { rows, ways } from "../../support/boards.js";
 import { createEngine, startJudge } from "../../support/wasm.js";
@@ -56,9 +57,11 @@ class Tab {
     const setting = {
       request: () => this.request,
       left: request?.left,
-      moreActivities: async () => activities,
     };
-    this.game = new Game(platform, request && pagePolicy(setting));
+    this.game = new Game(
+      platform,
+      request && pagePolicy(setting, async () => sidePolicy(setting, activities)),
+    );
     this.game.setOptions(options);
     this.page = request && featuresOf(this.game);
     this.game.listen({

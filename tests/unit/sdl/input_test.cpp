@@ -9,11 +9,12 @@ namespace {
 
 using Moves = std::vector<Direction>;
 Moves heard;
+Moves missed;
 
 // A window 390 CSS pixels wide at a pixel ratio of 3, fed through SDL's own event queue.
 struct Window {
   std::unique_ptr<Screen> screen = dummy_screen(1170, 1170);
-  Input input{{[] { return SDL_FPoint{390, 390}; }, [](Direction way) { heard.push_back(way); }}};
+  Input input{{[] { return SDL_FPoint{390, 390}; }, [](Direction way) { heard.push_back(way); }, [](Direction way) { missed.push_back(way); }}};
 
   static void finger(Uint32 type, int x) {
     SDL_Event event{};
@@ -48,6 +49,12 @@ TEST_CASE_FIXTURE(Window, "the threshold is exact from every starting point") {
   }
   input.set_threshold(20);
   CHECK(swipe(0, 21) == Moves{Direction::right});
+}
+
+TEST_CASE_FIXTURE(Window, "a flick that is longer than a tap and shorter than a swipe is a near miss") {
+  missed.clear();
+  for (const int length : {20, 21, -50, 51}) swipe(100, 100 + length);
+  CHECK(missed == Moves{Direction::right, Direction::left});
 }
 
 TEST_CASE_FIXTURE(Window, "a finger that leaves the window counts at its full length") {

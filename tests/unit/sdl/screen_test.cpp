@@ -93,6 +93,20 @@ TEST_CASE("a face takes the number's place, in its ink, and other tiles keep the
   CHECK(middle_has(*screen, layout.cell(1), white));
 }
 
+TEST_CASE("a tile has a darker lip along its lower edge, and an empty cell has none") {
+  const auto middle_of_row = [](const std::vector<Color>& pixels, int y) { return pixels[y * 96 + 48]; };
+  CHECK(middle_of_row(blank_tile(96, peach), 91) == peach);
+  CHECK(luminance_of(middle_of_row(blank_tile(96, peach), 92)) < 0.8F * luminance_of(peach));
+  CHECK(middle_of_row(empty_cell(96, peach), 95) == peach);
+}
+
+TEST_CASE("a light tile has the palette's digits, unless white stands out more") {
+  constexpr Color brown{0x3A, 0x22, 0x13};
+  const Palette palette{black, {mint, peach, navy}, brown};
+  CHECK(palette.ink(1) == brown);
+  CHECK(palette.ink(2) == white);
+}
+
 TEST_CASE("on a see-through tile the number is whole, in the colour of the text") {
   const Palette palette{peach, {mint, Color{0, 0, 0, 34}}};
   const auto pixels = printed(test_typeface().label(2, 100), palette.ink(1), palette.tile(1));

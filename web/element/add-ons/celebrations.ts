@@ -11,6 +11,7 @@ interface Occasion {
   cell?: number;
   size: number;
   best: boolean;
+  isGrand?: boolean;
 }
 
 /** The tiles take this long to arrive. */
@@ -18,13 +19,22 @@ const slideMs = 100;
 const sparkCount = 28;
 const sparkTiles = [8, 16, 64, 256, 2048, 4096, 2048];
 
+/** Where on the board each goes off, in percent. */
+const fireworks = [
+  [25, 30],
+  [75, 25],
+  [50, 55],
+  [20, 75],
+  [80, 70],
+] as const;
+
 /** One for all moves, since removing it would cost each of them another layout. */
 function badgeOf(box: Element): Element {
   const known = box.querySelector(".points");
   if (known) return known;
   const badge = html("i", { class: "points", "aria-hidden": "true" });
-  badge.style.cssText = `position: absolute; left: 50%; top: 0; translate: -50%; padding: 0 .45em; opacity: 0;
-    border-radius: 1em; background: var(--strong); color: var(--paper); font-style: normal; font-weight: 700`;
+  badge.style.cssText = `position: absolute; right: 100%; bottom: 0; padding: 0 .3em; opacity: 0; border-radius: 1em;
+    background: var(--paper); color: var(--strong); font-style: normal; font-weight: 700`;
   return box.appendChild(badge);
 }
 
@@ -34,9 +44,15 @@ export const attach = ({ panel, canvas }: Scene) => ({
     const cell = milestone && cells.indexOf(milestone);
     celebrate(panel, { points, best, cell, size: Math.sqrt(cells.length) }, canvas.pace);
   },
+  /** For the player's first such tile. One that `isGrand` gets fireworks all over the board. */
+  celebrateFirst(cell: number, size: number, isGrand: boolean): void {
+    celebrate(panel, { points: 0, best: false, cell, size, isGrand }, canvas.pace);
+  },
 });
 
-function celebrate(panel: Panel, { points, cell, size, best }: Occasion, pace: number): void {
+function celebrate(panel: Panel, occasion: Occasion, pace: number): void {
+  const { points, cell, size, best, isGrand } = occasion;
+  const { header } = panel;
   const animate = (element: Element, keyframes: PropertyIndexedKeyframes, ms: number, delay = 0) =>
     element.animate(keyframes, {
       duration: ms * pace,
@@ -58,7 +74,14 @@ function celebrate(panel: Panel, { points, cell, size, best }: Occasion, pace: n
     animation.onfinish = animation.oncancel = () => element.remove();
     return element;
   };
-  const burst = (parent: Element, x: number, y: number, reachEm: number, count: number) => {
+  const burst = (
+    parent: Element,
+    x: number,
+    y: number,
+    reachEm: number,
+    count: number,
+    delay = slideMs,
+  ) => {
     for (let spark = 0; spark < count; spark++) {
       const [angle, distance] = [
         (2 * Math.PI * spark) / count,
@@ -73,23 +96,23 @@ function celebrate(panel: Panel, { points, cell, size, best }: Occasion, pace: n
         look,
         { transform: ["scale(.4)", far], opacity: [1, 1, 1, 1, 1, 0] },
         1100,
-        slideMs,
+        delay,
       );
     }
   };
 
   if (points > 0) {
-    const badge = badgeOf(panel.score.box);
+    const badge = badgeOf(header.score.box);
     badge.textContent = `+${points}`;
     animate(
       badge,
-      { transform: ["translateY(.4em)", "translateY(-.35em)"], opacity: [1, 1, 1, 1, 0] },
-      450,
+      { transform: ["translateY(.1em)", "translateY(-.6em)"], opacity: [1, 1, 1, 1, 0] },
+      600,
     );
   }
   if (best) {
-    animate(panel.best.box, { scale: [1, 1.18, 1] }, 700);
-    burst(panel.best.box, 50, 50, 5, sparkCount / 2);
+    animate(header.best.box, { scale: [1, 1.18, 1] }, 700);
+    burst(header.best.box, 50, 50, 5, sparkCount / 2);
   }
   if (cell !== undefined) {
     const [x, y, side] = [cell % size, Math.floor(cell / size), 1].map(
@@ -100,5 +123,6 @@ function celebrate(panel: Panel, { points, cell, size, best }: Occasion, pace: n
       flash(panel.board.square, ring, { scale: [0.9, 1.7], opacity: [1, 0] }, 800, delay);
     burst(panel.board.square, x + side / 2, y + side / 2, 14, sparkCount);
   }
-  if (best || cell !== undefined) animate(panel.footer.words, { scale: [0.7, 1.06, 1] }, 500);
+  for (const [at, [x, y]] of isGrand ? fireworks.entries() : [])
+    burst(panel.board.square, x, y, 9, sparkCount, 400 * (at + 1));
 }

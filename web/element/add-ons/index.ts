@@ -8,6 +8,7 @@ export const scripts = {
   faces: lazy(() => import("./faces.ts")),
   hints: lazy(() => import("./hints.ts")),
   replayControl: lazy(() => import("./replay-control.ts")),
+  rulesChoice: lazy(() => import("./rules-choice.ts")),
   sounds: lazy(() => import("./sounds.ts")),
   tapToPlay: lazy(() => import("./tap-to-play.ts")),
 };

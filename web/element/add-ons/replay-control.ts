@@ -8,7 +8,7 @@ import css from "./replay-control.css";
 export function attach({ host, voice, panel, signal }: Scene): Updated {
   const { parts, show, pause } = scrubber(host, voice.t, signal);
   adoptStyles(panel.root, css);
-  panel.controls.replay.replaceChildren(...parts);
+  panel.footer.replay.replaceChildren(...parts);
   host.ready.then(show, () => {});
   return { update: (options) => (shows(options, "replay") ? show() : pause()) };
 }

@@ -9,6 +9,9 @@ const lowestHz = 220;
 /** Autoplay's moves can come faster than tones can be told apart. */
 const leastGapSeconds = 0.04;
 
+/** The first tones may only be early, while the browser is starting the sound. */
+const droppedBeforeAsking = 3;
+
 const pitchOf = (step: number) =>
   lowestHz * 2 ** (Math.floor(step / scale.length) + (scale[step % scale.length] as number) / 12);
 
@@ -24,8 +27,11 @@ export const attach = (scene: Scene) => new Sounds(scene);
 class Sounds {
   #audio: AudioContext | undefined;
   #lastStart = -1;
+  #dropped = 0;
+  readonly #voice: Scene["voice"];
 
-  constructor({ host, game, signal }: Scene) {
+  constructor({ host, game, voice, signal }: Scene) {
+    this.#voice = voice;
     // A browser lets sound begin only while it handles the player's own touch or key.
     for (const type of ["touchend", "pointerup", "keydown"]) {
       const options = { capture: true, signal };
@@ -44,14 +50,25 @@ class Sounds {
   #play(change: Change, timeline: Timeline): void {
     if (change.cause !== "move") return;
     const tune = tuneOf(change, timeline);
-    this.playTune(tune, tune.length > 1 || change.points ? 0.18 : 0.04);
+    this.#playTune(tune, tune.length > 1 || change.points ? 0.18 : 0.04);
   }
 
-  playTune(steps: number[], volume = 0.18): void {
+  /** On an iPhone only a tap lets sound begin, and a swipe does not. */
+  #drop(): void {
+    const voice = this.#voice;
+    if (++this.#dropped === droppedBeforeAsking && voice.matches("tapForSound", "howToPlay"))
+      voice.notify({ text: () => voice.t("tapForSound"), lasting: true });
+  }
+
+  #playTune(steps: number[], volume: number): void {
     const audio = this.#audio;
-    // Tones that waited for a blocked context would all come at once.
     if (!audio || (steps.length === 1 && audio.currentTime - this.#lastStart < leastGapSeconds))
       return;
+    // Tones that waited for a blocked context would all come at once.
+    if (audio.state !== "running") {
+      this.#drop();
+      return;
+    }
     this.#lastStart = audio.currentTime;
     for (const [place, step] of steps.entries()) {
       const start = audio.currentTime + 0.11 * place;

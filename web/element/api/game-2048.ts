@@ -29,15 +29,16 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
  * @cssprop --game-background - Behind everything; may be see-through.
  * @cssprop --game-text - Text and icons.
  * @cssprop --game-accent - The title, New Game and the chosen rules.
+ * @cssprop --game-tray - Behind the cells. Unless it is set, it follows from the other colours.
  * @cssprop --game-cell - Empty cells.
  * @cssprop --game-tile-2 - The tile 2, and so on up to `--game-tile-131072`.
  * @cssprop --game-font - All text but the tiles' numbers.
  * @slot title - Replaces "2048".
  * @csspart header - The title and the scores.
  * @csspart scores - The score and the best score.
- * @csspart controls - The row of buttons.
+ * @csspart controls - Each row of buttons.
  * @csspart button - Each button.
- * @csspart message - The line under the board.
+ * @csspart message - The line under the board, and the result's first line.
  */
 export class Game2048 extends Base {
   /** @internal */

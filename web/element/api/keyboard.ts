@@ -7,6 +7,10 @@ const byPosition: Record<string, Direction> = {
   KeyA: "left",
   KeyS: "down",
   KeyD: "right",
+  Numpad8: "up",
+  Numpad4: "left",
+  Numpad2: "down",
+  Numpad6: "right",
 };
 const byName: Record<string, Direction> = {
   arrowup: "up",

@@ -100,13 +100,14 @@ export class Reporter implements Listener {
   #tellOfOnlyWay(timeline: Timeline): void {
     const voice = this.#voice;
     const [way, other] = directions.filter((it) => timeline.preview(it));
-    if (!way || other || voice.notice || !voice.matches("onlyWay", "howToPlay")) return;
+    const isTaken = voice.notice || this.#panel.footer.isCheering;
+    if (!way || other || isTaken || !voice.matches("onlyWay", "howToPlay")) return;
     voice.notice = { text: () => voice.t("onlyWay", { direction: voice.t(way) }) };
   }
 
   /** What a screen reader says of a change. */
   #account({ cause, direction, milestone, best }: Change, timeline: Timeline): string {
-    const { t, nameOf } = this.#voice;
+    const { t, nameOf, points } = this.#voice;
     const { size, cursor, score, over, stops } = timeline;
     const parts = [];
     if (direction) {
@@ -116,8 +117,8 @@ export class Reporter implements Listener {
       if (merges.length > 0) parts.push(t("merged", { tiles: merges.map(nameOf).join(", ") }));
       parts.push(t("spawned", { tile: nameOf(timeline.cells()[spawnedCell] ?? 0), row, column }));
     } else parts.push(cause === "new" ? t("started") : t("atMove", { move: cursor }));
-    if (!over) parts.push(t("scoreIs", { score }));
-    if (milestone || best || over || stops.moveLimit) parts.push(this.#panel.footer.message);
+    if (!over) parts.push(t("scoreIs", { score: points(score) }));
+    if (milestone || best || over || stops.moveLimit) parts.push(this.#panel.footer.news.text);
     return sentences(...parts);
   }
 }

@@ -1,7 +1,8 @@
-import { directions, ruleSets } from "../../engine/boundary.ts";
+import { directions, longestTap, ruleSets } from "../../engine/boundary.ts";
 import type { Direction } from "../../engine/types.ts";
 import type { Change, Session } from "../../game/session.ts";
 import { html, type View, viewOf } from "../../ui/dom.ts";
+import { passOnSwipes } from "./button-swipes.ts";
 import { pixelsAcross, watchMagnification } from "./magnification.ts";
 import type { Palette } from "./palette.ts";
 import type { Display, Painter } from "./wasm.ts";
@@ -27,11 +28,23 @@ export interface Owner {
   host: HTMLElement;
   /** The game's wasm. Nothing, if it has failed. */
   display: Promise<Display | undefined> | undefined;
-  onSwipe(direction: Direction): void;
+  /** One that `isShort` was longer than a tap, but is no move. */
+  onSwipe(direction: Direction, isShort: boolean): void;
 }
 
 /** The value of EMSCRIPTEN_EVENT_TARGET_DOCUMENT. */
 const emscriptensDocument = 1;
+
+const documentsWithFont = new WeakSet<Document>();
+
+/** A shadow tree cannot have fonts of its own, so the tiles' typeface is lent to the document. */
+function lendFont(display: Display, { document, FontFace }: View): void {
+  if (documentsWithFont.has(document)) return;
+  const start = display._font_file();
+  const file = display.HEAPU8.slice(start, start + display._font_file_size());
+  document.fonts.add(new FontFace("game-2048", file));
+  documentsWithFont.add(document);
+}
 
 /** Starts the animation that takes the picture through a change. */
 function showChange(
@@ -108,6 +121,13 @@ export class Canvas {
     this.#wake();
   }
 
+  /** Shows a position that is not the game's, until the next `show`. */
+  showCells(cells: number[]): void {
+    for (const [cell, tile] of cells.entries()) this.#display?._set_cell(cell, tile, tile);
+    this.#display?._show_board(Math.sqrt(cells.length), false);
+    this.#wake();
+  }
+
   get pace(): number {
     return this.#settings.pace;
   }
@@ -165,12 +185,15 @@ export class Canvas {
     display.canvas = display.specialHTMLTargets["#canvas"] = canvas;
     display.specialHTMLTargets[emscriptensDocument] = this.#view.document;
     display.specialHTMLTargets["#area"] = this.#parts.area;
-    display.onSwipe = (direction) => onSwipe(directions[direction] as Direction);
+    display.onSwipe = (way, isShort) => onSwipe(directions[way] as Direction, isShort);
     display.paintFace = (...tile) => this.#settings.painter?.(...tile) ?? false;
     // SDL measures the canvas as it opens, which would force a layout if that were in the page.
     if (!display._open_screen()) throw new Error("SDL cannot draw on the canvas");
     this.#parts.square.prepend(canvas);
     this.#display = display;
+    lendFont(display, this.#view);
+    // With a lower threshold one touch could be both a tap and a move.
+    passOnSwipes(this.#parts.area, () => this.#settings.swipeThreshold >= longestTap, signal);
     signal.addEventListener("abort", () => {
       display._close_screen();
       this.#display = display.canvas = display.specialHTMLTargets["#canvas"] = undefined;

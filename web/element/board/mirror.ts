@@ -19,7 +19,7 @@ export class Mirror {
         html("div", { role: "row" }, ...boxes.slice(row * size, (row + 1) * size)),
       );
       this.table.replaceChildren(...rows);
-      this.table.style.setProperty("--size", String(size));
+      this.table.parentElement?.style.setProperty("--size", String(size));
     }
     for (const [index, cell] of this.#cells.entries()) {
       setText(cell, names[index] || empty);

@@ -5,9 +5,11 @@ import type { Display } from "./wasm.ts";
 const byRank = Array.from({ length: coloredRanks }, (_, rank) =>
   rank ? `tile-${2 ** rank}` : "cell",
 );
-const names = ["background", "text", ...byRank];
+const names = ["background", "text", "digits", ...byRank];
 
 type Color = [red: number, green: number, blue: number, alpha: number];
+
+const black: Color = [0, 0, 0, 255];
 
 function colorOf(css: string): Color {
   const [red = 0, green = 0, blue = 0, alpha = 1] =
@@ -23,6 +25,7 @@ function colorOf(css: string): Color {
 export class Palette {
   readonly swatches = html("div", { class: "swatches" });
   #colors: Color[] = [];
+  #hasOwnTiles = false;
   readonly #warned = new Set<string>();
 
   constructor() {
@@ -37,11 +40,13 @@ export class Palette {
 
   read(): void {
     let isOpaque = true;
+    this.#hasOwnTiles = false;
     this.#colors = names.map((name, index) => {
       const style = getComputedStyle(this.swatches.children[index] as Element);
       const given = style.getPropertyValue(`--game-${name}`);
       const isColor = !given || CSS.supports("color", given);
       const color = colorOf(isColor ? style.color : style.backgroundColor);
+      if (given && name.startsWith("tile")) this.#hasOwnTiles = true;
       if (name === "background") isOpaque = isColor && color[3] === 255;
       else if (!isColor && !this.#warned.has(name)) {
         this.#warned.add(name);
@@ -55,8 +60,11 @@ export class Palette {
   }
 
   send(display: Display): void {
-    const [, text, ...tiles] = this.#colors;
-    if (text) display._set_text_color(...text);
+    const [, text, digits, ...tiles] = this.#colors;
+    if (!text || !digits) return;
+    display._set_text_color(...text);
+    // The theme's own digits are only known to stand out on its own tiles.
+    display._set_digit_color(...(this.#hasOwnTiles ? black : digits));
     for (const [rank, tile] of tiles.entries()) display._set_tile_color(rank, ...tile);
   }
 }

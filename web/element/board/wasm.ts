@@ -18,7 +18,7 @@ export type Painter = (
 export interface Display extends EngineExports, DisplayExports, Heap {
   specialHTMLTargets: Record<string, EventTarget | undefined>;
   canvas: HTMLCanvasElement | undefined;
-  onSwipe(direction: number): void;
+  onSwipe(direction: number, isShort: boolean): void;
   paintFace: Painter;
 }
 

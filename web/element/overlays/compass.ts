@@ -35,8 +35,12 @@ export function compassOf(marks: Marks, size: number): HTMLElement {
 }
 
 /** Lays them over the game's board, until the position changes. */
-export function showCompass({ host, panel }: Scene, marks: Marks): void {
-  const [{ square }, size = 0] = [panel.board, host.state?.board.length];
+export function showCompass(
+  { host, panel }: Scene,
+  marks: Marks,
+  size = host.state?.board.length ?? 0,
+): void {
+  const { square } = panel.board;
   adoptStyles(square, css);
   square.querySelector(".compass")?.remove();
   const compass = square.appendChild(compassOf(marks, size));

@@ -3,10 +3,10 @@ import { hasStops } from "../../engine/timeline.ts";
 import type { Change, Session } from "../../game/session.ts";
 import { html, setLabel, setText } from "../../ui/dom.ts";
 import { arrowIcon, closeIcon } from "../../ui/icons.ts";
-import { sentences } from "../../ui/words.ts";
 import { type Options, shows } from "../api/attributes.ts";
-import type { Actions, Button } from "./controls.ts";
+import { type Actions, type Button, Controls } from "./controls.ts";
 import { type Cheer, newsOf } from "./news.ts";
+import { NewsCard } from "./news-card.ts";
 import { underBoard } from "./under-board.ts";
 import type { Voice } from "./voice.ts";
 
@@ -21,17 +21,27 @@ export function warningOf(session: Session | undefined) {
   return failure === "newerSave" ? undefined : failure;
 }
 
-/** All under the board: a warning, then a notice or the game's news, then the direction buttons. */
+/** Lets fingers and keys scroll the cards, but only while they need it. Otherwise a swipe there is a move. */
+function scrollIfNeeded(cards: HTMLElement): void {
+  const resizes = new ResizeObserver(() => {
+    const overflows = cards.scrollHeight > cards.clientHeight + 1;
+    cards.classList.toggle("overflowing", overflows);
+    cards.tabIndex = overflows ? 0 : -1;
+  });
+  for (const box of [cards, ...cards.children]) resizes.observe(box);
+}
+
+/** All under the board: a warning, a notice or the game's news, the tools and the direction buttons. */
 export class Footer {
   readonly root: HTMLElement;
-  readonly #message = html("p", { class: "message", part: "message" });
-  readonly #highlight = html("p", { class: "highlight" });
-  readonly #facts = html("p", { class: "facts" });
-  readonly words = html("div", { class: "words" }, this.#message, this.#highlight, this.#facts);
-  cheer: (Cheer & { until: number }) | undefined;
+  readonly news: NewsCard;
+  /** The control `replay`, which is filled on demand. */
+  readonly replay = html("div", { class: "replay", part: "controls" });
   /** The page's own highlight of the result, until the game changes. */
   remark: (() => string) | undefined;
+  #cheer: (Cheer & { until: number }) | undefined;
   readonly #voice: Voice;
+  readonly #controls: Controls;
   readonly #warning = html("span", { "aria-live": "polite" });
   readonly #noticeText = html("span", { role: "alert" });
   readonly #parts;
@@ -39,32 +49,43 @@ export class Footer {
 
   constructor(voice: Voice, button: Button, actions: Actions) {
     this.#voice = voice;
-    this.#arrows = directions.map((way) => button(way, () => actions.command(way), arrowIcon));
+    this.#controls = new Controls(voice.t, button, actions);
+    this.#arrows = directions.map((way) =>
+      button(`tool ${way}`, () => actions.command(way), arrowIcon),
+    );
     const again = button("again", actions.playAgain);
-    const accept = button("accept", () => {
+    const accept = button("accept plain", () => {
       const action = voice.notice?.action;
       voice.notify(undefined);
       action?.run();
     });
-    const dismiss = button("dismiss", () => voice.notify(undefined), closeIcon);
-    const remedy = html("slot", { name: "not-kept" });
-    const reload = button("accept", () => voice.reload.run());
-    const next = html("div", { class: "next" }, html("slot", { name: "next" }), again);
-    const ownNews = html("div", { class: "news" }, html("div", {}, this.words, next));
-    const onslotchange = () => voice.notify(voice.notice);
-    const news = html("slot", { name: "footer", onslotchange }, ownNews);
-    const pad = html("div", { class: "pad" }, ...this.#arrows);
-    this.#parts = { again, accept, dismiss, remedy, reload, next, news, pad };
-    const strip = html("slot", { name: "strip" });
-    const shortcuts = html("slot", { name: "shortcuts" });
-    const standing = html("div", { class: "standing" }, this.#warning, remedy, reload);
+    const dismiss = button("dismiss tool plain", () => voice.notify(undefined), closeIcon);
+    const reload = button("plain", () => voice.reload.run());
+    const slot = (name: string) => html("slot", { name });
+    const [remedy, step, bar] = [slot("not-kept"), slot("next"), slot("bar")];
+    bar.addEventListener("slotchange", () => voice.notify(voice.notice));
+    const next = html("div", { class: "next" }, step, again, slot("share"));
+    this.news = new NewsCard(next);
     const notice = html("div", { class: "notice" }, this.#noticeText, accept, dismiss);
-    this.root = html("div", { class: "footer" }, strip, standing, notice, news, shortcuts, pad);
+    const list = html("div", {}, slot("prompt"), bar, notice, this.news.root);
+    const cards = html("div", { class: "cards" }, list);
+    const pad = html("div", { class: "pad" }, ...this.#arrows);
+    this.#parts = { again, accept, dismiss, remedy, reload, step, next, bar, notice, pad };
+    this.root = html(
+      "div",
+      { class: "footer" },
+      slot("clock"),
+      html("div", { class: "standing" }, this.#warning, remedy, reload),
+      this.replay,
+      html("div", { class: "stack" }, html("div", {}, cards, this.#controls.root)),
+      pad,
+    );
+    scrollIfNeeded(cards);
   }
 
-  /** The news, for a screen reader. */
-  get message(): string {
-    return sentences(...[...this.words.children].map((line) => line.textContent));
+  /** Whether a cheer is still so new that nothing should take its place. */
+  get isCheering(): boolean {
+    return performance.now() < (this.#cheer?.until ?? 0);
   }
 
   /** Presses Play again if that can be seen, which is a moment after the end. Returns whether it could. */
@@ -75,63 +96,71 @@ export class Footer {
     return canBeSeen;
   }
 
-  cheerFor({ cause, milestone, best }: Change): void {
-    this.remark = undefined;
-    const now = performance.now();
-    if (cause !== "move" || now > (this.cheer?.until ?? 0)) this.cheer = undefined;
-    if (milestone || (best && !this.cheer)) this.cheer = { tile: milestone, until: now + cheerMs };
+  cheer(cheer: Cheer, ms = cheerMs): void {
+    this.#cheer = { ...cheer, until: performance.now() + ms };
   }
 
-  /** Returns whether a notice is shown. */
-  render(session: Session | undefined, options: Options, wantsPad: boolean): boolean {
+  cheerFor({ cause, milestone, best }: Change): void {
+    this.remark = undefined;
+    if (cause !== "move" || !this.isCheering) this.#cheer = undefined;
+    if (milestone || (best && !this.#cheer)) this.cheer({ tile: milestone });
+  }
+
+  render(session: Session | undefined, options: Options, wantsPad: boolean): void {
     const voice = this.#voice;
     const { t } = voice;
-    const { again, accept, dismiss, remedy, reload, next, news, pad } = this.#parts;
+    const parts = this.#parts;
     const shown = underBoard({
       ...options,
       hasStarted: session !== undefined,
       isOver: session?.timeline.over ?? false,
-      isCheering: this.cheer !== undefined,
+      isCheering: this.#cheer !== undefined,
       notice: voice.notice && (voice.notice.lasting ? "lasting" : "passing"),
-      hasBar: news.assignedElements().length > 0,
+      hasBar: parts.bar.assignedElements().length > 0,
       wantsPad,
     });
     const notice = shown.notice ? voice.notice : undefined;
     // Playing again must not replace a game that the player cannot see.
     const staysHere = session?.playsAgain ?? true;
+    const mayPlayAgain = shows(options, "new") || shows(options, "restart") || hasStops(options);
     const warning = warningOf(session);
     const show = (part: Element, isShown: unknown) => part.toggleAttribute("hidden", !isShown);
-    show(remedy, warning === "notKept");
-    show(reload, warning === "cutOff");
-    show(accept, notice?.action);
-    show(dismiss, shown.dismiss);
-    show(news, shown.news);
-    show(next, shown.nextSteps);
-    show(
-      again,
-      staysHere && (shows(options, "new") || shows(options, "restart") || hasStops(options)),
-    );
-    show(pad, shown.pad !== "none");
-    pad.classList.toggle("unseen", shown.pad === "spoken");
+    show(parts.remedy, warning === "notKept");
+    show(parts.reload, warning === "cutOff");
+    show(parts.accept, notice?.action);
+    show(parts.dismiss, shown.dismiss);
+    show(this.news.root, shown.news);
+    show(parts.next, shown.nextSteps);
+    show(parts.again, staysHere && mayPlayAgain);
+    show(this.#controls.root, shown.tools);
+    show(parts.pad, shown.pad !== "none");
+    parts.pad.classList.toggle("unseen", shown.pad === "spoken");
+    parts.notice.classList.toggle("card", shown.notice);
+    this.root.classList.toggle("noticing", shown.notice);
+    this.root.classList.toggle("ended", shown.nextSteps);
+    this.#controls.render(session, options);
 
-    const said = session ? newsOf(voice, session, this.cheer) : { message: t("loading") };
-    setText(this.#message, said.message);
-    setText(this.#highlight, this.remark?.() ?? (said.highlight || ""));
-    setText(this.#facts, said.facts ?? "");
+    const news = session ? newsOf(voice, session, this.#cheer) : { message: t("loading") };
+    // A number would not be the host's face for that tile.
+    const tile = voice.tiles ? undefined : news.tile;
+    this.news.show({ ...news, tile, highlight: this.remark?.() ?? news.highlight });
     setText(this.#warning, warning ? t(warning) : "");
     setText(this.#noticeText, notice?.text() ?? "");
-    setText(accept, notice?.action?.label() ?? "");
-    return shown.notice;
+    setText(parts.accept, notice?.action?.label() ?? "");
   }
 
-  /** All that no move changes. */
-  arrange(wantsPad: boolean): void {
+  /** All that no move changes. Returns whether there are any tools. */
+  arrange(options: Options, wantsPad: boolean): boolean {
     const { t } = this.#voice;
-    setText(this.#parts.again, t("playAgain"));
-    setText(this.#parts.reload, t("reload"));
-    setLabel(this.#parts.dismiss, t("close"));
+    const { again, reload, dismiss, step } = this.#parts;
+    setText(again, t("playAgain"));
+    again.classList.toggle("main", step.assignedElements().length === 0);
+    setText(reload, t("reload"));
+    setLabel(dismiss, t("close"));
     for (const [index, way] of directions.entries())
       setLabel(this.#arrows[index] as Element, t(way));
     for (const arrow of this.#arrows) arrow.tabIndex = wantsPad ? 0 : -1;
+    this.replay.hidden = !shows(options, "replay");
+    return this.#controls.arrange(options);
   }
 }

@@ -1,6 +1,6 @@
-// What the line under the board says of the game.
+// What the game says of itself under the board: a line during play, and a card for a cheer or the end.
 
-import { usualGoalOf } from "../../engine/arguments.ts";
+import { defaultGoal } from "../../engine/boundary.ts";
 import { hasStops } from "../../engine/timeline.ts";
 import type { Session } from "../../game/session.ts";
 import { sentences } from "../../ui/words.ts";
@@ -11,34 +11,63 @@ export interface News {
   /** The one thing about a finished game that is most worth saying. */
   highlight?: string | false;
   facts?: string;
+  /** The tile that it is about. */
+  tile?: number;
+  /** How near the tiles came, all together, to the next one. */
+  closeness?: { text: string; share: number; tile: number };
 }
 
-/** What there is to celebrate: a tile, or else a new best. */
+/** What there is to celebrate: a tile, or else a new best. The page may have words of its own for it. */
 export interface Cheer {
   tile?: number;
+  words?(): Pick<News, "message" | "facts">;
 }
 
-function resultOf({ t, nameOf }: Voice, { timeline, holdsBest }: Session, cheer?: Cheer): News {
-  const { score, cursor: moves, won, stops } = timeline;
-  const facts = t("result", { tile: nameOf(Math.max(...timeline.cells())), moves });
+const closeShare = 0.9;
+
+function closenessOf({ t, tiles }: Voice, cells: number[]): News["closeness"] {
+  const tile = 2 * Math.max(...cells);
+  const share = Math.min(cells.reduce((sum, it) => sum + it) / tile, 1);
+  const key = share === 1 ? "enoughFor" : share >= closeShare ? "closeTo" : "partOf";
+  if (tiles) return undefined;
+  return { text: t(key, { tile, share: `${Math.floor(100 * share)}%` }), share, tile };
+}
+
+function resultOf(voice: Voice, { timeline, holdsBest }: Session, cheer?: Cheer): News {
+  const { t, nameOf, points } = voice;
+  const { cursor: moves, won, stops } = timeline;
+  const tile = Math.max(...timeline.cells());
+  const values = { score: points(timeline.score), moves, tile: nameOf(tile) };
+  const result = { tile, facts: t("result", values) };
   const best = holdsBest && t("newBest");
-  if (hasStops(stops)) {
-    const message = t(won ? "won" : "missed", { goal: nameOf(timeline.goal) });
-    return { message, highlight: !stops.stopAtGoal && best, facts };
+  // A host's own text has places for the values, though ours has none.
+  const over = (t as (key: "over", values: object) => string)("over", values);
+  // These say more than that the game is over, and so stay the headline.
+  if (hasStops(stops) || voice.strings?.over) {
+    const message = hasStops(stops)
+      ? t(won ? "won" : "missed", { goal: nameOf(timeline.goal) })
+      : over;
+    const facts = [result.facts, !stops.stopAtGoal && best].filter(Boolean).join(" · ");
+    return { tile, message, facts };
   }
-  const made = cheer?.tile ? t("won", { goal: nameOf(cheer.tile) }) : best;
-  return { message: t("over", { score }), highlight: made, facts };
+  return {
+    ...result,
+    message: over,
+    highlight: cheer?.tile ? t("won", { goal: nameOf(cheer.tile) }) : best,
+    closeness: closenessOf(voice, timeline.cells()),
+  };
 }
 
 export function newsOf(voice: Voice, session: Session, cheer?: Cheer): News {
   const { t, nameOf, strings } = voice;
   const { timeline, store } = session;
-  const { goal, won, score, size, cursor, stops } = timeline;
+  const { goal, won, score, cursor, stops } = timeline;
   if (timeline.over) return resultOf(voice, session, cheer);
   const left = stops.moveLimit ? t("movesLeft", { moves: stops.moveLimit - cursor }) : "";
   if (cheer) {
-    const message = cheer.tile ? t("won", { goal: nameOf(cheer.tile) }) : t("newBest");
-    return { message, facts: left || t("keepGoing") };
+    const { tile } = cheer;
+    const message = tile ? t("won", { goal: nameOf(tile) }) : t("newBest");
+    return { tile, message, facts: left || t("keepGoing"), ...cheer.words?.() };
   }
   const next = { goal: nameOf(won ? 2 * Math.max(...timeline.cells()) : goal) };
   // A host's own line stays for the whole game.
@@ -47,6 +76,6 @@ export function newsOf(voice: Voice, session: Session, cheer?: Cheer): News {
     const hasKeys = matchMedia("(pointer: fine)").matches;
     return { message: t(hasKeys ? "howToPlayByKeys" : "howToPlay", next) };
   }
-  const hasOwnAim = left ? !won : won || goal !== usualGoalOf(size);
+  const hasOwnAim = left ? !won : won || goal !== defaultGoal;
   return { message: sentences(hasOwnAim && t("aim", next), left) };
 }

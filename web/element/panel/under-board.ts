@@ -7,7 +7,7 @@ export interface Situation {
   isCheering: boolean;
   /** A lasting notice is one that the next move does not end. */
   notice?: "passing" | "lasting";
-  /** Whether one of the page's features has its buttons in the place of the news. */
+  /** Whether one of the page's features has its buttons in the place of the news and the tools. */
   hasBar: boolean;
   readonly?: boolean;
   noControls?: boolean;
@@ -25,10 +25,11 @@ export function underBoard(situation: Situation) {
   const pad = wantsPad ? "shown" : isOver ? "none" : "spoken";
   return {
     notice,
-    news: !notice && (!readonly || isOver || isCheering),
+    news: !notice && !hasBar && (!readonly || isOver || isCheering),
     // Why a game cannot start is all that there is to see, so that notice cannot be closed.
     dismiss: notice && hasStarted,
-    nextSteps: isOver && hasButtons && !notice,
+    nextSteps: isOver && hasButtons && !notice && !hasBar,
+    tools: !hasBar,
     // A screen reader keeps swipes to itself, so it has the buttons even where they are unseen.
     pad: hasButtons ? pad : "none",
   } as const;

@@ -1,3 +1,4 @@
+import { grouped } from "../../engine/arguments.ts";
 import { isLoadFailure, isRefusal, type LoadFailure } from "../../engine/errors.ts";
 import type { Waiting } from "../../game/game.ts";
 import { html } from "../../ui/dom.ts";
@@ -53,6 +54,10 @@ export class Voice {
 
   /** A tile's label, or its number. */
   readonly nameOf = (tile: number): string => labelOf(this.tiles, tile) ?? String(tile);
+
+  /** A host's own words may be in a language in which a comma means something else. */
+  readonly points = (score: number): string =>
+    Object.keys(this.strings ?? {}).length > 0 ? String(score) : grouped(score);
 
   setStrings(strings: Strings | null): void {
     this.strings = strings;

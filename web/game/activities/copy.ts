@@ -15,7 +15,7 @@ export const copy: Activity<CopyTitle> = {
     ...((title === "retry" || title === "playedLink") && { back: "toRetry" }),
   }),
   isSaved: true,
-  playsAgain: ({ data, addressed = false }) => addressed || data === "playedLink",
+  replaysSeed: ({ data, addressed = false }) => addressed || data === "playedLink",
 };
 
 /** Another try at the reviewed game, from the position after `index` moves. */

@@ -5,7 +5,7 @@ export const preview: Activity<null> = {
   name: "preview",
   isSaved: true,
   counts: true,
-  playsAgain: () => true,
+  newGame: (session) => session.newGame({}),
   move(session, _side, direction) {
     if (session.canPlay(direction)) session.goOnAsMine();
     return session.play(direction);

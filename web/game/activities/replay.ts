@@ -12,7 +12,7 @@ const copyTitleOf = (title: ReplayTitle) => (title === "link" ? "playedLink" : "
 export const replay: Activity<ReplayTitle> = {
   name: "replay",
   label: (title) => ({ title, back: title === "link" ? "toLink" : "toReplay" }),
-  playsAgain: ({ data }) => data === "link",
+  replaysSeed: ({ data }) => data === "link",
   move(session, { data }, direction) {
     if (session.canPlay(direction))
       session.goOnAs({ side: sideFor(session, copy, copyTitleOf(data)), activity: copy });

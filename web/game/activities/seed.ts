@@ -13,7 +13,7 @@ export const seed: Activity<null> = {
   label: () => ({ title: "seed" }),
   isSaved: true,
   counts: true,
-  playsAgain: () => true,
+  replaysSeed: () => true,
   switchKind(session, { addressed }, start) {
     if (!addressed) return undefined;
     const timeline = session.engine.start({ ...start, seed: session.timeline.seed });

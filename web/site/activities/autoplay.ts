@@ -5,11 +5,11 @@ import { copyOf, enter } from "../../game/entering.ts";
 import type { Game, Waiting } from "../../game/game.ts";
 import type { Session } from "../../game/session.ts";
 import { stayAwake } from "../../ui/awake.ts";
-import { html } from "../../ui/dom.ts";
-import { select } from "../../ui/widgets.ts";
+import { sentences } from "../../ui/words.ts";
 import type { SiteActivity } from "../shared/activity.ts";
-import { showBar } from "../shared/bar.ts";
+import { showCard, steps } from "../shared/card.ts";
 import type { Site } from "../shared/site.ts";
+import { button, select } from "../shared/widgets.ts";
 
 const pausesMs = { slow: 700, normal: 220, fast: 50, fastest: 0 };
 type Speed = keyof typeof pausesMs;
@@ -44,16 +44,19 @@ async function playOn(site: Site): Promise<void> {
   const { signal } = running;
   const stop = () => running.abort();
 
-  const controls = () => {
-    const speeds = select("speed", Object.keys(pausesMs) as Speed[], speed, t, (chosen) => {
-      speed = chosen;
-    });
-    speeds.setAttribute("aria-label", t("speed"));
-    return [html("button", { onclick: stop }, t("stop")), speeds];
+  const choose = (chosen: Speed) => {
+    speed = chosen;
+    draw();
   };
+  const values = Object.keys(pausesMs) as Speed[];
+  const controls = () =>
+    steps(
+      button(t("stop"), stop),
+      select({ label: t("speed"), values, chosen: speed, nameOf: t, choose }),
+    );
   stayAwake(signal);
-  showBar(page, "footer", controls, signal);
-  element.querySelector<HTMLElement>(".bar[slot=footer]:last-child button")?.focus();
+  const draw = showCard(page, "bar", controls, signal);
+  element.querySelector<HTMLElement>(".bar:last-child button")?.focus();
 
   // The bar is left alone for a pointer, and for whoever has tabbed to it.
   let tabbing = false;
@@ -83,5 +86,5 @@ async function playOn(site: Site): Promise<void> {
   stop();
   voice.isQuiet = false;
   const { score = 0, over } = element.state ?? {};
-  voice.say(t(over ? "over" : "scoreIs", { score }));
+  voice.say(sentences(over && `${t("over")}.`, t("scoreIs", { score })));
 }

@@ -1,4 +1,6 @@
 // A game on another device: a hint, the player's move, the tile that came there, and the next hint.
+
+import { html } from "lit-html";
 import { newTiles, ruleSets } from "../../engine/boundary.ts";
 import type { Timeline } from "../../engine/timeline.ts";
 import type { Direction, Rules } from "../../engine/types.ts";
@@ -6,12 +8,11 @@ import { replay } from "../../game/activities/replay.ts";
 import { enter } from "../../game/entering.ts";
 import { fresh, type Session } from "../../game/session.ts";
 import { stayAwake } from "../../ui/awake.ts";
-import { html } from "../../ui/dom.ts";
 import { turnBackIcon } from "../../ui/icons.ts";
-import { iconButton } from "../../ui/widgets.ts";
 import type { SiteActivity } from "../shared/activity.ts";
-import { atEachPosition, showBar } from "../shared/bar.ts";
+import { atEachPosition, prompter, showCard, steps } from "../shared/card.ts";
 import type { Site } from "../shared/site.ts";
+import { iconButton } from "../shared/widgets.ts";
 
 interface Following {
   /** The move that waits for its new tile, and how many came before it. It is in no record yet. */
@@ -86,14 +87,6 @@ function showStep(site: Site, signal: AbortSignal): void {
   const [state, waits] = [element.state, game.session?.waits];
   if (!state) return;
   const tiles: readonly number[] = newTiles[ruleSets.indexOf(state.rules)] ?? [];
-  const placing = tiles.length > 1 ? "tapNewTileOrTwice" : "tapNewTile";
-  const step = state.over ? "noMoveLeft" : waits ? placing : "makeMove";
-  const prompt = () => [
-    html("p", { class: "prompt" }, t(step)),
-    (waits || state.canUndo) && iconButton(turnBackIcon, t("undo"), () => element.undo()),
-  ];
-  showBar(page, "controls", prompt, signal);
-  if (step !== "makeMove") page.voice.say(t(step));
   if (waits) {
     askForTile(site, tiles, signal);
     return;
@@ -104,29 +97,42 @@ function showStep(site: Site, signal: AbortSignal): void {
     const other = tiles.find((it) => it !== state.board.flat()[cell]);
     if (other) game.runForPlayer((session) => placeTile(session, cell, other));
   }, signal);
-  const done = () => [
-    html("button", { class: "main", onclick: () => page.go("review") }, t("review")),
-    html("button", { onclick: () => page.history.goBack() }, t("done")),
-  ];
-  if (state.over) showBar(page, "footer", done, signal);
-  else page.go("hint");
+  const show = prompter(page, signal);
+  if (state.over) {
+    show({
+      text: () => t("noMoveLeft"),
+      tool: () => undoButton(site),
+      choices: [
+        [() => t("review"), () => page.go("review")],
+        [() => t("done"), () => page.history.goBack()],
+      ],
+    });
+  } else {
+    show({ text: () => t("makeMove") });
+    page.go("hint");
+  }
 }
 
-function askForTile({ game, page, board, t }: Site, tiles: readonly number[], signal: AbortSignal) {
+const undoButton = ({ element, t }: Site) =>
+  iconButton(turnBackIcon, t("undo"), () => element.undo());
+
+function askForTile(site: Site, tiles: readonly number[], signal: AbortSignal) {
+  const { game, page, board, t } = site;
+  const text = () => t(tiles.length > 1 ? "tapNewTileOrTwice" : "tapNewTile");
   let tile = 2;
-  const choices = () => {
-    const choose = (value: number) => {
+  const choiceOf = (value: number) => {
+    const choose = () => {
       tile = value;
-      for (const button of buttons)
-        button.setAttribute("aria-pressed", `${button.value === `${tile}`}`);
+      draw();
     };
-    const buttons = tiles.map((value) =>
-      html("button", { value, onclick: () => choose(value) }, t("newTileIs", { tile: value })),
-    );
-    choose(tile);
-    return buttons;
+    return html`<button class="option" aria-pressed=${value === tile}
+      @click=${choose}>${t("newTileIs", { tile: value })}</button>`;
   };
-  showBar(page, "footer", () => (tiles.length > 1 ? choices() : []), signal);
+  const content = () =>
+    html`<div class="saying"><p>${text()}</p></div>
+      ${steps(undoButton(site), tiles.length > 1 ? tiles.map(choiceOf) : [])}`;
+  const draw = showCard(page, "bar", content, signal);
+  page.voice.say(text());
   const onPick = async (cell: number) => {
     await game.runForPlayer((session) => placeTile(session, cell, tile));
     page.handle.focusBoard();

@@ -2,13 +2,12 @@
 import type { Direction } from "../../engine/types.ts";
 import { type Entrance, enter } from "../../game/entering.ts";
 import type { FullVerdict, Game, Moment, Waiting } from "../../game/game.ts";
-import { takeHint } from "../../game/page-policy.ts";
+import { takeHint } from "../../game/hinting.ts";
 import { isFault, type Report } from "../../game/review.ts";
 import { fresh, type Session } from "../../game/session.ts";
-import { html } from "../../ui/dom.ts";
 import { sentences } from "../../ui/words.ts";
 import type { SiteActivity } from "../shared/activity.ts";
-import { atEachPosition, oneAtATime, showBar } from "../shared/bar.ts";
+import { atEachPosition, type Prompt, prompter } from "../shared/card.ts";
 import { comparisonText, flawText, marksOf, type Site } from "../shared/site.ts";
 
 interface Lesson {
@@ -104,23 +103,9 @@ function controls(site: Site, data: Lesson, signal: AbortSignal): void {
     done: () => page.history.goBack(),
   };
 
-  const offerNext = oneAtATime(signal);
-  const offer = (text: () => string, labels: Choice[], leads = true) => {
-    const offered = offerNext();
-    const buttons = () =>
-      labels.map((label, index) =>
-        html(
-          "button",
-          { class: leads && index === 0 && "main", onclick: () => choices[label]() },
-          t(label),
-        ),
-      );
-    showBar(page, "controls", () => [html("p", { class: "prompt" }, text())], offered);
-    showBar(page, "footer", buttons, offered);
-    page.voice.say(text());
-    if (leads) element.querySelector<HTMLElement>(".bar .main")?.focus();
-    else page.handle.focusBoard();
-  };
+  const prompt = prompter(page, signal);
+  const offer = (text: () => string, labels: Choice[], look?: Partial<Prompt>) =>
+    prompt({ ...look, text, choices: labels.map((it) => [() => t(it), () => choices[it]()]) });
 
   if (!question) {
     offer(() => t("lessonOver", { solved, count }), ["done"]);
@@ -130,8 +115,13 @@ function controls(site: Site, data: Lesson, signal: AbortSignal): void {
   const tell = (verdict: FullVerdict) => {
     const ways = () => ({ played: t(verdict.played), best: t(verdict.best) });
     if (isFault(verdict))
-      offer(() => sentences(t("wrong"), flawText(site, verdict)), ["tryAgain", "show", "skip"]);
-    else offer(() => t(verdict.grade === "best" ? "rightBest" : "rightEnough", ways()), ["next"]);
+      offer(() => sentences(t("wrong"), flawText(site, verdict)), ["tryAgain", "show", "skip"], {
+        tone: "wrong",
+      });
+    else
+      offer(() => t(verdict.grade === "best" ? "rightBest" : "rightEnough", ways()), ["next"], {
+        tone: "right",
+      });
   };
   const respond = async (position: AbortSignal) => {
     const played = element.state?.moveIndex ?? 0;
@@ -139,7 +129,7 @@ function controls(site: Site, data: Lesson, signal: AbortSignal): void {
     if (played < question.index) return game.runForPlayer((session) => ask(session, data));
     if (played === question.index) {
       const text = () => t("question", { step: step + 1, count, played: t(question.played) });
-      return offer(text, ["show", "skip"], false);
+      return offer(text, ["show", "skip"], { awaitsMove: true });
     }
     const again = () => respond(position);
     const verdict = await page.voice.askCoach((it) => judgeAnswer(game, it), again);

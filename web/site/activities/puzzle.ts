@@ -3,19 +3,18 @@ import { reasonText } from "../../element/words/reasons.ts";
 import { ruleSets } from "../../engine/boundary.ts";
 import { unlessFault } from "../../engine/errors.ts";
 import { readNewGame } from "../../engine/position-text.ts";
-import { enter } from "../../game/entering.ts";
+import { enterNew } from "../../game/entering.ts";
 import type { Game } from "../../game/game.ts";
 import type { Report } from "../../game/review.ts";
-import { fresh, type Session } from "../../game/session.ts";
-import { html } from "../../ui/dom.ts";
+import type { Session } from "../../game/session.ts";
 import { restartIcon } from "../../ui/icons.ts";
-import { iconButton } from "../../ui/widgets.ts";
 import { sentences } from "../../ui/words.ts";
 import type { SiteActivity } from "../shared/activity.ts";
-import { atEachPosition, oneAtATime, showBar } from "../shared/bar.ts";
+import { atEachPosition, prompter } from "../shared/card.ts";
 import { type Puzzle, puzzles } from "../shared/puzzles.ts";
 import type { Site } from "../shared/site.ts";
 import { addSolved } from "../shared/solved.ts";
+import { iconButton } from "../shared/widgets.ts";
 
 const indexOf = ({ seed }: Puzzle) => puzzles.findIndex((it) => it.seed === seed);
 
@@ -34,9 +33,8 @@ export const puzzle: SiteActivity<Puzzle> = {
 /** One puzzle follows another in its place. `review` is the one that it is opened from. */
 export function playPuzzle(session: Session, given: Puzzle, review?: Report): void {
   const { board, goal, seed } = given;
-  const start = session.startFor({ rules: ruleSets[0], ...readNewGame({ board, goal, seed }) });
-  const entrance = { review, stays: session.sideOf(puzzle) !== undefined };
-  enter(session, fresh(session.engine.start(start)), puzzle, given, entrance);
+  const start = { rules: ruleSets[0], ...readNewGame({ board, goal, seed }) };
+  enterNew(session, puzzle, given, start, review);
 }
 
 /** Where the try on the board went wrong, if it has. */
@@ -63,23 +61,23 @@ function controls(site: Site, given: Puzzle, signal: AbortSignal): void {
     allPuzzles: () => page.go("course"),
     done: () => page.history.goBack(),
   };
-  const showNext = oneAtATime(signal);
-
-  const show = (text: () => string, labels: (keyof typeof choices)[] = []) => {
-    const shown = showNext();
-    const restart = () => !labels.length && iconButton(restartIcon, t("restart"), choices.tryAgain);
-    showBar(page, "controls", () => [html("p", { class: "prompt" }, text()), restart()], shown);
-    if (labels.length === 0) return;
-    const buttons = () =>
-      labels.map((label, at) =>
-        html("button", { class: at === 0 && "main", onclick: choices[label] }, t(label)),
-      );
-    showBar(page, "footer", buttons, shown);
-    page.voice.say(text());
-    element.querySelector<HTMLElement>(".bar .main")?.focus();
+  const prompt = prompter(page, signal);
+  let hasConcluded = false;
+  const teach = () => {
+    hasConcluded = false;
+    const tool = () => iconButton(restartIcon, t("restart"), choices.tryAgain);
+    prompt({ text: () => t(given.seed), tool });
+  };
+  const conclude = (
+    tone: "right" | "wrong",
+    text: () => string,
+    labels: (keyof typeof choices)[],
+  ) => {
+    hasConcluded = true;
+    prompt({ tone, text, choices: labels.map((label) => [() => t(label), choices[label]]) });
   };
 
-  show(() => t(given.seed));
+  teach();
   page.handle.focusBoard();
   const moves = given.moves - (element.state?.moveIndex ?? 0);
   page.voice.say(sentences(t(given.seed), t("aim", given), t("movesLeft", { moves })));
@@ -87,11 +85,11 @@ function controls(site: Site, given: Puzzle, signal: AbortSignal): void {
     if (element.state?.won) {
       addSolved([given.seed]);
       const praise = () => sentences(t("won", given), !next && t("courseOver"));
-      return show(praise, [next ? "next" : "done", "allPuzzles"]);
+      return conclude("right", praise, [next ? "next" : "done", "allPuzzles"]);
     }
     const failure = element.state?.moveIndex ? await failureOf(site, given) : undefined;
     if (position.aborted) return;
-    if (failure) show(failure, ["tryAgain", "allPuzzles"]);
-    else show(() => t(given.seed));
+    if (failure) conclude("wrong", failure, ["tryAgain", "allPuzzles"]);
+    else if (hasConcluded) teach();
   });
 }

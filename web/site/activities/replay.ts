@@ -1,31 +1,32 @@
-// The controls for looking through a game. Its rules are in the first load, which a link needs.
+// The controls for looking through a game. Its rules are in web/game, with what an address can open.
+
+import { html } from "lit-html";
 import { playFromHere, type ReplayTitle, replay as rules } from "../../game/activities/replay.ts";
 import { playFromStart } from "../../game/activities/seed.ts";
-import { html } from "../../ui/dom.ts";
 import { scrubber } from "../../ui/scrubber.ts";
 import type { SiteActivity } from "../shared/activity.ts";
-import { showBar } from "../shared/bar.ts";
+import { showCard, steps } from "../shared/card.ts";
 import type { Site } from "../shared/site.ts";
+import { button } from "../shared/widgets.ts";
 
 function controls({ element, game, page, t }: Site, title: ReplayTitle, signal: AbortSignal) {
   const { parts, show } = scrubber(element, t, signal);
-  const playOn = html("button", { onclick: () => game.runForPlayer(playFromHere) });
-  // A game from elsewhere has no seed to play again, and is mostly opened to be reviewed.
-  const isSeeded = title !== "elsewhere";
-  const onOther = () => (isSeeded ? game.runForPlayer(playFromStart) : page.go("review"));
-  const other = html("button", { class: !isSeeded && "main", onclick: onOther });
-  const explain = html("button", { onclick: () => page.go("explain") });
-  const render = () => {
-    playOn.disabled = element.state?.over ?? false;
-    playOn.textContent = t("playFromHere");
-    other.textContent = t(isSeeded ? "sameSeed" : "review");
-    explain.textContent = t("explain");
+  const playOn = () => element.state?.over || game.runForPlayer(playFromHere);
+  const content = () => {
     show();
+    // A game from elsewhere has no seed to play again, and is mostly opened to be reviewed.
+    const last =
+      title === "elsewhere"
+        ? button(t("review"), () => page.go("review"), "main")
+        : button(t("sameSeed"), () => game.runForPlayer(playFromStart));
+    return html`<div class="saying">${parts}</div>${steps(
+      button(t("explain"), () => page.go("explain")),
+      html`<button aria-disabled=${Boolean(element.state?.over)}
+        @click=${playOn}>${t("playFromHere")}</button>`,
+      last,
+    )}`;
   };
-  showBar(page, "controls", () => parts, signal);
-  showBar(page, "footer", () => [explain, playOn, other], signal);
-  page.whileShown(render, signal);
-  page.onChange(render, signal);
+  page.onChange(showCard(page, "bar", content, signal), signal);
 }
 
 export const replay = { ...rules, controls } as SiteActivity<ReplayTitle>;

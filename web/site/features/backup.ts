@@ -1,3 +1,4 @@
+import { html, nothing } from "lit-html";
 import { refusalText } from "../../element/words/explanations.ts";
 import { isReadRefusal, type ReadRefusal, unlessFault } from "../../engine/errors.ts";
 import { today } from "../../game/activities/daily.ts";
@@ -9,15 +10,45 @@ import {
   importBackup,
 } from "../../game/backups.ts";
 import { copy } from "../../ui/clipboard.ts";
-import { html } from "../../ui/dom.ts";
-import { filePicker, group, item } from "../../ui/widgets.ts";
 import { sentences } from "../../ui/words.ts";
-import { isInstalled, safariKeeps } from "../page/keeping.ts";
 import { validSettings } from "../page/settings.ts";
-import { forgetFlags } from "../page/storage.ts";
+import { forgetTraces, isFramed, set } from "../page/storage.ts";
 import { reloadButton } from "../shared/sheet.ts";
 import { notDeletedText, type Site } from "../shared/site.ts";
 import { addSolved, forgetSolved, solvedPuzzles } from "../shared/solved.ts";
+import {
+  button,
+  type Content,
+  filePicker,
+  group,
+  item,
+  link,
+  progress,
+} from "../shared/widgets.ts";
+
+/** An app on an iPhone's Home Screen does not match the query, and has a flag of its own. */
+const isInstalled = () =>
+  matchMedia("(display-mode: standalone)").matches ||
+  ("standalone" in navigator && navigator.standalone === true);
+
+/** How long Safari, and so every browser on an iPhone, keeps games. Nothing if there is no limit. */
+async function safariKeeps(): Promise<"aWeek" | "untilQuit" | undefined> {
+  if (!navigator.vendor.startsWith("Apple") || isInstalled()) return undefined;
+  // Only a frame from another site is kept from the usual storage.
+  const hasUsualStorage = !isFramed() || (await document.hasStorageAccess().catch(() => false));
+  return hasUsualStorage ? "aWeek" : "untilQuit";
+}
+
+export async function warnOfSafari({ page, t }: Site): Promise<void> {
+  const keeps = await safariKeeps();
+  if (!keeps) return;
+  set("toldOfSafari");
+  page.voice.notify({
+    text: () => t(keeps === "untilQuit" ? "safariInFrame" : "safari"),
+    action: { label: () => t("keepThem"), run: () => page.go("backup") },
+    lasting: true,
+  });
+}
 
 function describe({ t }: Site, refusal: BackupRefusal): string {
   if (refusal.reason === "badRecord") return refusalText(t, refusal.problem);
@@ -28,7 +59,7 @@ function describe({ t }: Site, refusal: BackupRefusal): string {
 /** Rejects if there can be no whole backup, and has then said so. */
 async function backupOf({ game, page, sheet, t }: Site): Promise<Exported> {
   const course = solvedPuzzles();
-  sheet.say(t("exporting"), html("progress", { "aria-label": t("exporting") }));
+  sheet.say(t("exporting"), progress(t("exporting")));
   const notExported = (refusal: ReadRefusal) => [
     t("notExported", { reason: t(refusal) }),
     ...(refusal === "cutOff" ? [reloadButton(page)] : []),
@@ -68,52 +99,49 @@ async function exportFile(site: Site): Promise<void> {
   const prefersSharing = isInstalled() || matchMedia("(pointer: coarse)").matches;
   if (prefersSharing && (await shared(backup.text, name))) return;
   const href = URL.createObjectURL(new Blob([backup.text], { type: "application/json" }));
-  html("a", { href, download: `${name}.json` }).click();
+  Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** For a browser that can neither save nor open a file. */
 function asText(site: Site): Promise<void> {
   const { sheet, t } = site;
-  const field = html("textarea", { id: "backup", name: "backup", rows: 4, spellcheck: "false" });
+  const field = () => sheet.find<HTMLTextAreaElement>("textarea");
   const copyBackup = async () => {
     const making = backupOf(site);
     const copying = copy(making.then(({ text }) => text));
     const backup = await making.catch(unlessFault);
     if (!backup) return;
     const isCopied = await copying;
-    if (!isCopied) Object.assign(field, { value: backup.text }).select();
+    const shown = field();
+    if (shown && !isCopied) Object.assign(shown, { value: backup.text }).select();
     sheet.say(sentences(rescueText(site, backup), t(isCopied ? "backupCopied" : "copyByHand")));
   };
-  const content = () => [
-    group(item(t("copyBackup"), copyBackup)),
-    html("p", {}, html("label", { for: field.id }, t("aboutPasting"))),
-    field,
-    group(item(t("importText"), () => importFile(site, new Blob([field.value])))),
-  ];
-  return sheet.show({ title: () => t("asText"), content, back: () => backup(site) });
+  const content = () =>
+    html`${group(item(t("copyBackup"), copyBackup))}
+      <p><label for="backup">${t("aboutPasting")}</label></p>
+      <textarea id="backup" rows="4" spellcheck="false"></textarea>
+      ${group(item(t("importText"), () => importFile(site, new Blob([field()?.value ?? ""]))))}`;
+  return sheet.show({ title: () => t("asText"), content, take: importerOf(site) });
 }
+
+const importerOf = (site: Site) => (given: string | Blob) => importFile(site, new Blob([given]));
 
 /** Only its button cancels it. If the player has turned to something else, a notice tells the end. */
 async function importFile(site: Site, file: Blob): Promise<void> {
   const { game, page, sheet, t } = site;
   const cancel = new AbortController();
-  const progress = html("progress", { "aria-label": t("importing") });
-  const onProgress = (share: number) => {
-    progress.value = share;
-  };
-  sheet.say(
-    t("importing"),
-    progress,
-    html("button", { onclick: () => cancel.abort() }, t("cancel")),
-  );
+  const stop = button(t("cancel"), () => cancel.abort());
+  const onProgress = (share?: number) =>
+    sheet.say(t("importing"), progress(t("importing"), share), stop);
+  onProgress();
 
   const result = await importBackup(game, file, { signal: cancel.signal, onProgress }).catch(
     (error) => {
       if (error !== cancel.signal.reason) throw error;
     },
   );
-  const tell = (text: string, ...more: Node[]) =>
+  const tell = (text: string, ...more: Content[]) =>
     sheet.isOpen ? sheet.say(text, ...more) : page.voice.notify({ text: () => text });
   if (!result) return tell(t("refused", { reason: "" }));
   if ("added" in result) {
@@ -133,46 +161,43 @@ async function importFile(site: Site, file: Blob): Promise<void> {
 
 function confirmErasing(site: Site): Promise<void> {
   const { game, page, sheet, t } = site;
-  const erase = async (shown: AbortSignal) => {
-    sheet.say(t("erasing"), html("progress", { "aria-label": t("erasing") }));
+  const shown = new AbortController();
+  const erase = async () => {
+    sheet.say(t("erasing"), progress(t("erasing")));
     try {
-      await eraseAll(game, shown);
+      await eraseAll(game, shown.signal);
     } catch (error) {
-      return shown.aborted ? undefined : sheet.say(notDeletedText(site, error));
+      return shown.signal.aborted ? undefined : sheet.say(notDeletedText(site, error));
     }
     sheet.close();
     page.choose();
     forgetSolved();
-    forgetFlags();
+    forgetTraces();
     page.voice.notify({ text: () => t("erased") });
   };
-  const content = (shown: AbortSignal) => [
-    html("p", {}, t("aboutErasing")),
-    group(
-      item(t("export"), () => exportFile(site)),
-      item(t("cancel"), () => backup(site)),
-    ),
-    html("button", { class: "danger", onclick: () => erase(shown) }, t("eraseNow")),
-  ];
-  return sheet.show({ title: () => t("erase"), content, back: () => backup(site) });
+  const content = () =>
+    html`<p>${t("aboutErasing")}</p>
+      ${group(
+        item(t("export"), () => exportFile(site)),
+        item(t("cancel"), () => sheet.goBack()),
+      )}
+      ${button(t("eraseNow"), erase, "danger")}`;
+  const open = (signal: AbortSignal) => signal.addEventListener("abort", () => shown.abort());
+  return sheet.show({ title: () => t("erase"), content, open });
 }
 
-export function backup(site: Site): Promise<void> {
+export async function backup(site: Site): Promise<void> {
   const { sheet, t } = site;
-  const picker = filePicker((file) => importFile(site, file));
-  const content = async () => {
-    const keeps = await safariKeeps();
-    return [
-      html("p", {}, t("aboutBackup")),
-      keeps && html("p", {}, t(keeps === "untilQuit" ? "aboutSafariInFrame" : "aboutSafari")),
-      group(
+  const keeps = await safariKeeps();
+  const about = keeps === "untilQuit" ? "aboutSafariInFrame" : "aboutSafari";
+  const take = importerOf(site);
+  const content = () =>
+    html`<p>${t("aboutBackup")}</p>${keeps ? html`<p>${t(about)}</p>` : nothing}
+      ${group(
         item(t("export"), () => exportFile(site)),
-        picker.row(t("import")),
-        item(`${t("asText")}…`, () => asText(site)),
-      ),
-      group(item(`${t("erase")}…`, () => confirmErasing(site))),
-      picker.field,
-    ];
-  };
-  return sheet.show({ title: () => t("backup"), content });
+        filePicker(t("import"), take),
+        link(t("asText"), () => asText(site)),
+      )}
+      ${group(link(t("erase"), () => confirmErasing(site)))}`;
+  return sheet.show({ title: () => t("backup"), content, take });
 }

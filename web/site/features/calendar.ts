@@ -1,33 +1,25 @@
 // The dailies, month by month.
-import { unlessFault } from "../../engine/errors.ts";
-import { type Dailies, dailies, daily, playDaily, today } from "../../game/activities/daily.ts";
-import { html } from "../../ui/dom.ts";
+import { html, nothing } from "lit-html";
+import { type Dailies, dailies, playDaily, today } from "../../game/activities/daily.ts";
 import { backIcon, onwardIcon } from "../../ui/icons.ts";
-import { figures, iconButton } from "../../ui/widgets.ts";
-import { nextDailyText, type Site } from "../shared/site.ts";
-import { smallTile } from "../shared/tiles.ts";
+import { smallTile } from "../../ui/tiles.ts";
+import { nextDailyText, pointsText, type Site } from "../shared/site.ts";
+import { button, figures, iconButton, note } from "../shared/widgets.ts";
 
 type DailyResult = Dailies["results"][number];
 
 const format = (day: Date, options: Intl.DateTimeFormatOptions) =>
   day.toLocaleDateString(document.documentElement.lang, options);
 
-function textOf({ t }: Site, result: DailyResult): string {
+function textOf(site: Site, result: DailyResult): string {
+  const { t } = site;
   const notes = [
-    t("points", result),
+    pointsText(site, result.score),
     !result.over && t("inProgress"),
     result.assisted && t("assisted"),
     !result.onTime && t("late"),
   ];
   return notes.filter(Boolean).join(" · ");
-}
-
-/** Until the first one has been played, it says what a daily is. */
-export async function playToday({ game, page, t }: Site): Promise<void> {
-  await game.runForPlayer(playDaily);
-  const played = await dailies(game).catch(unlessFault);
-  if (played?.results.length === 0 && game.session?.sideOf(daily))
-    page.voice.notify({ text: () => t("aboutDaily") });
 }
 
 function play({ game, sheet }: Site, date: string): void {
@@ -36,32 +28,27 @@ function play({ game, sheet }: Site, date: string): void {
 }
 
 /** A day that was played shows its top tile. */
-function dayOf(site: Site, day: Date, results: DailyResult[]): HTMLElement {
+function dayOf(site: Site, day: Date, results: DailyResult[]) {
   const date = today(day);
   const result = results.find((it) => it.date === date);
   const name = [format(day, { dateStyle: "long" }), result && textOf(site, result)];
   const label = name.filter(Boolean).join(": ");
-  const attributes = {
-    "aria-label": label,
-    title: label,
-    "aria-current": date === today() && "date",
-    disabled: date > today(),
-    onclick: () => play(site, date),
-  };
-  return html("button", attributes, `${day.getDate()}`, result && smallTile(result.topTile));
+  return html`<button aria-label=${label} title=${label} ?disabled=${date > today()}
+    aria-current=${date === today() ? "date" : nothing}
+    @click=${() => play(site, date)}>${day.getDate()}${result && smallTile(result.topTile)}</button>`;
 }
 
 /** Its weeks begin on Monday. */
-function monthOf(site: Site, first: Date, results: DailyResult[]): HTMLElement {
+function monthOf(site: Site, first: Date, results: DailyResult[]) {
   const dayAt = (number: number) => new Date(first.getFullYear(), first.getMonth(), number, 12);
   const blanks = (first.getDay() + 6) % 7;
   const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();
-  const weekdays = Array.from({ length: 7 }, (_, at) =>
-    html("small", { "aria-hidden": "true" }, format(dayAt(at + 1 - blanks), { weekday: "narrow" })),
-  );
+  const weekdays = Array.from({ length: 7 }, (_, at) => {
+    const name = format(dayAt(at + 1 - blanks), { weekday: "narrow" });
+    return html`<small aria-hidden="true">${name}</small>`;
+  });
   const days = Array.from({ length }, (_, at) => dayOf(site, dayAt(at + 1), results));
-  days[0]?.style.setProperty("grid-column-start", `${blanks + 1}`);
-  return html("div", { class: "calendar" }, ...weekdays, ...days);
+  return html`<div class="calendar">${weekdays}${Array(blanks).fill(html`<i></i>`)}${days}</div>`;
 }
 
 export function calendar(site: Site): Promise<void> {
@@ -75,26 +62,20 @@ export function calendar(site: Site): Promise<void> {
   const content = async () => {
     const { results, streak, longestStreak } = await dailies(game);
     const todays = results.find(({ date }) => date === today());
-    const onward = iconButton(onwardIcon, t("nextMonth"), () => turn(1));
-    onward.disabled = today(month).slice(0, 7) >= today().slice(0, 7);
+    const isLast = today(month).slice(0, 7) >= today().slice(0, 7);
     const start = todays ? t("todays", { result: textOf(site, todays) }) : t("playToday");
-    return [
-      html("button", { class: "main", onclick: () => play(site, today()) }, start),
-      html("p", {}, nextDailyText(site)),
-      figures([
+    return html`${button(start, () => play(site, today()), "main")}
+      <p>${nextDailyText(site)}</p>
+      ${figures([
         [t("streak"), streak],
         [t("longestStreak"), longestStreak],
-      ]),
-      html(
-        "div",
-        { class: "month" },
-        iconButton(backIcon, t("previousMonth"), () => turn(-1)),
-        html("h3", { "aria-live": "polite" }, format(month, { year: "numeric", month: "long" })),
-        onward,
-      ),
-      monthOf(site, month, results),
-      html("p", {}, html("small", {}, t("aboutEarlierDays"))),
-    ];
+      ])}
+      <div class="month">
+        ${iconButton(backIcon, t("previousMonth"), () => turn(-1))}
+        <h3 aria-live="polite">${format(month, { year: "numeric", month: "long" })}</h3>
+        ${iconButton(onwardIcon, t("nextMonth"), () => turn(1), isLast)}
+      </div>
+      ${monthOf(site, month, results)}${note(t("aboutEarlierDays"))}`;
   };
   return sheet.show({ title: () => t("calendar"), content, showsGames: true });
 }

@@ -1,15 +1,15 @@
 // The list of the course's chapters.
 
+import { html, nothing } from "lit-html";
 import type { Report } from "../../game/review.ts";
-import { html, icon } from "../../ui/dom.ts";
 import { checkIcon } from "../../ui/icons.ts";
-import { group } from "../../ui/widgets.ts";
 import { playPuzzle } from "../activities/puzzle.ts";
 import type { Detail } from "../page/page.ts";
 import { cures } from "../shared/cures.ts";
 import { type Chapter, chapters, type Puzzle, puzzles } from "../shared/puzzles.ts";
 import type { Site } from "../shared/site.ts";
 import { solvedPuzzles } from "../shared/solved.ts";
+import { button, group, icon } from "../shared/widgets.ts";
 
 function open({ game, sheet }: Site, puzzle: Puzzle, review?: Report): Promise<void> {
   sheet.close();
@@ -21,22 +21,19 @@ const firstUnsolved = (some: Puzzle[]) => {
   return some.find(({ seed }) => !solved.includes(seed));
 };
 
-function rowOf(site: Site, chapter: Chapter): HTMLElement {
+function rowOf(site: Site, chapter: Chapter) {
   const { t } = site;
   const buttons = chapters[chapter].map((puzzle) => {
     const isSolved = !firstUnsolved([puzzle]);
     const number = puzzles.indexOf(puzzle) + 1;
-    const label = t(isSolved ? "solvedPuzzle" : "puzzle", { number });
-    const look = { class: isSolved && "solved", "aria-label": label };
-    return html(
-      "button",
-      { ...look, onclick: () => open(site, puzzle) },
-      `${number}`,
-      isSolved && icon(checkIcon),
-    );
+    return html`<button class=${isSolved ? "solved" : nothing}
+      aria-label=${t(isSolved ? "solvedPuzzle" : "puzzle", { number })}
+      @click=${() => open(site, puzzle)}>${number}${isSolved ? icon(checkIcon) : nothing}</button>`;
   });
-  const row = html("div", { role: "group", "aria-label": t(chapter) }, ...buttons);
-  return html("div", { class: "item chapter" }, html("h3", {}, t(chapter)), row);
+  return html`<div class="item chapter">
+    <h3>${t(chapter)}</h3>
+    <div role="group" aria-label=${t(chapter)}>${buttons}</div>
+  </div>`;
 }
 
 /** For a habit it goes straight to the chapter that cures it. */
@@ -49,16 +46,10 @@ export function course(site: Site, { habit, review }: Detail = {}): Promise<void
   const content = () => {
     const next = firstUnsolved(puzzles);
     const solved = puzzles.filter((puzzle) => !firstUnsolved([puzzle])).length;
-    const onclick = () => next && open(site, next);
-    return [
-      html(
-        "p",
-        {},
-        solved ? t("solvedSoFar", { solved, count: puzzles.length }) : t("aboutCourse"),
-      ),
-      next && html("button", { class: "main", onclick }, t(solved ? "goOn" : "startCourse")),
-      group(...(Object.keys(chapters) as Chapter[]).map((chapter) => rowOf(site, chapter))),
-    ];
+    const label = t(solved ? "goOn" : "startCourse");
+    return html`<p>${solved ? t("solvedSoFar", { solved, count: puzzles.length }) : t("aboutCourse")}</p>
+      ${next ? button(label, () => open(site, next), "main") : nothing}
+      ${group(...(Object.keys(chapters) as Chapter[]).map((chapter) => rowOf(site, chapter)))}`;
   };
   return sheet.show({ title: () => t("course"), content });
 }

@@ -1,13 +1,13 @@
 // Opens a game that was played elsewhere.
+
+import { html } from "lit-html";
 import { refusalText } from "../../element/words/explanations.ts";
 import { isLoadFailure, isRefusal, type Refusal, unlessFault } from "../../engine/errors.ts";
 import { refusalWords } from "../../engine/foreign.ts";
 import { openGame as openGiven } from "../../game/navigation.ts";
-import { html } from "../../ui/dom.ts";
-import { filePicker, group, item } from "../../ui/widgets.ts";
 import { sentences } from "../../ui/words.ts";
-import type { Detail } from "../page/page.ts";
 import type { Site } from "../shared/site.ts";
+import { filePicker, group, item, progress } from "../shared/widgets.ts";
 
 function describe({ t }: Site, { refusal, details }: Refusal): string {
   if (refusal === "notARecord" || refusal === "replayUnknown")
@@ -18,7 +18,7 @@ function describe({ t }: Site, { refusal, details }: Refusal): string {
 
 async function open(site: Site, given: string | Blob): Promise<void> {
   const { game, sheet, t } = site;
-  sheet.say(t("opening"), html("progress", { "aria-label": t("opening") }));
+  sheet.say(t("opening"), progress(t("opening")));
   try {
     await openGiven(game, given);
     sheet.close();
@@ -29,30 +29,21 @@ async function open(site: Site, given: string | Blob): Promise<void> {
   }
 }
 
-export async function openGame(site: Site, { given }: Detail = {}): Promise<void> {
+export function openGame(site: Site): Promise<void> {
   const { sheet, t } = site;
-  const picker = filePicker((file) => open(site, file));
+  const take = (given: string | Blob) => open(site, given);
   // A long game would take the field seconds to lay out, so it never gets there.
-  const onpaste = (event: ClipboardEvent) => {
+  const onPaste = (event: ClipboardEvent) => {
     event.preventDefault();
-    open(site, event.clipboardData?.getData("text") ?? "");
+    take(event.clipboardData?.getData("text") ?? "");
   };
-  const field = html("textarea", {
-    id: "replay",
-    name: "replay",
-    rows: 2,
-    spellcheck: "false",
-    onpaste,
-  });
-  const content = () => [
-    html("p", {}, t("aboutOpening")),
-    group(picker.row(t("chooseFile"))),
-    html("p", {}, html("label", { for: field.id }, t("pasteGame"))),
-    field,
-    // Some phone keyboards put text into a field without a paste.
-    group(item(t("openText"), () => open(site, field.value))),
-    picker.field,
-  ];
-  await sheet.show({ title: () => t("openGame"), content });
-  if (given) await open(site, given);
+  // Some phone keyboards put text into a field without a paste.
+  const takeField = () => take(sheet.find<HTMLTextAreaElement>("textarea")?.value ?? "");
+  const content = () =>
+    html`<p>${t("aboutOpening")}</p>
+      ${group(filePicker(t("chooseFile"), take))}
+      <p><label for="replay">${t("pasteGame")}</label></p>
+      <textarea id="replay" rows="2" spellcheck="false" @paste=${onPaste}></textarea>
+      ${group(item(t("openText"), takeField))}`;
+  return sheet.show({ title: () => t("openGame"), content, take });
 }

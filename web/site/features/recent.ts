@@ -1,3 +1,6 @@
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { grouped } from "../../engine/arguments.ts";
 import { usedAutoplay } from "../../engine/boundary.ts";
 import { noticeableMs } from "../../engine/waiting.ts";
 import { reopen } from "../../game/navigation.ts";
@@ -8,10 +11,10 @@ import {
   listThisVisit,
   type Row,
 } from "../../game/recent-games.ts";
-import { html } from "../../ui/dom.ts";
 import { binIcon } from "../../ui/icons.ts";
-import { field, group, iconButton, select } from "../../ui/widgets.ts";
-import { kindName, notDeletedText, type Site } from "../shared/site.ts";
+import { smallTile } from "../../ui/tiles.ts";
+import { kindName, notDeletedText, pointsText, type Site } from "../shared/site.ts";
+import { button, type Content, field, group, iconButton } from "../shared/widgets.ts";
 
 const pageLength = 30;
 const orders = ["byDate", "byScore"] as const;
@@ -30,7 +33,7 @@ function stateOf({ onBoard, isMine, over }: Branch) {
 }
 
 /** Of a game's row, or of another `branch` of it. */
-function openerOf(site: Site, row: Row, branch: Branch = row): HTMLElement {
+function openerOf(site: Site, row: Row, branch: Branch = row) {
   const { t, sheet, game } = site;
   const { daily, seed } = row;
   const facts = [
@@ -46,38 +49,33 @@ function openerOf(site: Site, row: Row, branch: Branch = row): HTMLElement {
     timeStyle: "short",
   });
   const origin = row.isFromElsewhere ? t("elsewhere") : t("seed", { seed });
-  const onclick = () => {
+  const open = () => {
     sheet.close();
     if (!branch.onBoard) game.runForPlayer((session) => reopen(session, branch.id));
   };
-  return html(
-    "button",
-    { class: "game", onclick, disabled: !branch.opens, "aria-current": branch.onBoard && "true" },
-    html("span", { class: "badge" }, String(branch.topTile)),
-    html(
-      "span",
-      {},
-      html("b", {}, `${t("points", branch)} · ${kindName(site, row)}`),
-      html("small", {}, facts.filter(Boolean).join(" · ")),
-      html("small", {}, daily && branch === row ? t("dailyOf", { date: daily }) : played),
-      !daily && branch === row && html("small", { class: "seed" }, origin),
-    ),
-  );
+  const isFirst = branch === row;
+  return html`<button class="game" ?disabled=${!branch.opens}
+    aria-current=${branch.onBoard ? "true" : nothing} @click=${open}>
+    ${smallTile(branch.topTile)}
+    <span>
+      <b>${pointsText(site, branch.score)} · ${kindName(site, row)}</b>
+      <small>${facts.filter(Boolean).join(" · ")}</small>
+      <small>${daily && isFirst ? t("dailyOf", { date: daily }) : played}</small>
+      ${!daily && isFirst ? html`<small class="seed">${origin}</small>` : nothing}
+    </span>
+  </button>`;
 }
 
-function itemOf(site: Site, row: Row, bin?: HTMLElement): HTMLElement {
-  const { otherBranches } = row;
-  const onBoard = [row, ...otherBranches].some((branch) => branch.onBoard);
-  const inside =
-    otherBranches.length > 0 &&
-    html(
-      "details",
-      { open: otherBranches.some((branch) => branch.onBoard || branch.isMine) },
-      html("summary", {}, site.t("otherBranches", { count: otherBranches.length })),
-      ...otherBranches.map((branch) => openerOf(site, row, branch)),
-    );
-  const look = { class: `item saved ${onBoard ? "on-board" : ""}` };
-  return html("div", look, openerOf(site, row), bin, inside);
+function itemOf(site: Site, row: Row, bin?: Content) {
+  const { otherBranches: others } = row;
+  const onBoard = [row, ...others].some((branch) => branch.onBoard);
+  const inside = html`<details ?open=${others.some((it) => it.onBoard || it.isMine)}>
+    <summary>${site.t("otherBranches", { count: others.length })}</summary>
+    ${others.map((branch) => openerOf(site, row, branch))}
+  </details>`;
+  return html`<div class="item saved ${onBoard ? "on-board" : ""}">
+    ${openerOf(site, row)}${bin}${others.length > 0 ? inside : nothing}
+  </div>`;
 }
 
 export function recent(site: Site): Promise<void> {
@@ -93,15 +91,16 @@ export function recent(site: Site): Promise<void> {
     try {
       const takeBack = await deleteGame(game, row.id).finally(() => clearTimeout(timer));
       deletions = [...deletions, { row, place, takeBack }].sort((a, b) => a.place - b.place);
-      sheet.say(t("deleted", row));
+      sheet.say();
     } catch (error) {
       sheet.say(notDeletedText(site, error));
     }
-    await sheet.refresh(`back-${row.id}`);
+    await sheet.refresh();
+    sheet.find(`[id="back-${row.id}"]`)?.focus({ preventScroll: true });
     underWay.delete(row.id);
   };
   const deletedItem = (deletion: Deletion) => {
-    const onclick = async () => {
+    const takeBack = async () => {
       if (!deletions.includes(deletion)) return;
       deletions = deletions.filter((other) => other !== deletion);
       await deletion.takeBack();
@@ -109,21 +108,30 @@ export function recent(site: Site): Promise<void> {
       await sheet.refresh();
     };
     const { row } = deletion;
-    const back = html("button", { id: `back-${row.id}`, onclick }, t("bringBack"));
-    return html("div", { class: "item deleted" }, back, html("small", {}, t("deleted", row)));
+    const id = `back-${row.id}`;
+    const content = html`<div class="item deleted">
+      <button id=${id} aria-describedby="about-${id}" @click=${takeBack}>${t("bringBack")}</button>
+      <small id="about-${id}">${t("deleted", { score: grouped(row.score) })}</small>
+    </div>`;
+    return { id, content };
   };
 
   const content = async () => {
     const rows = await listGames(game, { order, length: length + 1 });
-    const items: HTMLElement[] = rows.slice(0, length).map((row) => {
-      const bin = iconButton(binIcon, t("delete", row), () => remove(row, items.indexOf(item)));
-      const item = itemOf(site, row, bin);
-      return item;
-    });
+    const items = rows.slice(0, length).map((row) => {
+      const { id, score } = row;
+      const onBin = () =>
+        remove(
+          row,
+          items.findIndex((it) => it.id === id),
+        );
+      const bin = iconButton(binIcon, t("delete", { score: grouped(score) }), onBin);
+      return { id, content: itemOf(site, row, bin) };
+    }) as { id: string; content: Content }[];
     for (const deletion of deletions) items.splice(deletion.place, 0, deletedItem(deletion));
-    if (items.length === 0) return [html("p", {}, t("noGames"))];
+    if (items.length === 0) return html`<p>${t("noGames")}</p>`;
 
-    const chooseOrder = (chosen: typeof order) => {
+    const choose = (chosen: typeof order) => {
       order = chosen;
       sheet.refresh();
     };
@@ -131,15 +139,20 @@ export function recent(site: Site): Promise<void> {
       length += pageLength;
       sheet.refresh();
     };
-    return [
-      items.length > 1 && group(field(t("order"), select("order", orders, order, t, chooseOrder))),
-      group(...items),
-      rows.length > length && html("button", { onclick: showMore }, t("more")),
-    ];
+    const choice = { label: t("order"), values: orders, chosen: order, nameOf: t, choose };
+    return html`${items.length > 1 ? group(field(choice)) : nothing}
+      ${group(
+        repeat(
+          items,
+          ({ id }) => id,
+          (it) => it.content,
+        ),
+      )}
+      ${rows.length > length ? button(t("more"), showMore) : nothing}`;
   };
   const withoutGames = async () => {
     const items = (await listThisVisit(game)).map((row) => itemOf(site, row));
-    return items.length > 0 ? [html("p", {}, t("ofThisVisit")), group(...items)] : [];
+    return items.length > 0 ? html`<p>${t("ofThisVisit")}</p>${group(items)}` : nothing;
   };
   return sheet.show({ title: () => t("recent"), content, showsGames: true, withoutGames });
 }

@@ -1,75 +1,60 @@
+import { html } from "lit-html";
 import { version } from "../../../package.json";
-import type { GameState } from "../../element/index.ts";
-import { boardSizes } from "../../engine/arguments.ts";
-import { ruleSets } from "../../engine/boundary.ts";
-import { html } from "../../ui/dom.ts";
-import { field, group, select } from "../../ui/widgets.ts";
 import { languages } from "../../ui/words.ts";
-import { choices, type Settings } from "../page/settings.ts";
+import { choices, type Settings, themeFor } from "../page/settings.ts";
+import { set } from "../page/storage.ts";
 import type { Site } from "../shared/site.ts";
+import { field, group, link, note, toggle } from "../shared/widgets.ts";
 
-function contentOf({ element, page, t }: Site) {
-  const { rules, board } = element.state as GameState;
-  const setting = <Name extends keyof Settings>(
+/** Desktops, and Firefox on Android, have the function and do nothing with it. */
+const canVibrate = () =>
+  "vibrate" in navigator &&
+  matchMedia("(pointer: coarse)").matches &&
+  !navigator.userAgent.includes("Firefox");
+
+function contentOf({ page, t }: Site) {
+  const choiceOf = <Name extends keyof Settings>(
     name: Name,
+    label: string,
     nameOf: (value: Settings[Name]) => string,
     values = choices[name] as readonly unknown[] as Settings[Name][],
-  ) => select(name, values, page.settings[name], nameOf, (value) => page.choose({ [name]: value }));
-  const toggle = (name: "pad" | "noUndo" | "vibration" | "sound") => {
-    const checked = page.settings[name];
-    const onchange = () => page.choose({ [name]: !checked });
-    return field(
-      t(name),
-      html("input", { type: "checkbox", role: "switch", name, checked, onchange }),
-    );
+  ) => {
+    const choose = (value: Settings[Name]) => page.choose({ [name]: value });
+    return field({ label, values, chosen: page.settings[name], nameOf, choose });
   };
+  const switchOf = (name: "pad" | "noUndo" | "vibration" | "sound" | "clock") =>
+    toggle(t(name), page.settings[name], (isOn) => page.choose({ [name]: isOn }));
+  const addressed = themeFor({});
+  const themeName = (theme: Settings["theme"]) =>
+    theme === "auto" && addressed !== "auto" ? t("asAddress", { theme: t(addressed) }) : t(theme);
   const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const distances = [...choices.swipe].sort((a, b) => a - b);
-  const chooseSize = (boardSize: number) => Object.assign(element, { boardSize });
-  const chooseRules = (name: string) => Object.assign(element, { rules: name });
 
-  return [
-    group(
-      field(
-        t("size"),
-        select("size", boardSizes(), board.length, (n) => `${n}×${n}`, chooseSize),
-      ),
-      field(t("rules"), select("rules", ruleSets, rules, t, chooseRules)),
+  return html`${group(
+    link(t("kinds"), () => page.go("kinds")),
+    switchOf("sound"),
+    switchOf("clock"),
+    switchOf("noUndo"),
+  )}${group(
+    choiceOf("theme", t("theme"), themeName),
+    choiceOf("language", t("language"), (code) =>
+      code === "auto" ? t("asBrowser") : languages[code].name,
     ),
-    html(
-      "p",
-      {},
-      ...ruleSets.map((name) => html("small", {}, html("b", {}, t(name)), " ", t(`${name}About`))),
-    ),
-    group(
-      field(t("theme"), setting("theme", t)),
-      field(
-        t("language"),
-        setting("language", (code) => (code === "auto" ? t("asBrowser") : languages[code].name)),
-      ),
-      field(t("animation"), setting("speed", t, ["off", "fast", "normal", "slow"])),
-      isStill && html("small", { class: "item" }, t("reducedMotion")),
-      toggle("sound"),
-      field(
-        t("swipeDistance"),
-        setting("swipe", (pixels) => `${pixels} px`, distances),
-      ),
-      toggle("pad"),
-      toggle("noUndo"),
-      "vibrate" in navigator && toggle("vibration"),
-    ),
-    html("p", {}, html("small", {}, t("version", { version }))),
-  ];
+    choiceOf("speed", t("animation"), t, ["off", "fast", "normal", "slow"]),
+    isStill && html`<small class="item">${t("reducedMotion")}</small>`,
+  )}${group(
+    choiceOf("swipe", t("swipeDistance"), (pixels) => `${pixels} px`, distances),
+    switchOf("pad"),
+    canVibrate() && switchOf("vibration"),
+  )}${note(t("version", { version }))}`;
 }
 
 export const settings = (site: Site) =>
   site.sheet.show({ title: () => site.t("settings"), content: () => contentOf(site) });
 
-/** A tone tells that it is on. */
-export async function switchSound({ page }: Site): Promise<void> {
-  const sounds = await page.handle.addOn("sounds");
-  const sound = !page.settings.sound;
-  page.choose({ sound });
-  sounds?.update({ sound });
-  sounds?.playTune([5, 8]);
+export function offerShortSwipes({ page, t }: Site): void {
+  const swipe = Math.min(...choices.swipe) as Settings["swipe"];
+  const action = { label: () => t("allowShortSwipes"), run: () => page.choose({ swipe }) };
+  set("offeredShortSwipes");
+  page.voice.notify({ text: () => t("shortSwipes"), action, lasting: true });
 }

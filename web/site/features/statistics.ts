@@ -1,112 +1,108 @@
+import { html, nothing, svg } from "lit-html";
+import { grouped } from "../../engine/arguments.ts";
 import { type Progress, readStatistics, type Statistics } from "../../game/standings.ts";
-import { type Child, html, svg } from "../../ui/dom.ts";
-import { figures, group } from "../../ui/widgets.ts";
+import { colorOf } from "../../ui/tiles.ts";
 import { sentences } from "../../ui/words.ts";
 import { cureOf } from "../shared/cures.ts";
-import { kindName, type Site } from "../shared/site.ts";
-import { colorOf } from "../shared/tiles.ts";
+import { kindName, pointsText, type Site } from "../shared/site.ts";
+import { field, figures, group, note } from "../shared/widgets.ts";
 
 const habitsShown = 3;
 
+const rounded = (score: number) => grouped(Math.round(score));
+
 /** A bar for each game, in the colour of its top tile, and a line for their running mean. */
-function scoresOf({ t }: Site, { scores, trend }: Progress): Child[] {
-  if (scores.length === 0) return [html("p", {}, t("noProgress"))];
+function scoresOf(site: Site, { scores, trend }: Progress) {
+  const { t } = site;
+  if (scores.length === 0) return html`<p>${t("noProgress")}</p>`;
   const [width, height] = [300, 90];
   const step = width / Math.max(scores.length, 10);
   const highest = Math.max(...scores.flatMap(({ score, mean }) => [score, mean]));
   const yOf = (score: number) => height * (1 - score / highest);
-  const bars = scores.map(({ score, topTile }, at) => {
-    const box = {
-      x: step * (at + 0.1),
-      y: yOf(score),
-      width: 0.8 * step,
-      height: height - yOf(score),
-    };
-    const bar = svg("rect", { ...box, rx: 2 }, svg("title", {}, t("points", { score })));
-    bar.style.fill = colorOf(topTile);
-    return bar;
-  });
+  const bars = scores.map(
+    ({ score, topTile }, at) =>
+      svg`<rect x=${step * (at + 0.1)} y=${yOf(score)} width=${0.8 * step}
+        height=${height - yOf(score)} rx="2"
+        style="fill: ${colorOf(topTile)}"><title>${pointsText(site, score)}</title></rect>`,
+  );
   const points = scores.map(({ mean }, at) => [step * (at + 0.5), yOf(mean)]).join(" ");
-  const lines = ["halo", "mean"].map((name) => svg("polyline", { class: name, points }));
-  const label = scores.map(({ score }) => score).join(", ");
-  const picture = {
-    class: "scores",
-    viewBox: `0 -3 ${width} ${height + 3}`,
-    role: "img",
-    "aria-label": label,
-  };
+  const lines = ["halo", "mean"].map((name) => svg`<polyline class=${name} points=${points} />`);
   const verdict =
     trend &&
     t(`scores${trend.change}`, {
       games: trend.games,
-      now: Math.round(trend.now),
-      before: Math.round(trend.before),
+      now: rounded(trend.now),
+      before: rounded(trend.before),
     });
   const legend = sentences(
-    t("aboutScores", { score: Math.round(highest) }),
+    t("aboutScores", { score: rounded(highest) }),
     scores.length > 1 && t("aboutMean"),
   );
-  return [
-    verdict && html("p", {}, html("b", {}, verdict)),
-    svg("svg", picture, ...bars, ...lines),
-    html("p", {}, html("small", {}, legend)),
-  ];
+  return html`<div class="panel">
+    ${verdict ? html`<p><b>${verdict}</b></p>` : nothing}
+    <svg class="scores" viewBox="0 -3 ${width} ${height + 3}" role="img"
+      aria-label=${scores.map(({ score }) => score).join(", ")}>${bars}${lines}</svg>
+    ${note(legend)}
+  </div>`;
 }
 
-function habitsOf(site: Site, { scores, habits }: Progress): Child[] {
+function habitsOf(site: Site, { scores, habits }: Progress) {
   const { t } = site;
-  if (scores.length === 0 && habits.length === 0) return [];
-  const rows = habits.slice(0, habitsShown).flatMap(({ habit, rate, trend }) => {
+  if (scores.length === 0 && habits.length === 0) return nothing;
+  const groups = habits.slice(0, habitsShown).map(({ habit, rate, trend }) => {
     const now = rate.toFixed(1);
     const standing = trend
       ? t(`habit${trend.change}`, { now, before: trend.before.toFixed(1) })
       : t("habitRate", { now });
-    const words = [html("b", {}, t(`${habit}Name`)), html("small", {}, standing)];
-    return [html("p", { class: "item note" }, ...words), cureOf(site, habit)];
+    const row = html`<p class="item note"><b>${t(`${habit}Name`)}</b><small>${standing}</small></p>`;
+    return group(row, cureOf(site, habit));
   });
-  return [
-    html("h3", {}, t("habits")),
-    rows.length > 0 && group(...rows),
-    !habits[0]?.trend && html("p", {}, html("small", {}, t("aboutHabitTrend"))),
-  ];
+  return html`<h3>${t("habits")}</h3>
+    ${groups}${habits[0]?.trend ? nothing : note(t("aboutHabitTrend"))}`;
 }
 
 /** A table that looks like a bar chart. */
-function topTilesOf({ t }: Site, { topTiles }: Statistics): HTMLElement {
+function topTilesOf({ t }: Site, { topTiles }: Statistics) {
   const most = Math.max(...topTiles.map(([, games]) => games));
-  const rows = topTiles.map(([tile, games]) => {
-    const bar = html("i");
-    Object.assign(bar.style, { width: `${(80 * games) / most}%`, background: colorOf(tile) });
-    const name = html("th", { scope: "row" }, String(tile));
-    return html("tr", {}, name, html("td", {}, bar, String(games)));
-  });
-  return html("table", { class: "chart" }, html("caption", {}, t("topTiles")), ...rows);
+  const rows = topTiles.map(
+    ([tile, games]) =>
+      html`<tr><th scope="row">${tile}</th><td><i
+        style="width: ${(80 * games) / most}%; background: ${colorOf(tile)}"></i>${games}</td></tr>`,
+  );
+  return html`<div class="panel">
+    <table class="chart"><caption>${t("topTiles")}</caption><tbody>${rows}</tbody></table>
+  </div>`;
 }
 
-/** Only the kind that was played last has its progress drawn. */
-function sectionOf(site: Site, kind: Statistics, isFirst: boolean): Child[] {
-  const { t } = site;
-  const wins = kind.assistedWins > 0 ? t("someAssisted", { count: kind.assistedWins }) : t("wins");
-  return [
-    html("h3", {}, kindName(site, kind)),
-    ...(isFirst ? scoresOf(site, kind.progress) : []),
-    kind.games > 0 && topTilesOf(site, kind),
-    figures([
-      [t("games"), kind.games],
-      [wins, kind.wins],
-      [t("bestScore"), kind.best],
-      [t("bestUnassisted"), kind.bestUnassisted],
-    ]),
-    ...(isFirst ? habitsOf(site, kind.progress) : []),
-  ];
+function figuresOf({ t }: Site, { games, wins, assistedWins, best, bestUnassisted }: Statistics) {
+  return figures([
+    [t("games"), grouped(games)],
+    [assistedWins > 0 ? t("someAssisted", { count: assistedWins }) : t("wins"), grouped(wins)],
+    [t("bestScore"), grouped(best)],
+    [t("bestUnassisted"), grouped(bestUnassisted)],
+  ]);
 }
 
+/** It opens on the kind that was played last, of those that have a chart. */
 export function statistics(site: Site): Promise<void> {
   const { game, sheet, t } = site;
+  let chosen: string | undefined;
+  const choose = ({ rules, size }: Statistics) => {
+    chosen = rules + size;
+    sheet.refresh();
+  };
   const content = async () => {
     const kinds = await readStatistics(game);
-    if (kinds.length === 0) return [html("p", {}, t("noGames"))];
-    return kinds.flatMap((kind, at) => sectionOf(site, kind, at === 0));
+    const kind =
+      kinds.find(({ rules, size }) => rules + size === chosen) ??
+      kinds.find(({ progress }) => progress.scores.length > 0) ??
+      kinds[0];
+    if (!kind) return html`<p>${t("noGames")}</p>`;
+    const nameOf = (it: Statistics) => kindName(site, it);
+    const choice = field({ label: t("kinds"), values: kinds, chosen: kind, nameOf, choose });
+    return html`${kinds.length > 1 ? group(choice) : html`<h3>${nameOf(kind)}</h3>`}
+      ${figuresOf(site, kind)}${scoresOf(site, kind.progress)}
+      ${kind.games > 0 ? topTilesOf(site, kind) : nothing}${habitsOf(site, kind.progress)}`;
   };
   return sheet.show({ title: () => t("statistics"), content, showsGames: true });
 }

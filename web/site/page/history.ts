@@ -1,17 +1,25 @@
 // Gives each place an entry in the browser's history, so that Back, Forward and a reload lead there.
 
 import type { Game } from "../../game/game.ts";
-import { goTo, openLink } from "../../game/navigation.ts";
+import type * as navigation from "../../game/navigation.ts";
 import type { Report } from "../../game/review.ts";
 import type { Place } from "../../game/side.ts";
 import { addressFor, request } from "./address.ts";
 import { forgetPlaces, keepPlaces, places } from "./places.ts";
-import { isFramed } from "./storage.ts";
+import { ifAllowed, isFramed } from "./storage.ts";
+
+export type Navigation = Pick<typeof navigation, "goTo" | "openLink" | "reopen">;
 
 /** An entry's own state. `followsOrigin` if the entry before it is where its side game came from. */
 interface Entry {
   id: string;
   followsOrigin?: boolean;
+  /**
+   * The entry before it, if this one was added for a sheet so that Back closes that. It stays when the
+   * sheet is closed in another way, since going back is too slow and would race with what comes next.
+   * The next sheet or side game then uses it, and Back passes over it.
+   */
+  covers?: Entry;
 }
 
 /** Where the player was, if this page is a reload or has been come back to. */
@@ -26,15 +34,21 @@ export class PageHistory {
   /** The review that is open, if any. */
   review: Report | undefined;
   readonly #game: Game;
+  readonly #navigation: () => Promise<Navigation>;
   readonly #onArrival: (review?: Report) => void;
   #entry: Entry;
   /** The stay on the side that the entry is for, or none for my game. */
   #stay: string | undefined;
   /** While the browser leads, the game follows, and no entry is added. */
   #browserLeads = true;
+  #isCovered = false;
 
-  constructor(game: Game, onArrival: (review?: Report) => void) {
-    [this.#game, this.#onArrival] = [game, onArrival];
+  constructor(
+    game: Game,
+    navigation: () => Promise<Navigation>,
+    onArrival: (review?: Report) => void,
+  ) {
+    [this.#game, this.#navigation, this.#onArrival] = [game, navigation, onArrival];
     const left = placeLeft();
     this.#entry = left ? history.state : { id: newId() };
     game.listen({
@@ -51,12 +65,28 @@ export class PageHistory {
       addEventListener(type, () => this.#remember());
   }
 
+  /** A sheet opens. */
+  cover(): void {
+    this.#isCovered = true;
+    if (this.#entry.covers || isFramed()) return;
+    const entry = { id: newId(), covers: this.#entry };
+    ifAllowed(() => {
+      history.pushState(entry, "");
+      this.#entry = entry;
+    });
+  }
+
+  uncover(): void {
+    this.#isCovered = false;
+  }
+
   /** Leads to where the side game was opened from. */
   async goBack(): Promise<void> {
     const from = this.#game.session?.side?.from;
     if (!from || this.#browserLeads) return;
-    this.#browserLeads = Boolean(this.#entry.followsOrigin);
-    if (this.#browserLeads) return history.back();
+    const { covers } = this.#entry;
+    this.#browserLeads = Boolean((covers ?? this.#entry).followsOrigin);
+    if (this.#browserLeads) return history.go(covers ? -2 : -1);
     await this.#goTo(from);
     this.#onArrival(from.review);
   }
@@ -68,10 +98,15 @@ export class PageHistory {
     if (!this.#game.session) return;
     this.#remember();
     this.#browserLeads = true;
-    const entry: Entry = place ? history.state : { id: newId() };
+    const [before, entry]: [Entry, Entry] = [this.#entry, place ? history.state : { id: newId() }];
     this.#entry = entry;
+    if (before.covers?.id === entry.id && !this.#isCovered) history.back();
+    // A sheet's entry and the one before it are of the same game.
+    if (before.covers?.id === entry.id || entry.covers?.id === before.id)
+      return this.#arrive(place?.review);
     if (place) await this.#goTo(place);
-    else if (link) await this.#game.runForPlayer((session) => openLink(session, link));
+    else if (link)
+      await this.#game.runForPlayer(async (it) => (await this.#navigation()).openLink(it, link));
     // The player has taken the link out of the address.
     else if (left?.addressed && !Object.values(asked).some(Boolean)) await this.#goTo(left.from);
     if (entry !== this.#entry) return; // The player has gone further meanwhile.
@@ -82,7 +117,7 @@ export class PageHistory {
   }
 
   #goTo(place: Place): Promise<void> {
-    return this.#game.runForPlayer((session) => goTo(session, place));
+    return this.#game.runForPlayer(async (it) => (await this.#navigation()).goTo(it, place));
   }
 
   #arrive(review: Report | undefined): void {
@@ -96,13 +131,16 @@ export class PageHistory {
     const comesFromHere = side !== undefined && side.from.side?.stay === this.#stay;
     // A side game that is passed over gives up its entry. A frame adds none to its host's history.
     const isNew = hasMoved && (comesFromHere || !side) && !isFramed();
-    if (isNew && side) places.set(this.#entry.id, side.from);
+    // The entry of a review is kept, to come back to. That of any other sheet is used again.
+    const { id, covers } = this.#entry;
+    const isSpare = covers && !side?.from.review;
+    if (isNew && side) places.set(isSpare ? covers.id : id, side.from);
     if (isNew) this.#entry = { id: newId(), followsOrigin: comesFromHere };
     this.#stay = side?.stay;
     const url = state && addressFor(state, side);
     const isSame = history.state?.id === this.#entry.id && url?.href === location.href;
     try {
-      if (!isSame) history[isNew ? "pushState" : "replaceState"](this.#entry, "", url);
+      if (!isSame) history[isNew && !isSpare ? "pushState" : "replaceState"](this.#entry, "", url);
     } catch {
       this.#entry.followsOrigin = false; // A sandboxed page may not write its history.
     }
@@ -112,8 +150,11 @@ export class PageHistory {
   #remember(): void {
     const place = this.#game.session?.place();
     if (!place || place.side?.stay !== this.#stay) return;
-    places.delete(this.#entry.id);
-    places.set(this.#entry.id, { ...place, review: this.review });
+    const { id, covers } = this.#entry;
+    if (covers) places.set(covers.id, place);
+    places.delete(id);
+    // Outside a frame only a sheet's entry has a review.
+    places.set(id, { ...place, review: covers || isFramed() ? this.review : undefined });
     keepPlaces();
   }
 }

@@ -7,19 +7,6 @@ import { tierOf, tiers } from "./tiers.ts";
 /** A best score that would be missed. */
 const worthKeeping = 1000;
 
-/** An app on an iPhone's Home Screen does not match the query, and has a flag of its own. */
-export const isInstalled = () =>
-  matchMedia("(display-mode: standalone)").matches ||
-  ("standalone" in navigator && navigator.standalone === true);
-
-/** How long Safari, and so every browser on an iPhone, keeps games. Nothing if there is no limit. */
-export async function safariKeeps(): Promise<"aWeek" | "untilQuit" | undefined> {
-  if (!navigator.vendor.startsWith("Apple") || isInstalled()) return undefined;
-  // Only a frame from another site is kept from the usual storage.
-  const hasUsualStorage = !isFramed() || (await document.hasStorageAccess().catch(() => false));
-  return hasUsualStorage ? "aWeek" : "untilQuit";
-}
-
 /** The first move does not wait for this, and a failure leaves a game that plays online. */
 export async function keepOffline({ element }: Page): Promise<void> {
   // A guest in a frame installs nothing, the single file has nothing to install, and a browser
@@ -44,11 +31,11 @@ export async function keepOffline({ element }: Page): Promise<void> {
   await serviceWorker.register("service-worker.js");
 }
 
-export async function keepGames(page: Page): Promise<void> {
-  const { element, voice, t } = page;
+export function keepGames(page: Page): void {
+  const { element, t } = page;
   const openBackup = () => page.go("backup");
   // The element shows this beside its warning that progress is not being kept.
-  const exporter = html("button", { slot: "not-kept", class: "link", onclick: openBackup });
+  const exporter = html("button", { slot: "not-kept", class: "plain", onclick: openBackup });
   page.whileShown(() => setText(exporter, t("exportGames")));
   element.append(exporter);
 
@@ -58,19 +45,11 @@ export async function keepGames(page: Page): Promise<void> {
     element.addEventListener("game-change", persist, { once: true });
   }
 
-  const keeps = await safariKeeps();
-  if (!keeps || isSet("toldOfSafari")) return;
+  if (!navigator.vendor.startsWith("Apple") || isSet("toldOfSafari")) return;
   const told = new AbortController();
-  page.onChange(({ cause }) => {
-    const { state } = element;
-    if (cause !== "move" || !state || state.over || state.bestScore < worthKeeping) return;
+  page.onChange(({ cause }, { timeline, bestScore }) => {
+    if (cause !== "move" || timeline.over || bestScore < worthKeeping) return;
     told.abort();
-    set("toldOfSafari");
-    const action = { label: () => t("keepThem"), run: openBackup };
-    voice.notify({
-      text: () => t(keeps === "untilQuit" ? "safariInFrame" : "safari"),
-      action,
-      lasting: true,
-    });
+    page.goIfAtHand("warnOfSafari");
   }, told.signal);
 }

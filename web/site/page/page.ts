@@ -3,14 +3,15 @@ import { Game2048 } from "../../element/index.ts";
 import type { Voice } from "../../element/panel/voice.ts";
 import { en as elementWords } from "../../element/words/en.ts";
 import type { Habit } from "../../engine/boundary.ts";
-import type { Game, Listener } from "../../game/game.ts";
-import { type Activity, pagePolicy } from "../../game/page-policy.ts";
+import { unlessFault } from "../../engine/errors.ts";
+import type { Game, Listener, Policy } from "../../game/game.ts";
+import { type Arrival, pagePolicy } from "../../game/page-policy.ts";
 import type { Report } from "../../game/review.ts";
 import { html } from "../../ui/dom.ts";
 import { languageOf, languages, Translator } from "../../ui/words.ts";
 import { firstScreen } from "../words/en.ts";
 import { parameter, request } from "./address.ts";
-import { PageHistory, placeLeft } from "./history.ts";
+import { type Navigation, PageHistory, placeLeft } from "./history.ts";
 import {
   loadSettings,
   type Settings,
@@ -19,19 +20,25 @@ import {
   themeFor,
   withDefaults,
 } from "./settings.ts";
+import { watchNearMisses } from "./short-swipes.ts";
+import { isSet } from "./storage.ts";
 
 export type Feature =
   | "menu"
+  | "kinds"
   | "daily"
   | "calendar"
   | "course"
   | "controls"
   | "remark"
-  | "switchSound"
+  | "markFirstTile"
+  | "showClock"
+  | "warnOfSafari"
+  | "offerShortSwipes"
   | "explainAddress"
   | "explainBoard"
   | "share"
-  | "watch"
+  | "receive"
   | "hint"
   | "review"
   | "explain"
@@ -56,7 +63,8 @@ export interface Detail {
 export interface Features {
   start(feature: Feature, detail?: Detail): Promise<unknown>;
   closeSheet(): void;
-  activities: Activity[];
+  sides: Policy;
+  navigation: Navigation;
 }
 
 const loaders = { zh: async () => (await import("../words/zh.ts")).zh };
@@ -84,33 +92,42 @@ export class Page {
   readonly t = this.translator.wordsOf({ ...elementWords, ...firstScreen });
   /** The address as it was, before it was rewritten to fit the game. */
   readonly asked = new URLSearchParams(location.search);
+  readonly arrival: Arrival = { request, left: placeLeft() };
   chosen = loadSettings();
   readonly #loadFeatures: () => Promise<Features>;
   #features: Features | undefined;
 
   constructor(loadFeatures: () => Promise<Features>) {
     this.#loadFeatures = loadFeatures;
-    const moreActivities = async () => (await loadFeatures()).activities;
     this.element = new Game2048({
-      policy: pagePolicy({ request, left: placeLeft(), moreActivities }),
+      policy: pagePolicy(this.arrival, async () => (await loadFeatures()).sides),
       translator: this.translator,
       reload: reloadNewest,
+      actions: { hint: () => this.go("hint"), chooseKind: () => this.go("kinds") },
+      nearMiss: () => countNearMiss(),
       receive: (handle) => Object.assign(this, { handle }),
     });
     Object.assign(this.element, {
       storageKey: "game-2048",
+      controls: "rules undo new hint",
       rules: parameter("rules"),
       boardSize: parameter("size"),
     });
-    this.element.append(html("h1", { slot: "title", "data-logo": true }, "2048"));
+    this.element.append(html("h1", { slot: "title", class: "logo" }, "2048"));
     this.voice = this.handle.voice;
     this.game = this.handle.game;
-    this.history = new PageHistory(this.game, (review) => {
+    this.history = new PageHistory(this.game, this.navigation, (review) => {
       this.#features?.closeSheet();
       if (review) this.go("review", { review });
     });
+    const countNearMiss = watchNearMisses(this.game, () => {
+      if (!this.chosen.swipe && !isSet("offeredShortSwipes")) this.go("offerShortSwipes");
+    });
     this.apply();
   }
+
+  /** For work in the game's queue, which tells the player if it cannot be fetched. */
+  readonly navigation = async () => (await this.#loadFeatures()).navigation;
 
   get settings(): Settings {
     return withDefaults(this.chosen);
@@ -123,6 +140,13 @@ export class Page {
       await this.element.ready.catch(() => {});
       if (this.element.state) await this.#features.start(feature, detail);
     });
+  }
+
+  /** For what the game can do without, so that a failure to fetch it hides nothing else. */
+  goIfAtHand(feature: Feature): void {
+    this.#loadFeatures()
+      .then((features) => features.start(feature))
+      .catch(unlessFault);
   }
 
   /** Also hears the start, which has no cause. */
@@ -145,12 +169,13 @@ export class Page {
 
   apply(chosen = this.chosen): void {
     this.chosen = chosen;
-    const { language, speed, swipe, pad, noUndo, sound } = this.settings;
+    const { language, speed, swipe, pad, noUndo, sound, clock } = this.settings;
     const wanted = [language, parameter("lang") ?? "", ...navigator.languages];
     document.documentElement.lang = languages[wanted.map(languageOf).find(Boolean) ?? "en"].tag;
     const theme = themeFor(chosen);
     showTheme(theme);
     Object.assign(this.element, { theme, swipeThreshold: swipe, noUndo, sound });
+    this.element.classList.toggle("timed", clock);
     this.handle.configure({ pace: paces[speed], pad });
     this.translator.dispatchEvent(new Event("change"));
   }

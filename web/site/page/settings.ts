@@ -12,6 +12,7 @@ export const choices = {
   noUndo: [false, true],
   vibration: [false, true],
   sound: [false, true],
+  clock: [false, true],
 } as const;
 
 export type Settings = { -readonly [Name in keyof typeof choices]: (typeof choices)[Name][number] };
@@ -51,11 +52,10 @@ export function themeFor({ theme = "auto" }: Partial<Settings>): Theme {
 
 /** On what lies around the game: the page's background, and the browser's own bars. */
 export function showTheme(theme: Theme): void {
-  const around = theme === "ember" ? "light" : theme;
-  document.documentElement.dataset.theme = around;
+  document.documentElement.dataset.theme = theme;
   for (const meta of document.querySelectorAll<HTMLMetaElement>("[name=theme-color]")) {
     meta.dataset.media ??= meta.media;
     meta.media =
-      theme === "auto" ? meta.dataset.media : around === meta.dataset.theme ? "all" : "not all";
+      theme === "auto" ? meta.dataset.media : theme === meta.dataset.theme ? "all" : "not all";
   }
 }

@@ -1,31 +1,35 @@
 import { unlessFault } from "../../engine/errors.ts";
 import { dailies, today } from "../../game/activities/daily.ts";
-import { html, icon, setAttribute, setLabel, setText } from "../../ui/dom.ts";
-import { checkIcon, flameIcon, silenceIcon, soundIcon } from "../../ui/icons.ts";
+import { html, icon, setLabel, setText } from "../../ui/dom.ts";
+import { calendarIcon, capIcon, restartIcon } from "../../ui/icons.ts";
 import { sentences } from "../../ui/words.ts";
 import type { Page } from "./page.ts";
 
-/** Daily, Learn and the switch for sound. In a side game they give their room to the strip. */
+/** Daily and Learn, beside the element's tools. In a side game New is here too, since its title needs the room. */
 export function showShortcuts(page: Page): void {
   const { element, game, t } = page;
   let [isDone, streak] = [false, 0];
-  const daily = html("button", { onclick: () => page.go(isDone ? "calendar" : "daily") });
-  const learn = html("button", { onclick: () => page.go("course") });
-  const sound = html("button", { class: "tool", onclick: () => page.go("switchSound") });
-  const row = html("div", { slot: "shortcuts", class: "shortcuts" }, daily, learn, sound);
+  const tabOf = (picture: string, onclick: () => void) => {
+    const label = html("span");
+    const tab = html("button", { slot: "tools", class: "tab", onclick }, icon(picture), label);
+    return { label, tab: element.appendChild(tab) };
+  };
+  const again = tabOf(restartIcon, () => game.pressNewGame());
+  const daily = tabOf(calendarIcon, () => page.go(isDone ? "calendar" : "daily"));
+  const learn = tabOf(capIcon, () => page.go("course"));
+  const badge = daily.tab.appendChild(html("b", { class: "badge" }));
 
   const render = () => {
-    const days = streak > 0 ? html("span", {}, icon(flameIcon), `${streak}`) : "";
-    daily.replaceChildren(t("dailyButton"), isDone ? html("span", {}, icon(checkIcon)) : "", days);
     const standing = sentences(
       isDone && t("doneToday"),
       streak > 0 && t("streakIs", { days: streak }),
     );
-    setLabel(daily, t("dailyButton") + (standing && `: ${standing}`));
-    setText(learn, t("course"));
-    sound.replaceChildren(icon(page.settings.sound ? soundIcon : silenceIcon));
-    setLabel(sound, t("sound"));
-    setAttribute(sound, "aria-pressed", page.settings.sound);
+    setText(badge, `${isDone ? "✓" : ""}${streak || ""}`);
+    setText(daily.label, t("dailyButton"));
+    setLabel(daily.tab, t("dailyButton") + (standing && `: ${standing}`));
+    setText(learn.label, t("course"));
+    setText(again.label, t("new"));
+    setLabel(again.tab, t("newGame"));
   };
   const readDailies = async () => {
     // Without them the button claims nothing new, and a tap on it tells the cause.
@@ -37,15 +41,12 @@ export function showShortcuts(page: Page): void {
   };
 
   page.whileShown(render);
-  element.append(row);
+  again.tab.hidden = true;
   game.listen({
     caughtUp: readDailies,
-    change({ cause, started }, { side }) {
-      if (side) {
-        if (row.contains(document.activeElement)) page.handle.focusBoard();
-        row.remove();
-      } else if (!row.isConnected) element.append(row);
-      if (started || cause === "load" || cause === "new") readDailies();
+    change({ cause, started }, { side, playsAgain, timeline }) {
+      again.tab.hidden = !side || !playsAgain;
+      if (started || cause === "load" || cause === "new" || (side && timeline.over)) readDailies();
     },
   });
 }

@@ -1,5 +1,11 @@
 /** Things that have happened once in this browser. */
-const flags = ["usedCoach", "usedCorner", "usedNetworks", "toldOfSafari"] as const;
+const flags = [
+  "usedCoach",
+  "usedCorner",
+  "usedNetworks",
+  "toldOfSafari",
+  "offeredShortSwipes",
+] as const;
 type Flag = (typeof flags)[number];
 
 /** A sandboxed page may use neither its history nor its storage, and plays on without them. */
@@ -16,8 +22,12 @@ export const isSet = (flag: Flag) =>
 export const set = (flag: Flag) =>
   ifAllowed(() => localStorage.setItem(`game-2048:${flag}`, "true"));
 
-export function forgetFlags(): void {
-  for (const flag of flags) ifAllowed(() => localStorage.removeItem(`game-2048:${flag}`));
+export const clocksKey = "game-2048:clocks";
+
+/** The flags and the clocks. */
+export function forgetTraces(): void {
+  for (const key of [clocksKey, ...flags.map((flag) => `game-2048:${flag}`)])
+    ifAllowed(() => localStorage.removeItem(key));
 }
 
 export const isFramed = () => window.top !== window;

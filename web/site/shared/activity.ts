@@ -1,16 +1,20 @@
 import type { Activity } from "../../game/page-policy.ts";
 import type { Label } from "../../game/side.ts";
-import type { firstScreen } from "../words/en.ts";
+import type { SiteWords } from "../words/en.ts";
 import type { Site } from "./site.ts";
 
 /** A kind of side game, with what it puts on the page. web/game/hooks.ts has the hooks of play. */
 export interface SiteActivity<Data = unknown> extends Activity<Data> {
-  label?(data: Data): Label<keyof typeof firstScreen>;
+  label?(data: Data): Label<keyof SiteWords>;
   /**
    * Shows its controls, when it is entered and when it is come back to. `signal` aborts when it
    * leaves the board.
    */
   controls?(site: Site, data: Data, signal: AbortSignal): unknown;
-  /** Its row in the menu. Without a text there is none just now. */
+  /** What its result says, where the player's history has nothing to add. */
+  remark?(site: Site, data: Data): string | false;
+  /** The lines that are shared for it, in place of a link to the whole game. */
+  shared?(site: Site, data: Data): Promise<string>;
+  /** Its row under Tools. Without a text there is none just now. */
   menuRow?: { text(site: Site): string | false; start(site: Site): unknown };
 }

@@ -1,12 +1,12 @@
 import type { Game2048, Rules } from "../../element/index.ts";
-import type { Picker } from "../../element/overlays/cell-picker.ts";
-import type { Marks } from "../../element/overlays/compass.ts";
 import { percent, purposeText, reasonText, type Speaker } from "../../element/words/reasons.ts";
+import { grouped } from "../../engine/arguments.ts";
 import { isRefusal } from "../../engine/errors.ts";
 import type { FullVerdict, Game } from "../../game/game.ts";
 import { sentences, type Words } from "../../ui/words.ts";
 import type { Page } from "../page/page.ts";
 import type { SiteWords } from "../words/en.ts";
+import type { Board } from "./board.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** What a feature works with. */
@@ -15,16 +15,7 @@ export interface Site {
   element: Game2048;
   game: Game;
   sheet: Sheet;
-  /** Lays things over the board. */
-  board: {
-    /** `note` is said after the advice. */
-    showHint(note: () => string): Promise<void>;
-    /** Arrows and rings, until the position changes. */
-    mark(marks: Marks): void;
-    /** A button on each empty cell. */
-    pickCell(picker: Picker, signal: AbortSignal): void;
-    hearTaps(onTap: (cell: number) => void, signal: AbortSignal): void;
-  };
+  board: Board;
   t: Words<SiteWords>;
   /** For the coach's sentences. */
   speaker: Speaker;
@@ -32,6 +23,8 @@ export interface Site {
 
 export const kindName = ({ t }: Site, { rules, size }: { rules: Rules; size: number }) =>
   `${t(rules)} ${size}×${size}`;
+
+export const pointsText = ({ t }: Site, score: number) => t("points", { score: grouped(score) });
 
 /** Whether the game on the board counts, and a hint would be its first help. */
 export function isUnhelped({ element: { state }, game }: Site): boolean {

@@ -14,14 +14,12 @@ export const firstScreen = {
   doneToday: "Done today.",
   streakIs: "{days} {days|day|days} in a row.",
   course: "Learn",
-  sound: "Sound",
-  safari: "Safari may erase your games after a week away.",
-  safariInFrame: "Safari may erase your games when it quits.",
-  keepThem: "Keep them",
   exportGames: "Export",
   lastGame: "Your last game is under Recent games.",
   replacedOwn: "This replaces your own game.",
+} as const;
 
+export const features = {
   link: "Shared game",
   playedLink: "Shared game, my try",
   goal: "Goal: {goal}",
@@ -49,10 +47,12 @@ export const firstScreen = {
   toPuzzle: "Back to the puzzle",
   toSideGame: "Back to the side game",
   ownGame: "Play my own game",
-} as const;
 
-export const features = {
   back: "Back",
+  tools: "Tools",
+  kinds: "Rules and size",
+  aboutKinds: "Each has its own game and best score. Your game waits for you.",
+  topTileIn: "Top tile {tile}, in {moves} {moves|move|moves}.",
   dailyOf: "Daily game, {date}",
   aboutDaily: "Everyone gets the same tiles today. Your first try counts.",
   calendar: "Daily calendar",
@@ -63,8 +63,10 @@ export const features = {
   nextMonth: "Next month",
   aboutEarlierDays: "You can play any earlier day. That does not mend a streak.",
   firstTile: "Your first {tile}!",
-  bestOfWeek: "Your best in seven days.",
-  aboveMean: "Above your recent average.",
+  firstTileIn: "Your first {tile} in {kind}!",
+  wonAfter: "You won in game {games}. Now for {next}.",
+  bestOfWeek: "Your best in seven days",
+  aboveMean: "Above your recent average",
   badParameter: "The address has {given}, which is ignored. It takes: {wanted}.",
   share: "Share this game",
   copied: "The link is copied.",
@@ -155,10 +157,19 @@ export const features = {
   pad: "Direction buttons",
   noUndo: "Play without undo",
   vibration: "Vibration",
+  sound: "Sound",
+  clock: "Moves and clock",
+  timeAfter: "{time} since move {move}",
+  asAddress: "As the link: {theme}",
+  shortSwipes: "Some of your swipes were too short to count.",
+  allowShortSwipes: "Allow short swipes",
 
   backup: "Backup",
   aboutBackup:
     "Your games are kept in this browser only. A backup holds them all. Importing one adds to what is here.",
+  safari: "Safari may erase your games after a week away.",
+  safariInFrame: "Safari may erase your games when it quits.",
+  keepThem: "Keep them",
   aboutSafari:
     "Safari erases a site's games after seven days without a visit. On the Home Screen they stay, but that app starts empty: export here, add the game to the Home Screen, and import there.",
   aboutSafariInFrame:
@@ -215,6 +226,9 @@ export const features = {
   trappedEnding: "The board filled up, with the {other} trapped behind the {tile}.",
   partedEnding: "The board filled up, with two {tile}s that never met.",
   fullEnding: "The board filled up with tiles that could not merge.",
+  turningPoint: "The turning point: move {number}",
+  moreOfReview: "More, with all grades",
+  theEnd: "The end",
   nextTime: "Next time",
   gambleAdvice:
     "When the board is nearly full, stop and look for the move that leaves you a merge.",
@@ -250,7 +264,7 @@ export const features = {
   explain: "Explain",
   previousMove: "Previous move",
   nextMove: "Next move",
-  nextFault: "Next mistake",
+  nextMistake: "Next mistake",
   moveNumber: "Move {number}",
   movePlayed: "Move {number}: {played}",
   wasBetter: "{best} was better than {played}.",
@@ -319,6 +333,8 @@ export const features = {
   cellHolds: "Row {row}, column {column}: {tile}",
   tiles: "Tiles",
   clear: "Clear",
+  wiped: "The board is cleared.",
+  fileIsNoText: "This file is not text in UTF-8, or in UTF-16 with a byte-order mark.",
   playPosition: "Play it",
   hintForPosition: "Best move",
   ownBoard:

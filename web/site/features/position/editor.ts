@@ -1,8 +1,8 @@
+import { html } from "lit-html";
 import { boardSizes } from "../../../engine/arguments.ts";
-import { html } from "../../../ui/dom.ts";
-import { select } from "../../../ui/widgets.ts";
+import { smallTile } from "../../../ui/tiles.ts";
 import type { Site } from "../../shared/site.ts";
-import { smallBoard, smallTile } from "../../shared/tiles.ts";
+import { button, type Content, select, smallBoard } from "../../shared/widgets.ts";
 
 /** Empty, then 2 to 131072. Higher ones can be typed. */
 const palette = Array.from({ length: 18 }, (_, rank) => rank && 2 ** rank);
@@ -10,72 +10,50 @@ const palette = Array.from({ length: 18 }, (_, rank) => rank && 2 ** rank);
 /** A board to tap: first a cell, then its tile. The choice then moves on to the next cell. */
 export class Editor {
   cells: number[];
+  /** Whether the text no longer gives these cells, which are then dimmed. */
+  isOutdated = false;
   readonly #t: Site["t"];
-  readonly #onChange: (cells: number[]) => void;
-  readonly #preview = html("div", { class: "preview" });
-  readonly #sizes = select(
-    "size",
-    boardSizes(),
-    0,
-    (size) => `${size}×${size}`,
-    (size) => this.#clear(size ** 2),
-  );
-  #buttons: HTMLElement[] = [];
+  readonly #onChange: (wiped?: number[]) => void;
   #chosen = 0;
 
-  constructor({ t }: Site, cells: number[], onChange: (cells: number[]) => void) {
-    this.#t = t;
-    this.cells = cells;
-    this.#onChange = onChange;
+  /** `onChange` gets the tiles that a change has wiped out, if there were any. */
+  constructor(t: Site["t"], cells: number[], onChange: (wiped?: number[]) => void) {
+    [this.#t, this.cells, this.#onChange] = [t, cells, onChange];
   }
 
-  /** In the present language, with the choice of rules beside that of the size. */
-  parts(rules: HTMLElement): HTMLElement[] {
+  /** `choice` stands beside that of the size, and `text` under the tiles. */
+  content(choice: Content, text: Content): Content {
     const t = this.#t;
-    this.show(this.cells);
-    this.#sizes.setAttribute("aria-label", t("size"));
-    rules.setAttribute("aria-label", t("rules"));
-    const clear = html("button", { onclick: () => this.#clear(this.cells.length) }, t("clear"));
-    const tiles = palette.map((tile) =>
-      html(
-        "button",
-        { "aria-label": tile || t("empty"), onclick: () => this.#put(tile) },
-        smallTile(tile),
-      ),
-    );
-    return [
-      html("div", { class: "editor" }, this.#preview, this.#sizes, rules, clear),
-      html("div", { class: "palette", role: "group", "aria-label": t("tiles") }, ...tiles),
-    ];
+    const size = Math.sqrt(this.cells.length);
+    const cellOf = (tile: number, cell: number) => {
+      const [row, column] = [Math.floor(cell / size) + 1, (cell % size) + 1];
+      return html`<button aria-label=${t("cellHolds", { row, column, tile: tile || t("empty") })}
+        aria-current=${cell === this.#chosen % this.cells.length}
+        @click=${() => this.#choose(cell)}>${smallTile(tile)}</button>`;
+    };
+    const tileOf = (tile: number) =>
+      html`<button aria-label=${tile || t("empty")}
+        @click=${() => this.#put(tile)}>${smallTile(tile)}</button>`;
+    const sizes = select({
+      label: t("size"),
+      values: boardSizes(),
+      chosen: size,
+      nameOf: (it) => `${it}×${it}`,
+      choose: (it) => this.#clear(it),
+    });
+    return html`<div class="editor">
+      <div class="preview ${this.isOutdated ? "outdated" : ""}">
+        ${smallBoard(this.cells.map(cellOf))}
+      </div>
+      <div class="choices">${sizes}${choice}${button(t("clear"), () => this.#clear(size))}</div>
+      <div class="palette" role="group" aria-label=${t("tiles")}>${palette.map(tileOf)}</div>
+      ${text}
+    </div>`;
   }
 
-  /** Without cells, the last good ones stay, dimmed. */
-  show(cells: number[] | undefined): void {
-    this.#preview.classList.toggle("outdated", !cells);
-    if (!cells) return;
-    const size = Math.sqrt(cells.length);
-    this.cells = cells;
-    this.#chosen %= cells.length;
-    this.#sizes.selectedIndex = boardSizes().indexOf(size);
-    // The buttons stay while they can, and so does the focus.
-    if (this.#buttons.length !== cells.length) {
-      this.#buttons = cells.map((_, cell) => html("button", { onclick: () => this.#choose(cell) }));
-      this.#preview.replaceChildren(smallBoard(this.#buttons));
-    }
-    for (const [cell, button] of this.#buttons.entries()) {
-      const [row, column, tile = 0] = [Math.floor(cell / size) + 1, (cell % size) + 1, cells[cell]];
-      button.setAttribute(
-        "aria-label",
-        this.#t("cellHolds", { row, column, tile: tile || this.#t("empty") }),
-      );
-      button.setAttribute("aria-current", String(cell === this.#chosen));
-      button.replaceChildren(smallTile(tile));
-    }
-  }
-
-  change(cells: number[]): void {
-    this.show(cells);
-    this.#onChange(cells);
+  change(cells: number[], wiped?: number[]): void {
+    [this.cells, this.isOutdated] = [cells, false];
+    this.#onChange(wiped);
   }
 
   /** Rows become columns. */
@@ -91,12 +69,12 @@ export class Editor {
   }
 
   #put(tile: number): void {
-    this.cells[this.#chosen++] = tile;
+    this.cells[this.#chosen++ % this.cells.length] = tile;
     this.change(this.cells);
   }
 
-  #clear(count: number): void {
+  #clear(size: number): void {
     this.#chosen = 0;
-    this.change(Array(count).fill(0));
+    this.change(Array(size ** 2).fill(0), this.cells.some(Boolean) ? this.cells : undefined);
   }
 }

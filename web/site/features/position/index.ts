@@ -1,3 +1,5 @@
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { refusalText } from "../../../element/words/explanations.ts";
 import { boardSizes, grouped } from "../../../engine/arguments.ts";
 import { ruleSets } from "../../../engine/boundary.ts";
@@ -7,11 +9,11 @@ import {
   type PositionProblem,
   readPosition,
 } from "../../../engine/position-text.ts";
+import { textOf as textInFile } from "../../../engine/text.ts";
 import { playPosition } from "../../../game/activities/copy.ts";
-import { html } from "../../../ui/dom.ts";
-import { select } from "../../../ui/widgets.ts";
 import { startFollowing } from "../../activities/follow.ts";
 import { isUnhelped, type Site } from "../../shared/site.ts";
+import { button, note, select } from "../../shared/widgets.ts";
 import { Editor } from "./editor.ts";
 
 function describe({ t }: Site, problem: PositionProblem): string {
@@ -57,89 +59,97 @@ export function explainBoard(site: Site): void {
 }
 
 /** The board and the text show the same position, whichever of them is changed. */
-export async function setUp(site: Site): Promise<void> {
+export function setUp(site: Site): Promise<void> {
   const { element, game, sheet, t } = site;
-  const { state } = element;
-  const onBoard = state?.board.flat() ?? [];
-  let rules = state?.rules ?? ruleSets[0];
-  const warning = html("small", { class: "warning" });
-  const warn = () => {
-    const isMine = isUnhelped(site) && `${editor.cells}` === `${onBoard}`;
-    warning.textContent = isMine ? t("ownBoard") : "";
-  };
-  const editor = new Editor(site, [...onBoard], (cells) => {
-    field.value = textOf(cells);
-    sheet.say();
-    warn();
+  const onBoard = element.state?.board.flat() ?? [];
+  let rules = element.state?.rules ?? ruleSets[0];
+  let text = textOf(onBoard);
+  const editor = new Editor(t, [...onBoard], (wiped) => {
+    text = textOf(editor.cells);
+    sheet.refresh();
+    if (wiped)
+      sheet.say(
+        t("wiped"),
+        button(t("bringBack"), () => editor.change(wiped)),
+      );
+    else sheet.say();
   });
 
   /** Shows the text's board, or else returns what is wrong with it. */
-  const read = () => {
-    const result = readPosition(field.value);
-    sheet.say();
-    editor.show(Array.isArray(result) ? result : undefined);
-    warn();
-    if (Array.isArray(result) && codeIn(field.value))
-      sheet.say(t("readByRows"), html("button", { onclick: () => editor.flip() }, t("flip")));
-    field.scrollIntoView({ block: "nearest" });
+  const read = (given: string) => {
+    const result = readPosition(given);
+    text = given;
+    editor.isOutdated = !Array.isArray(result);
+    if (Array.isArray(result)) editor.cells = result;
+    sheet.refresh();
+    if (editor.isOutdated || !codeIn(text)) sheet.say();
+    else
+      sheet.say(
+        t("readByRows"),
+        button(t("flip"), () => editor.flip()),
+      );
     return Array.isArray(result) ? undefined : result;
   };
   const refuse = (problem: PositionProblem | undefined) => {
     if (!problem) return;
     const offer =
       problem.reason === "exponents" &&
-      html("button", { onclick: () => editor.change(problem.cells) }, t("readExponents"));
-    sheet.say(describe(site, problem), offer || "");
+      button(t("readExponents"), () => editor.change(problem.cells));
+    sheet.say(describe(site, problem), offer);
   };
-  const onpaste = (event: ClipboardEvent) => {
-    const text = event.clipboardData?.getData("text") ?? "";
-    if (/^\d{0,7}$/.test(text.trim())) return; // one tile goes where the cursor is
+  // More would take the field seconds to lay out, and this much is enough to be refused.
+  const takeText = (given: string) => refuse(read(given.slice(0, maxLength + 1)));
+  const take = async (given: string | Blob) => {
+    if (typeof given === "string") return takeText(given);
+    // No character takes more than four bytes.
+    if (given.size > 4 * maxLength) return refuse({ reason: "positionTooLong", limit: maxLength });
+    const parts = await textInFile(given);
+    return parts ? takeText(parts.join("")) : sheet.say(t("fileIsNoText"));
+  };
+  const onPaste = (event: ClipboardEvent) => {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (/^\d{0,7}$/.test(pasted.trim())) return; // One tile goes where the cursor is.
     event.preventDefault();
-    // More would take the field seconds to lay out, and this much is enough to be refused.
-    field.value = text.slice(0, maxLength + 1);
-    refuse(read());
+    takeText(pasted);
   };
-  const field = html(
-    "textarea",
-    {
-      id: "position",
-      name: "position",
-      rows: 4,
-      spellcheck: "false",
-      autocapitalize: "off",
-      oninput: read,
-      onpaste,
-    },
-    textOf(editor.cells),
-  );
+  const onInput = ({ target }: Event) => read((target as HTMLTextAreaElement).value);
 
-  const starter = (label: string, open: typeof playPosition, name?: string) => {
-    const onclick = async () => {
-      const problem = read();
+  const starter = (label: string, open: typeof playPosition, look?: string) => {
+    const start = async () => {
+      const problem = read(text);
       if (problem) return refuse(problem);
       sheet.close();
       await game.runForPlayer((session) => open(session, editor.cells, rules));
     };
-    return html("button", { class: name, onclick }, label);
+    return button(label, start, look);
   };
   const playWithHint: typeof playPosition = (...position) => {
     playPosition(...position);
     site.page.go("hint");
   };
 
-  const content = () => [
-    ...editor.parts(select("rules", ruleSets, rules, t, (chosen) => (rules = chosen))),
-    html("label", { for: field.id }, html("small", {}, t("aboutPosition"))),
-    field,
-    warning,
-    html(
-      "div",
-      { class: "starters" },
-      starter(t("hintForPosition"), playWithHint, "main"),
-      starter(t("playPosition"), playPosition),
-      starter(t("followPosition"), startFollowing),
-    ),
-  ];
-  warn();
-  return sheet.show({ title: () => t("setUp"), content });
+  const content = () => {
+    const choose = (chosen: typeof rules) => {
+      rules = chosen;
+      sheet.refresh();
+    };
+    const choice = select({
+      label: t("rules"),
+      values: ruleSets,
+      chosen: rules,
+      nameOf: t,
+      choose,
+    });
+    const field = html`<label><small>${t("aboutPosition")}</small>
+      <textarea rows="4" spellcheck="false" autocapitalize="off" .value=${live(text)}
+        @input=${onInput} @paste=${onPaste}></textarea></label>`;
+    const isMine = isUnhelped(site) && `${editor.cells}` === `${onBoard}`;
+    return html`${editor.content(choice, field)}${isMine ? note(t("ownBoard")) : nothing}
+      <div class="steps starters">
+        ${starter(t("hintForPosition"), playWithHint, "main")}
+        ${starter(t("playPosition"), playPosition)}
+        ${starter(t("followPosition"), startFollowing)}
+      </div>`;
+  };
+  return sheet.show({ title: () => t("setUp"), content, take });
 }

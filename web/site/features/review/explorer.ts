@@ -1,15 +1,18 @@
 // A reviewed game move by move: the board, the grade, the reason and the better move together.
+
+import { html, nothing } from "lit-html";
 import { purposeText } from "../../../element/words/reasons.ts";
 import { isLoadFailure } from "../../../engine/errors.ts";
 import type { FullVerdict, Moment } from "../../../game/game.ts";
 import { isFault, type Report } from "../../../game/review.ts";
 import { momentOf } from "../../../game/reviewing.ts";
-import { type Child, html } from "../../../ui/dom.ts";
 import { backIcon, onwardIcon } from "../../../ui/icons.ts";
-import { iconButton } from "../../../ui/widgets.ts";
 import { sentences } from "../../../ui/words.ts";
+import { steps } from "../../shared/card.ts";
+import type { View } from "../../shared/sheet.ts";
 import { comparisonText, marksOf, type Site } from "../../shared/site.ts";
-import { courseOf, endingText, gradeName, markedBoard, signOf } from "./parts.ts";
+import { button, iconButton } from "../../shared/widgets.ts";
+import { courseOf, endingText, gradeName, positionOf, signOf } from "./parts.ts";
 
 const keySteps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -29,80 +32,83 @@ function commentOn(site: Site, verdict: FullVerdict): string {
 }
 
 /** A move that was forced has no grade, and nor has one that rules of thumb find no fault with. */
-function captionOf(site: Site, { index, verdict }: Moment): Child[] {
+function captionOf(site: Site, { index, verdict }: Moment) {
   const isGraded = isFault(verdict) || (verdict.learnt && !isForced(verdict));
   const title = [
     site.t("movePlayed", { number: index + 1, played: site.t(verdict.played) }),
     ...(isGraded ? [gradeName(site, verdict.grade)] : []),
   ];
-  return [
-    html("b", {}, isGraded && signOf(verdict.grade), title.join(" · ")),
-    html("span", {}, commentOn(site, verdict)),
-  ];
+  return html`<b>${isGraded ? signOf(verdict.grade) : nothing}${title.join(" · ")}</b>
+    <span>${commentOn(site, verdict)}</span>`;
 }
 
-/** It shows the move `report.at`, and keeps that up to date. After the last one comes the last board. */
-export async function explorerOf(
+/** The board and the caption of a move. After the last one come the last board and how the game ended. */
+function sceneOf(site: Site, report: Report, moment: Moment | undefined) {
+  if (!moment) {
+    const board = positionOf(site, report.lastCells, { best: null, cells: report.end.cells });
+    return { board, caption: html`<b>${endingText(site, report)}</b>` };
+  }
+  const { verdict, cells } = moment;
+  const isCompared = isFault(verdict) || verdict.flaw;
+  const marks = { ...marksOf(verdict), ...(!isCompared && { best: verdict.played }) };
+  return { board: positionOf(site, cells, marks), caption: captionOf(site, moment) };
+}
+
+/** It shows the move `report.at`, and keeps that up to date. */
+export function explorerOf(
   site: Site,
   report: Report,
   playOn: (index: number, moment?: Moment) => void,
-  signal: AbortSignal,
-): Promise<Child[]> {
-  const { game, t } = site;
-  const { moves, belowGood, lastCells, end } = report;
-  const { slider, figure } = courseOf(site, report);
-  const board = html("div");
-  const caption = html("p", { class: "caption", "aria-live": "polite" });
-  let shown: Moment | undefined;
+): Pick<View, "open" | "content"> {
+  const { game, sheet, t } = site;
+  const { moves, belowGood, end } = report;
+  const at = () => report.at ?? 0;
+  let shown: { index: number; moment?: Moment; failure?: "noCoach" | "fault" } | undefined;
+  let judging: Promise<void> | undefined;
 
-  const render = async (index: number) => {
-    shown = index < moves ? await momentOf(game, report, index) : undefined;
-    if (!shown) {
-      board.replaceChildren(markedBoard(lastCells, { best: null, cells: end.cells }));
-      return caption.replaceChildren(html("b", {}, endingText(site, report)));
-    }
-    const { verdict, cells } = shown;
-    const isCompared = isFault(verdict) || verdict.flaw;
-    const marks = { ...marksOf(verdict), ...(!isCompared && { best: verdict.played }) };
-    board.replaceChildren(markedBoard(cells, marks));
-    caption.replaceChildren(...html("p", {}, ...captionOf(site, shown)).childNodes);
-  };
-
-  let isBusy = false;
   /** A drag asks faster than the coach answers, so the moves in between are skipped. */
-  const goTo = async (index: number) => {
-    report.at = slider.valueAsNumber = Math.min(Math.max(index, 0), moves);
-    play.disabled = report.at === moves && end.ending !== "unfinished";
-    if (isBusy) return;
-    isBusy = true;
-    for (let done = -1; done !== at() && !signal.aborted; ) {
-      done = at();
-      await render(done).catch((error) => {
-        caption.replaceChildren(t(isLoadFailure(error) ? "noCoach" : "fault"));
+  const judge = async () => {
+    while (report.at !== undefined && shown?.index !== at()) {
+      const index = at();
+      try {
+        shown = { index, moment: index < moves ? await momentOf(game, report, index) : undefined };
+      } catch (error) {
+        shown = { ...shown, index, failure: isLoadFailure(error) ? "noCoach" : "fault" };
         if (!isLoadFailure(error)) reportError(error);
-      });
+      }
+      if (shown.index !== at()) sheet.refresh();
     }
-    isBusy = false;
   };
-  const at = () => slider.valueAsNumber;
-  const nextFault = () => goTo(belowGood.find((index) => index > at()) ?? belowGood[0] ?? 0);
-  const onPlay = () => playOn(at(), shown?.index === at() ? shown : undefined);
-  const play = html("button", { class: "main", onclick: onPlay }, t("playFromHere"));
-  slider.oninput = () => goTo(at());
+  const goTo = async (index: number) => {
+    report.at = Math.min(Math.max(index, 0), moves);
+    judging ??= judge().finally(() => (judging = undefined));
+    await judging;
+    sheet.refresh();
+  };
+  const nextMistake = () => goTo(belowGood.find((index) => index > at()) ?? belowGood[0] ?? 0);
+
+  const draw = () => {
+    const { board, caption } = sceneOf(site, report, shown?.moment);
+    const isOver = at() === moves && end.ending !== "unfinished";
+    const play = () => isOver || playOn(at(), shown?.index === at() ? shown.moment : undefined);
+    return html`<div class="explorer">
+      ${board}
+      <p class="caption" aria-live="polite">${shown?.failure ? t(shown.failure) : caption}</p>
+      ${courseOf(site, report, goTo)}
+      ${steps(
+        iconButton(backIcon, t("previousMove"), () => goTo(at() - 1)),
+        iconButton(onwardIcon, t("nextMove"), () => goTo(at() + 1)),
+        belowGood.length > 0 ? button(t("nextMistake"), nextMistake) : nothing,
+        html`<button class="main" aria-disabled=${isOver} @click=${play}>${t("playFromHere")}</button>`,
+      )}
+    </div>`;
+  };
   const onKey = ({ key, target }: KeyboardEvent) => {
     const step = keySteps[key];
-    if (step && target !== slider) goTo(at() + step);
+    if (step && !(target instanceof HTMLInputElement)) goTo(at() + step);
   };
-  addEventListener("keydown", onKey, { signal });
-
-  await goTo(at());
-  const steps = html(
-    "div",
-    { class: "steps" },
-    iconButton(backIcon, t("previousMove"), () => goTo(at() - 1)),
-    iconButton(onwardIcon, t("nextMove"), () => goTo(at() + 1)),
-    belowGood.length > 0 && html("button", { onclick: nextFault }, t("nextFault")),
-    play,
-  );
-  return [html("div", { class: "explorer" }, board, caption, figure, steps)];
+  return {
+    open: (signal) => addEventListener("keydown", onKey, { signal }),
+    content: () => (shown ? draw() : judge().then(() => report.at !== undefined && draw())),
+  };
 }

@@ -1,11 +1,11 @@
+import { html } from "lit-html";
 import { retry as playAgainFrom } from "../../../game/activities/copy.ts";
 import type { Moment } from "../../../game/game.ts";
 import type { Report } from "../../../game/review.ts";
 import { reviewGame } from "../../../game/reviewing.ts";
-import { html } from "../../../ui/dom.ts";
 import { startLesson } from "../../activities/lesson.ts";
-import type { View } from "../../shared/sheet.ts";
 import { comparisonText, marksOf, type Site } from "../../shared/site.ts";
+import { button, progress } from "../../shared/widgets.ts";
 import { explorerOf } from "./explorer.ts";
 import { summaryOf } from "./summary.ts";
 
@@ -32,19 +32,22 @@ async function show(site: Site, report: Report, at: number | undefined): Promise
     },
   };
   const playOn = (index: number, moment?: Moment) => retry(site, report, index, moment);
-  const content = (signal: AbortSignal) => {
+  const part =
+    at === undefined
+      ? { content: () => summaryOf(site, report, exits) }
+      : { ...explorerOf(site, report, playOn), back: () => show(site, report, undefined) };
+  const open = (signal: AbortSignal) => {
+    report.at = at;
     page.history.review = report;
+    if ("open" in part) part.open?.(signal);
     signal.addEventListener("abort", () => {
       if (at === undefined) report.scrollTop = sheet.scrollTop;
       page.history.review = undefined;
+      site.board.showGame();
     });
-    if (at === undefined) return summaryOf(site, report, exits);
-    return explorerOf(site, report, playOn, signal);
   };
-  const back = at === undefined ? undefined : () => show(site, report, undefined);
   const { scrollTop = 0 } = report;
-  report.at = at;
-  await sheet.show({ title: () => t("review"), content, back, replaces: true });
+  await sheet.show({ ...part, title: () => t("review"), open, replaces: true, usesBoard: true });
   if (at === undefined) sheet.scrollTop = scrollTop;
 }
 
@@ -52,23 +55,21 @@ async function show(site: Site, report: Report, at: number | undefined): Promise
 export async function review(site: Site, left?: Report, at?: number): Promise<void> {
   const { game, page, sheet, t } = site;
   if (left) return show(site, left, left.at);
-  const content: View["content"] = (signal) => {
-    const [step, progress] = [html("p", {}, t("reviewing")), html("progress")];
-    progress.setAttribute("aria-label", t("reviewing"));
-    const tell = (text: "reviewing" | "fetchingCoach") => (share: number) => {
-      step.textContent = t(text);
-      progress.value = share;
+  let step: { name: "reviewing" | "fetchingCoach"; share?: number } = { name: "reviewing" };
+  const open = async (signal: AbortSignal) => {
+    const tell = (name: typeof step.name) => (share: number) => {
+      step = { name, share };
+      if (!signal.aborted) sheet.refresh();
     };
     const options = { signal, onProgress: tell("reviewing"), onDownload: tell("fetchingCoach") };
     const again = () => review(site, undefined, at);
-    page.voice
-      .attempt(() => reviewGame(game, options), again, "noCoach")
-      .then((report) => {
-        if (signal.aborted) return;
-        if (report) show(site, Object.assign(report, { scrollTop: 0 }), at);
-        else sheet.close();
-      });
-    return [step, progress, html("button", { onclick: () => sheet.close() }, t("cancel"))];
+    const report = await page.voice.attempt(() => reviewGame(game, options), again, "noCoach");
+    if (signal.aborted) return;
+    if (report) show(site, Object.assign(report, { scrollTop: 0, isUnfolded: false }), at);
+    else sheet.close();
   };
-  await sheet.show({ title: () => t("review"), content });
+  const content = () =>
+    html`<p>${t(step.name)}</p>
+      ${progress(t("reviewing"), step.share)}${button(t("cancel"), () => sheet.close())}`;
+  await sheet.show({ title: () => t("review"), content, open, usesBoard: true });
 }

@@ -1,0 +1,73 @@
+import { defaultSize, ruleSets } from "../../engine/boundary.ts";
+import type { Session } from "../../game/session.ts";
+import { html, setAttribute, setLabel, setText } from "../../ui/dom.ts";
+import { type Options, shows } from "../api/attributes.ts";
+import type { Actions, Button } from "./controls.ts";
+import type { Voice } from "./voice.ts";
+
+function scoreBox(name: string) {
+  const [label, value] = [html("dt"), html("dd")];
+  return { label, value, box: html("div", { class: name }, label, value) };
+}
+
+/** The one row above the board: the title with the chip under it, the scores, and New. */
+export class Header {
+  readonly root: HTMLElement;
+  readonly score = scoreBox("score");
+  readonly best = scoreBox("best");
+  readonly chip: HTMLButtonElement;
+  /** Whether the chip leads to a choice of size too. */
+  namesSize = false;
+  readonly #kind = html("span");
+  readonly #new: HTMLButtonElement;
+  readonly #voice: Voice;
+
+  constructor(voice: Voice, button: Button, actions: Actions) {
+    this.#voice = voice;
+    this.chip = button("chip plain", actions.chooseKind);
+    this.chip.append(this.#kind);
+    this.chip.ariaHasPopup = "dialog";
+    this.#new = button("new", actions.newGame);
+    const logo = html("slot", { name: "title" }, html("b", { class: "logo" }, "2048"));
+    const title = html("slot", { name: "side" }, html("div", { class: "title" }, logo, this.chip));
+    const scores = html("dl", { class: "scores", part: "scores" }, this.score.box, this.best.box);
+    this.root = html(
+      "div",
+      { class: "top" },
+      html("div", { class: "header", part: "header" }, title, scores),
+      html(
+        "div",
+        { class: "starters", part: "controls" },
+        this.#new,
+        html("slot", { name: "menu" }),
+      ),
+    );
+  }
+
+  render(session: Session | undefined, options: Options): void {
+    const { t, points } = this.#voice;
+    const { rules = ruleSets[0], size = options.boardSize ?? defaultSize } = session?.timeline ?? {
+      rules: options.rules,
+    };
+    const isAside = session?.side?.label !== undefined;
+    setText(this.#kind, t(rules) + (this.namesSize ? ` ${size}×${size}` : ""));
+    setText(this.score.value, points(session?.shown.score ?? 0));
+    const knowsBest = session?.store.knowsBests ?? true;
+    setText(this.best.value, knowsBest ? points(session?.bestScore ?? 0) : "…");
+    // A side game's title needs their room.
+    this.best.box.hidden = isAside;
+    this.#new.hidden = isAside || !shows(options, "new");
+  }
+
+  /** All that no move changes. */
+  arrange(options: Options): void {
+    const { t, matches, strings } = this.#voice;
+    setText(this.score.label, t("score"));
+    this.score.label.classList.toggle("unseen", !strings?.score);
+    setText(this.best.label, t("best"));
+    setText(this.#new, t(matches("new", "newGame") ? "new" : "newGame"));
+    setLabel(this.#new, t("newGame"));
+    setAttribute(this.chip, "title", t("rules"));
+    this.chip.hidden = !shows(options, "rules");
+  }
+}

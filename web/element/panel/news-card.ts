@@ -1,0 +1,43 @@
+import { html, setText } from "../../ui/dom.ts";
+import { colorOf, smallTile } from "../../ui/tiles.ts";
+import { sentences } from "../../ui/words.ts";
+import type { News } from "./news.ts";
+
+/** Shows the game's news, and under a result the next steps. */
+export class NewsCard {
+  readonly root: HTMLElement;
+  readonly #message = html("p", { class: "message", part: "message" });
+  readonly #highlight = html("p", { class: "highlight" });
+  readonly #facts = html("p", { class: "facts" });
+  readonly #words = html("div", { class: "words" }, this.#message, this.#highlight, this.#facts);
+  readonly #closeness = html("p", { class: "closeness" });
+  #tile: number | undefined;
+
+  constructor(nextSteps: HTMLElement) {
+    this.root = html("div", { class: "news" }, this.#words, this.#closeness, nextSteps);
+  }
+
+  /** For a screen reader. */
+  get text(): string {
+    const lines = [...this.#words.children].map(({ textContent }) => textContent);
+    // A headline has no stop, but a voice needs one.
+    return sentences(...lines.map((line) => line?.replace(/[a-z]$/, "$&.")));
+  }
+
+  show({ message, highlight, facts = "", tile, closeness }: News): void {
+    this.root.classList.toggle("card", facts !== "");
+    this.root.classList.toggle("highlighted", Boolean(highlight));
+    setText(this.#message, message);
+    setText(this.#highlight, highlight || "");
+    setText(this.#facts, facts);
+    setText(this.#closeness, closeness?.text ?? "");
+    this.#closeness.toggleAttribute("hidden", !closeness);
+    if (closeness) {
+      this.#closeness.style.cssText = `--share: ${100 * closeness.share}%; --face: ${colorOf(closeness.tile)}`;
+    }
+    if (tile === this.#tile) return;
+    this.#tile = tile;
+    this.root.querySelector(".tile")?.remove();
+    if (tile) this.root.prepend(smallTile(tile));
+  }
+}

@@ -1,0 +1,56 @@
+// What the player's history adds to a new tile and to a result.
+import { usualGoalOf } from "../../engine/arguments.ts";
+import { defaultSize, ruleSets } from "../../engine/boundary.ts";
+import { readDistinction } from "../../game/standings.ts";
+import { sideOn } from "../activities/index.ts";
+import { kindName, type Site } from "../shared/site.ts";
+
+/** A first win stays under the board for this long, however quickly the player swipes on. */
+const occasionMs = 10_000;
+
+/** Any but the usual kind is named, since each has its own first tiles. */
+function firstTileText(site: Site, tile: number): string {
+  const { t, element } = site;
+  const kind = {
+    rules: element.state?.rules ?? ruleSets[0],
+    size: element.state?.board.length ?? 0,
+  };
+  const isUsual = kind.rules === ruleSets[0] && kind.size === defaultSize;
+  return isUsual
+    ? t("firstTile", { tile })
+    : t("firstTileIn", { tile, kind: kindName(site, kind) });
+}
+
+/** Marks the tile that has just been made, if the player has never had it before. */
+export async function markFirstTile(site: Site): Promise<void> {
+  const { element, game, page, board, t } = site;
+  const { timeline } = game.session ?? {};
+  const found = await readDistinction(game);
+  const cells = element.state?.board.flat() ?? [];
+  const isOnBoard = timeline === game.session?.timeline && !timeline?.over;
+  if (found?.name !== "firstTile" || !isOnBoard || !cells.includes(found.tile)) return;
+  const { tile, games } = found;
+  const size = Math.sqrt(cells.length);
+  const isOccasion = tile === usualGoalOf(size);
+  const words = () => ({
+    message: firstTileText(site, tile),
+    facts: isOccasion ? t("wonAfter", { games, next: 2 * tile }) : t("keepGoing"),
+  });
+  board.cheer({ tile, words }, isOccasion ? occasionMs : undefined);
+  page.voice.say(words().message);
+  // From the goal on, the element has already set off its own sparks.
+  if (isOccasion || !timeline?.won) await board.celebrate(cells.indexOf(tile), size, isOccasion);
+}
+
+/** Gives the result one true thing to say, where there is one. */
+export async function remark(site: Site): Promise<void> {
+  const { element, game, board, t } = site;
+  const record = element.state?.record;
+  const found = await readDistinction(game);
+  if (record !== element.state?.record) return;
+  const { activity, data } = sideOn(site);
+  const name = found?.name;
+  if (name === "firstTile") board.remark(() => firstTileText(site, found?.tile ?? 0));
+  else if (name) board.remark(() => t(name));
+  else if (activity?.remark?.(site, data)) board.remark(() => activity.remark?.(site, data) || "");
+}

@@ -1,0 +1,51 @@
+import { html, render } from "lit-html";
+import type { Label, Place, Side } from "../../game/side.ts";
+import { backIcon } from "../../ui/icons.ts";
+import type { Site } from "../shared/site.ts";
+import { icon } from "../shared/widgets.ts";
+import type { SiteWords } from "../words/en.ts";
+
+type Word = keyof SiteWords;
+
+const labelOf = (side: Side | undefined) => side?.label as Label<Word> | undefined;
+
+/** There is no word for the way to my game. */
+function wayBackTo({ review, side }: Place): Word | undefined {
+  if (review) return "toReview";
+  return side && (labelOf(side)?.back || "toSideGame");
+}
+
+/** From now on it names any side game for as long as that is on the board, with a way back. */
+export function showSideTitles({ element, game, page, t }: Site): void {
+  const root = Object.assign(document.createElement("div"), { slot: "side", className: "side" });
+  const say = t as (word: Word, values?: object) => string;
+
+  /** Returns what it says. */
+  const draw = () => {
+    const { side, counts, timeline, store } = game.session ?? {};
+    const label = labelOf(side);
+    if (!side || !label || !timeline) {
+      if (root.contains(document.activeElement)) page.handle.focusBoard();
+      return root.remove();
+    }
+    const { title, values, counted = "", uncounted = "doesNotCount" } = label;
+    const name = say(title, { seed: timeline.seed, goal: timeline.goal, ...values });
+    const standing = counts ? counted : uncounted ? say(uncounted) : "";
+    const back = say(wayBackTo(side.from) ?? (store?.index.last ? "myGame" : "ownGame"));
+    render(
+      html`<button class="tool" aria-label=${back} title=${back} aria-keyshortcuts="Escape"
+          @click=${() => page.history.goBack()}>${icon(backIcon)}</button>
+        <h1><b>${name}</b> <small>${standing}</small></h1>`,
+      root,
+    );
+    if (!root.isConnected) element.append(root);
+    return `${name}. ${standing}`;
+  };
+  const announce = () => {
+    const text = draw();
+    if (text) page.voice.say(text);
+  };
+  page.whileShown(draw);
+  page.onChange(({ cause, started }) => (started || cause === "load" ? announce() : draw()));
+  announce();
+}

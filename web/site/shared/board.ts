@@ -1,0 +1,61 @@
+// What the page's features can do on and around the element's board.
+
+import type { Handle } from "../../element/controller.ts";
+import { hearTaps, type Picker, pickCell } from "../../element/overlays/cell-picker.ts";
+import { type Marks, showCompass } from "../../element/overlays/compass.ts";
+import { showHint } from "../../element/overlays/hint.ts";
+import type { Cheer } from "../../element/panel/news.ts";
+import type { Scene } from "../../element/scene.ts";
+
+export type Board = ReturnType<typeof boardOf>;
+
+export function boardOf(handle: Handle) {
+  const scene = handle.scene as Scene; // The page's element never leaves it.
+  const { game, panel, canvas } = scene;
+  return {
+    /** `note` is said after the advice. */
+    showHint: (note: () => string) => showHint(scene, note),
+    /** Arrows and rings, until the position changes. */
+    mark: (marks: Marks) => showCompass(scene, marks),
+    /** A button on each empty cell. */
+    pickCell: (picker: Picker, signal: AbortSignal) => pickCell(scene, picker, signal),
+    hearTaps: (onTap: (cell: number) => void, signal: AbortSignal) =>
+      hearTaps(scene, onTap, signal),
+
+    /** Shows a position that is not the game's, until `showGame`. */
+    showPosition(cells: number[], marks: Marks): void {
+      canvas.showCells(cells);
+      showCompass(scene, marks, Math.sqrt(cells.length));
+    },
+
+    showGame(): void {
+      if (game.session) canvas.show(game.session, {});
+      panel.board.square.querySelector(".compass")?.remove();
+    },
+
+    /** Gives the result a highlight, until the game changes. */
+    remark(text: () => string): void {
+      panel.footer.remark = text;
+      panel.render(game.session);
+    },
+
+    cheer(cheer: Cheer, ms?: number): void {
+      panel.footer.cheer(cheer, ms);
+      panel.render(game.session);
+    },
+
+    /** Sparks around a tile, unless animation is off. */
+    async celebrate(cell: number, size: number, isGrand: boolean): Promise<void> {
+      if (canvas.pace) (await handle.addOn("celebrations"))?.celebrateFirst(cell, size, isGrand);
+    },
+
+    /** Where all but the board is, if that stands beside it. */
+    panelBeside(): DOMRect | undefined {
+      const [top, footer, square] = [panel.header.root, panel.footer.root, panel.board.square].map(
+        (part) => part.getBoundingClientRect(),
+      ) as [DOMRect, DOMRect, DOMRect];
+      if (footer.left < square.right) return undefined;
+      return new DOMRect(top.x, top.y, top.width, footer.bottom - top.y);
+    },
+  };
+}
