@@ -32,7 +32,7 @@ test("a chosen file opens on the side, is reviewed, and is found again after a r
   await expect(sideTitle(game)).toContainText("Game from elsewhere");
   await game.expectDrawn();
   await game.button("Review").click();
-  await page.getByText("Every move").waitFor();
+  await page.locator(".opening").waitFor();
   await closeMenu(game);
   await game.button("Back to my game").click();
   await expect(sideTitle(game)).toHaveCount(0);

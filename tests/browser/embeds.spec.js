@@ -68,7 +68,7 @@ test("a sandboxed advert has its chosen controls, and a result that can be read"
   await game.play();
   await expect(game.part(".message")).toHaveText("Well played!");
   await expect(game.part(".words")).toBeInViewport({ ratio: 1 });
-  await expect(game.element.getByRole("button")).toHaveCount(2);
+  await expect(game.element.getByRole("button")).toHaveText(["Play again"]);
   expect(await game.element.evaluate(smallTexts)).toEqual([]);
   expect(await game.heard()).not.toContain("error");
 });
@@ -189,7 +189,7 @@ test("on a phone that is held sideways, a full-width game leaves a place to scro
 }) => {
   await page.setViewportSize({ width: 750, height: 342 });
   const game = await embed('<game-2048></game-2048><p style="height: 2000px">');
-  await game.swipe(0, -120, { from: [150, 300], steps: 6 });
+  await game.swipe(0, -120, { from: [600, 200], steps: 6 });
   await page.waitForFunction("scrollY > 0");
   expect(await game.moves()).toBe(0);
 });

@@ -59,6 +59,7 @@ test("the puzzle's hints solve it as asked, and it can be begun again", async ({
     await game.call("move", way);
   }
   await expect(game.part(".message")).toHaveText("You made 128!");
+  await game.call("undo");
   await game.element.getByRole("button", { name: "Start over" }).tap();
   await expect.poll(game.state).toMatchObject({ board: start, moveCount: 0, goal: 128 });
 });

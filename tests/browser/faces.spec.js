@@ -28,7 +28,7 @@ test.describe(() => {
     site.pages["/halves.svg"] = halves;
     await page.addInitScript(forbidReadingPixels);
     const game = await embed(`<body style="background: #00ff00">
-      <game-2048 style="--game-background: transparent; --game-cell: #fff8"></game-2048>`);
+      <game-2048 style="--game-background: transparent; --game-tray: transparent; --game-cell: #fff8"></game-2048>`);
     await game.setUp("2 4 8 16 / 32");
     await game.set({
       tiles: {

@@ -73,7 +73,7 @@ test("beside a hand that rests on the edge, or on a button, each swipe is one mo
   game,
   page,
 }) => {
-  for (const hand of [[4, 700], [386, 400], await game.center(".redo")]) {
+  for (const hand of [[4, 700], [386, 400], await game.center(".undo")]) {
     await game.touch("touchStart", hand);
     await page.waitForTimeout(250);
     for (const [dx, dy, way] of [
@@ -208,7 +208,7 @@ test.describe("on a desktop", () => {
     const game = await embed("<game-2048></game-2048><button>After</button>");
     await page.evaluate(() => addEventListener("mouseup", (up) => Object.assign(window, { up })));
     await page.mouse.click(...(await game.center()));
-    await page.keyboard.press("Tab");
+    for (const _ of ["Undo", "After"]) await page.keyboard.press("Tab");
     await expect(game.button("After")).toBeFocused();
     await game.button("After").click();
     expect(await page.evaluate(() => [up.defaultPrevented, document.title])).toEqual([

@@ -478,7 +478,9 @@ test("a Safari player is told once how to keep their games, when there is someth
   await game.play(20);
   await expect(notice(game)).toBeEmpty();
   await game.play(200);
-  await expect(notice(game)).toHaveText(/Safari may erase/);
+  // The notice waits for the cheer of a first tile to pass.
+  const afterAMove = () => game.play(1).then(() => notice(game).textContent());
+  await expect.poll(afterAMove, { timeout: 10_000 }).toMatch(/Safari may erase/);
   await game.button("Keep them").click();
   await expect(page.getByRole("dialog")).toContainText(/Home Screen.*export here/);
   await (await game.reload()).play(5);

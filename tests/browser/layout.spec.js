@@ -16,7 +16,7 @@ const corners = [
 /** Runs in the page: gives the game each size in turn, and lists what is missing, cut off or overlaps. */
 function findFaults(game, { sizes, wanted, em }) {
   const selector =
-    "button, select, input, .scores div, .board, .words, .closeness, .notice, .standing, h1, .saying p, b.logo";
+    "button, select, input, .scores dd, .board, .words, .closeness, .notice, .standing, h1, .saying p, b.logo";
   const faults = [];
   game.shadowRoot.querySelector(".points")?.remove(); // it is meant to rise out of its box
   const nameOf = (part) => part.className || part.ariaLabel || part.tagName;
@@ -61,7 +61,8 @@ function findFaults(game, { sizes, wanted, em }) {
       .filter(([, box]) => box.width > 0 && box.height > 0);
     const fault = (text) => faults.push(`${width}×${height}: ${text}`);
     const scrolls = parts.some(([, box]) => box.scrolls);
-    if (scrolls && width >= 20 * em && height >= 35.5 * em) fault("the cards scroll");
+    if (scrolls && width >= 20 * em && height >= 35.5 * em)
+      fault(`the cards scroll: ${cards.scrollHeight - cards.clientHeight} px`);
     for (const name of scrolls ? [] : wanted) {
       if (!parts.some(([part]) => part.matches(name))) fault(`${name} is missing`);
     }
@@ -70,7 +71,7 @@ function findFaults(game, { sizes, wanted, em }) {
       const hasText =
         part.textContent &&
         !box.scrolls &&
-        !part.matches(".board, select, .chip, h1, b, .unseen *");
+        !part.matches(".board, select, .chip, .score dd, h1, b, .unseen *");
       if (hasText && !within(textOf(part), box)) fault(`${nameOf(part)} spills over`);
       if (part.matches(".board") && box.width < 0.4 * Math.min(width, height, 540))
         fault("the board is small");
@@ -113,7 +114,7 @@ const expectWhole = async (game, ...shown) => {
   const sizes = [...corners, ...sample(allSizes, 24, seed)].map((it) =>
     it.map((px) => (px * em) / 16),
   );
-  const wanted = [".board", ".scores div", "button", ...shown];
+  const wanted = [".board", ".scores dd", "button", ...shown];
   expect(await game.element.evaluate(findFaults, { sizes, wanted, em })).toEqual([]);
 };
 

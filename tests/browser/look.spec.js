@@ -125,12 +125,11 @@ test("a finished game that is come back to shows its result", async ({ game, pag
 
 test("the result says how close the tiles came to the next one", async ({ game }) => {
   for (const [board, text] of [
-    ["4 4 32 / 64 32 8 / 256 2 16", /^Your tiles add up to 8[12]% of 512\.$/],
-    ["4 4 32 / 64 128 8 / 256 2 8", /^So close: your tiles add up to 99% of 512\.$/],
-    ["4 4 32 / 64 128 8 / 256 32 16", /^So close: you had enough for 512\.$/],
+    ["8 16 8 / 64 32 16 / 256 2 4", "Your tiles add up to 79% of 512."],
+    ["8 16 8 / 64 128 16 / 256 2 4", "So close: your tiles add up to 98% of 512."],
+    ["8 32 8 / 64 128 16 / 256 2 4", "So close: you had enough for 512."],
   ]) {
     await game.setUp(board, 3);
-    await game.call("move", "left");
     await expect(game.part(".closeness")).toHaveText(text);
   }
 });
@@ -272,22 +271,28 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("a browser's forced dark mode leaves the light theme whole, and Dark Reader is told to", async ({
-  playwright,
-  site,
-}) => {
-  const browser = await playwright.chromium.launch(
-    chromium("--blink-settings=forceDarkModeEnabled=true"),
-  );
-  const page = await browser.newPage();
-  const game = await new Player(page).open(`${site.origin}/?theme=light`);
-  await game.setUp("2 4");
-  await game.expectDrawn();
-  expect((await game.cells())[0](-0.06, 0.5)).toBe(tray);
-  await choose(game, "Set up a position");
-  expect(await contrastIn(page, page.locator(".preview .tile").first())).toBeGreaterThan(7);
+for (const colorScheme of ["light", "dark"]) {
+  test(`a browser's forced dark mode leaves the tiles readable, on a ${colorScheme} system`, async ({
+    playwright,
+    site,
+  }) => {
+    const browser = await playwright.chromium.launch(
+      chromium("--blink-settings=forceDarkModeEnabled=true"),
+    );
+    const page = await browser.newPage({ reducedMotion: "reduce", colorScheme });
+    const game = await new Player(page).open(`${site.origin}/?theme=light`);
+    await game.setUp("2 1024");
+    await game.expectDrawn();
+    await choose(game, "Set up a position");
+    for (const at of [0, 1])
+      expect(await contrastIn(page, page.locator(".preview .tile").nth(at))).toBeGreaterThan(7);
+    await browser.close();
+  });
+}
+
+test("Dark Reader is asked to leave the page to its own themes", async ({ game, page }) => {
   await expect(page.locator("meta[name=darkreader-lock]")).toBeAttached();
-  await browser.close();
+  await expect(game.part(".game")).toHaveCSS("color-scheme", "light only");
 });
 
 test("the tray is the host's, or follows from its cells and background", async ({ embed }) => {

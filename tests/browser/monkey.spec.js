@@ -180,7 +180,7 @@ class Monkey {
     const bins = game.page.getByRole("button", { name: /^Delete/ });
     await bins.first().waitFor();
     await bins.nth(roll(await bins.count())).click();
-    await expect(game.page.getByRole("status")).toHaveText(/deleted/);
+    await expect(game.page.locator(".deleted")).toBeVisible();
     await closeMenu(game);
     const left = (await savedGames(game)).map(({ id }) => id);
     const gone = before.filter(({ id }) => !left.includes(id));

@@ -52,7 +52,7 @@ test("when a read fails, there is no backup as a file or as text, and the cause 
 
 for (const [name, truth] of [
   ["Statistics", /Games21/],
-  ["Recent games", /5 moves.*9 moves/],
+  ["Recent games", /5 moves.*9 moves/s],
   ["Daily calendar", /Days in a row/],
 ]) {
   test(`${name} shows that it waits, and says when it cannot read`, async ({ game, page }) => {
@@ -66,7 +66,7 @@ for (const [name, truth] of [
     await closeMenu(game);
     const mend = await failReads(game);
     await choose(game, name);
-    await expect(sheet).toHaveText(/^Your games could not be read[^.]*\.Try again$/);
+    await expect(sheet).toHaveText(/^Your games could not be read[^.]*\.\s+Try again\s*$/);
     await mend();
     await game.button("Try again").press("Enter");
     await expect(sheet).toHaveText(truth);
@@ -85,8 +85,10 @@ test("a finished daily is waited for, and a swipe meanwhile is not made in it", 
   await savedRecords(game);
   await game.button("Back to my game").click();
   await expect(page.locator(".side")).toBeHidden();
+  await choose(game, "Daily calendar");
+  await page.locator("dialog .main").waitFor();
   const letGo = await holdDatabase(game);
-  await choose(game, "Daily game");
+  await page.locator("dialog .main").press("Enter");
   await expect(notice(game)).toHaveText("Waiting for your games…");
   for (const key of ["ArrowLeft", "ArrowUp"]) await page.keyboard.press(key);
   await letGo();

@@ -112,11 +112,12 @@ test.describe("at pixel ratio 1", () => {
       page.locator("main").evaluate(({ style }, more) => {
         style.cssText += more;
       }, text);
+    const side = await game.canvasSide();
     await restyle("scale: 2");
-    await expect.poll(game.canvasSide).toBeGreaterThan(300);
+    await expect.poll(game.canvasSide).toBeGreaterThan(1.9 * side);
     await expectSharp(game);
     await restyle("transition: scale 0.2s; scale: 3");
-    await expect.poll(game.canvasSide).toBeGreaterThan(450);
+    await expect.poll(game.canvasSide).toBeGreaterThan(2.9 * side);
     await expectSharp(game);
   });
 });
@@ -214,7 +215,7 @@ test("an empty board is painted while the wasm keeps the player waiting", async 
   await expect(page.getByRole("gridcell")).toHaveCount(16);
   await expect(page.getByRole("gridcell").last()).toHaveCSS(
     "background-color",
-    "rgb(234, 236, 244)",
+    "rgb(222, 213, 198)",
   );
   await expect(page.getByRole("row").last()).toHaveCSS("opacity", "1");
 });

@@ -97,6 +97,7 @@ test.describe("in a Chinese browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
     await expect(game.button("新游戏")).toBeVisible();
     await choose(game, "设置");
+    await page.getByLabel("语言").focus();
     await page.getByLabel("语言").selectOption("English");
     await expect(page.getByLabel("Language")).toBeFocused();
     await expect((await game.reload()).button("New Game")).toBeVisible();

@@ -226,7 +226,7 @@ test("the editor says first that a hint for my game's board counts as help", asy
 }) => {
   await game.play(5);
   await choose(game, "Set up a position");
-  await expect(page.getByText(/count as played with help/)).toBeVisible();
+  await expect(page.getByText(/counts as played with help/)).toBeVisible();
   await game.button("1024").click();
   await expect(page.getByText(/with help/)).toHaveCount(0);
 });

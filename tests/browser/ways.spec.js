@@ -197,7 +197,7 @@ const parts = {
   menu: [(game) => game.button("Menu").click(), "dialog"],
   hints: [(game) => game.button("Hint").click(), ".compass"],
   "coach-client": [(game) => game.button("Hint").click(), ".compass"],
-  zh: [(game) => game.open("/?size=5&lang=zh"), "text=新游戏"],
+  zh: [(game) => game.open("/?size=5&lang=zh"), ".new:text('新游戏')"],
 };
 for (const [name, [ask, result]] of Object.entries(parts)) {
   test(`if the script ${name} does not come, one notice offers a retry that works`, async ({

@@ -87,7 +87,7 @@ export class Controller {
     const game = new Game(platform, setup?.policy);
     const voice = new Voice(() => this.#panel.render(game.session), setup);
     const hint = async () => (await this.addOn("hints"))?.show();
-    this.#panel = new Panel(host.attachShadow({ mode: "open" }), voice, {
+    const actions: Actions = {
       command: (command) => this.#obey(command),
       newGame: () => game.pressNewGame(),
       playAgain: () => {
@@ -99,9 +99,9 @@ export class Controller {
       hint: () => voice.attempt(hint, undefined, "noCoach"),
       chooseKind: () => voice.attempt(async () => (await this.addOn("rulesChoice"))?.toggle()),
       ...setup?.actions,
-    });
+    };
+    this.#panel = new Panel(host.attachShadow({ mode: "open" }), voice, actions, !setup);
     [this.#host, this.game, this.voice, this.#setup] = [host, game, voice, setup];
-    this.#panel.header.namesSize = setup !== undefined;
 
     game.listen({
       change: (change, session) => {

@@ -14,8 +14,8 @@ const pathTo = (name) =>
 
 export async function choose({ page }, first, ...more) {
   await page.getByRole("button", { name: /^(Menu|菜单)$/ }).click();
-  if (!first) return;
   await page.locator("dialog[open]").waitFor();
+  if (!first) return;
   const isListed = await page.getByRole("dialog").getByRole("button", { name: first }).count();
   for (const name of [...(isListed ? [first] : pathTo(first)), ...more]) {
     // Each in a new place, or it could pass for the second half of a double tap.

@@ -17,13 +17,13 @@ export class Header {
   readonly best = scoreBox("best");
   readonly chip: HTMLButtonElement;
   /** Whether the chip leads to a choice of size too. */
-  namesSize = false;
+  readonly #namesSize: boolean;
   readonly #kind = html("span");
   readonly #new: HTMLButtonElement;
   readonly #voice: Voice;
 
-  constructor(voice: Voice, button: Button, actions: Actions) {
-    this.#voice = voice;
+  constructor(voice: Voice, button: Button, actions: Actions, namesSize: boolean) {
+    [this.#voice, this.#namesSize] = [voice, namesSize];
     this.chip = button("chip plain", actions.chooseKind);
     this.chip.append(this.#kind);
     this.chip.ariaHasPopup = "dialog";
@@ -37,7 +37,7 @@ export class Header {
       html("div", { class: "header", part: "header" }, title, scores),
       html(
         "div",
-        { class: "starters", part: "controls" },
+        { class: "top-controls", part: "controls" },
         this.#new,
         html("slot", { name: "menu" }),
       ),
@@ -50,7 +50,7 @@ export class Header {
       rules: options.rules,
     };
     const isAside = session?.side?.label !== undefined;
-    setText(this.#kind, t(rules) + (this.namesSize ? ` ${size}×${size}` : ""));
+    setText(this.#kind, t(rules) + (this.#namesSize ? ` ${size}×${size}` : ""));
     setText(this.score.value, points(session?.shown.score ?? 0));
     const knowsBest = session?.store.knowsBests ?? true;
     setText(this.best.value, knowsBest ? points(session?.bestScore ?? 0) : "…");

@@ -34,7 +34,7 @@ export class Panel {
   wantsPad = false;
   readonly #voice: Voice;
 
-  constructor(shadow: ShadowRoot, voice: Voice, actions: Actions) {
+  constructor(shadow: ShadowRoot, voice: Voice, actions: Actions, isEmbedded: boolean) {
     this.#voice = voice;
     const { table } = this.mirror;
     table.addEventListener("blur", () => table.classList.remove("pointed"));
@@ -55,7 +55,7 @@ export class Panel {
       );
       return element;
     };
-    this.header = new Header(voice, button, actions);
+    this.header = new Header(voice, button, actions, !isEmbedded);
     this.footer = new Footer(voice, button, actions);
     this.board = {
       area: html("div", { class: "area", onpointerdown, onclick: () => this.focusQuietly() }),
@@ -64,7 +64,7 @@ export class Panel {
     };
     this.root = html(
       "div",
-      { class: "game" },
+      { class: isEmbedded ? "game embedded" : "game" },
       this.board.area,
       this.header.root,
       html("div", { class: "place" }, this.board.square),

@@ -8,7 +8,7 @@ export const zh: Record<keyof ElementWords, string> = {
   score: "得分",
   best: "最高分",
   newGame: "新游戏",
-  new: "新局",
+  new: "新游戏",
   undo: "撤销",
   redo: "重做",
   close: "关闭",

@@ -337,8 +337,7 @@ export const features = {
   fileIsNoText: "This file is not text in UTF-8, or in UTF-16 with a byte-order mark.",
   playPosition: "Play it",
   hintForPosition: "Best move",
-  ownBoard:
-    "This is the board of your game. A hint for it, or following it, makes your game count as played with help.",
+  ownBoard: "This is your game's board. After a hint for it, your game counts as played with help.",
   followPosition: "Follow a game on another device",
   notATile: "“{word}” is not a tile. Use 2, 4, 8 and so on, and 0 for an empty cell.",
   wrongCount: "A board has {counts} cells, not {count}.",

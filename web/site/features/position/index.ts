@@ -144,8 +144,9 @@ export function setUp(site: Site): Promise<void> {
       <textarea rows="4" spellcheck="false" autocapitalize="off" .value=${live(text)}
         @input=${onInput} @paste=${onPaste}></textarea></label>`;
     const isMine = isUnhelped(site) && `${editor.cells}` === `${onBoard}`;
-    return html`${editor.content(choice, field)}${isMine ? note(t("ownBoard")) : nothing}
+    return html`${editor.content(choice, field)}
       <div class="steps starters">
+        ${isMine ? note(t("ownBoard")) : nothing}
         ${starter(t("hintForPosition"), playWithHint, "main")}
         ${starter(t("playPosition"), playPosition)}
         ${starter(t("followPosition"), startFollowing)}
