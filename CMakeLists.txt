@@ -34,12 +34,14 @@ target_include_directories(engine PUBLIC src)
 add_library(coach STATIC
   src/coach/advice.cpp
   src/coach/amateur.cpp
+  src/coach/both_ways.cpp
   src/coach/coach.cpp
   src/coach/coach_models.cpp
   src/coach/flaws.cpp
   src/coach/game_review.cpp
   src/coach/hint.cpp
   src/coach/home.cpp
+  src/coach/lookout.cpp
   src/coach/network.cpp
   src/coach/outcome.cpp
   src/coach/packed.cpp

@@ -4,7 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "coach/advice.hpp"
-#include "coach/home.hpp"
+#include "coach/lookout.hpp"
 #include "coach/review.hpp"
 #include "train/stand_ins.hpp"
 
@@ -54,14 +54,51 @@ class Trial {
     Timeline timeline({.seed = seed_ + '-' + std::to_string(game)});
     Dealer dealer(seed_, game);
     const Home home = Home::number(game);
+    HomeKeeper keeper;
     while (!timeline.over()) {
       const Board& board = timeline.position().board;
+      keeper.see(board);
       const Packed seen = pack(home.seen(board));
       timeline.play(dealer.happens(hint_share)
-                        ? hint(board)
+                        ? hint(board, keeper.home())
                         : home.real(player_.choose(seen, tables_.slides(seen), dealer)));
     }
     return timeline;
+  }
+
+  // When a swipe is held back, the stand-in chooses again among the others. It stops at the goal.
+  void play_coached(int game) {
+    Timeline timeline({.seed = seed_ + '-' + std::to_string(game)});
+    Dealer dealer(seed_, game);
+    const Home home = Home::number(game);
+    Watch watch{.board = timeline.position().board};
+    int warnings = 0;
+    bool was_asked = false;
+    for (; !timeline.over() && watch.board.top_rank() < watch.goal;
+         watch.board = timeline.position().board) {
+      watch.keeper.see(watch.board);
+      if (watch.moves_since_warning) ++*watch.moves_since_warning;
+      if (Lookout(coach_, watch).wants_corner()) {
+        watch.keeper.choose(home.corner());
+        was_asked = true;
+      }
+      Lookout lookout(coach_, watch);
+      const Packed seen = pack(home.seen(watch.board));
+      auto slides = tables_.slides(seen);
+      Direction way = player_.choose(seen, slides, dealer);
+      for (; const auto flaw = lookout.warning_for(home.real(way)); ++warnings) {
+        figures_["warningsWithReason"].count(!!*flaw);
+        if (watch.moves_since_warning)
+          figures_["followedWithinThree"].count(*watch.moves_since_warning <= 3);
+        watch.moves_since_warning = 0;
+        slides[static_cast<int>(way)].board = seen;
+        way = player_.choose(seen, slides, dealer);
+      }
+      timeline.play(home.real(way));
+    }
+    figures_["wins"].count(watch.board.top_rank() >= watch.goal);
+    figures_["warningsIn100"].add(100.0 * warnings / timeline.move_count());
+    figures_["askedForCorner"].count(was_asked);
   }
 
   void review(int game) {
@@ -95,14 +132,15 @@ class Trial {
   }
 
  private:
-  Direction hint(const Board& board) {
-    const Judgement judgement = coach_.judge(board, classic, {hint_effort});
+  Direction hint(const Board& board, const Home& home) {
+    const Judgement judgement = coach_.judge(board, classic, {hint_effort}, home);
     const Direction best = judgement.ranking().front();
-    const Advice advice = advice_on(board, classic, judgement);
-    figures_["hintsWithReason"].count(!advice.reasons.empty());
+    const Advice advice = advice_on(board, classic, judgement, home);
+    figures_["hintsWithReason"].count(!advice.reasons.empty() || advice.warning ||
+                                      advice.outlook != Outlook::clear);
     const auto stays = [&](Direction way) {
       const Slide slid = slide(board, way, classic);
-      const int corner = home_of(board).real(0, board.size);
+      const int corner = home.real(0, board.size);
       return board[corner] == board.top_rank() && slid.moved && slid.destination[corner] == corner;
     };
     if (board.top_rank() >= 7 && std::ranges::any_of(directions, stays))
@@ -136,7 +174,18 @@ class Trial {
 
 }  // namespace
 
-void stand_in_command(const Arguments& arguments) { print_game(Trial(arguments).play(0, 0)); }
+void stand_in_command(const Arguments& arguments) {
+  Trial trial(arguments);
+  for (int game = 0; game < arguments.number("games"); ++game) print_game(trial.play(game, 0));
+}
+
+void coached_command(const Arguments& arguments) {
+  Trial trial(arguments);
+  for (int game = 0; game < arguments.number("games"); ++game) trial.play_coached(game);
+  Json line{{"player", arguments.text("player")}};
+  line.update(trial.figures());
+  print(line);
+}
 
 void advice_command(const Arguments& arguments) {
   Trial trial(arguments);

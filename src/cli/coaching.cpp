@@ -130,6 +130,7 @@ void review_command(const Arguments& arguments) {
     habits.push_back({{"habit", name_of(count.habit)}, {"times", count.times}});
   }
   print({{"accuracy", report.accuracy ? Json(*report.accuracy) : Json()},
+         {"turningPoint", report.turning_point ? Json(*report.turning_point) : Json()},
          {"moments", report.moments},
          {"habits", habits},
          {"ending", name_of(report.end.ending)}});

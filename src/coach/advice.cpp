@@ -12,24 +12,26 @@ constexpr float least_telling_loss = 0.001F;
 
 }  // namespace
 
-Advice advice_on(const Board& board, const Rules& rules, const Judgement& judgement) {
+Advice advice_on(const Board& board, const Rules& rules, const Judgement& judgement,
+                 KeptHome kept) {
   const std::vector<Direction> ranking = judgement.ranking();
   const auto loses = [&](Direction way) { return chance_of_losing(board, way, rules) == 1; };
   if (std::ranges::all_of(ranking, loses)) return {Outlook::lost};
-  Advice advice{Outlook::forced, reasons_for(board, rules, ranking.front())};
+  Advice advice{Outlook::forced, reasons_for(board, rules, ranking.front(), kept)};
   if (ranking.size() == 1) return advice;
 
-  // Rules of thumb cannot say how much better a move is, so only a tie is close.
+  // Rules of thumb cannot say how much better a move is, so only a tie is close. A network's move
+  // that nothing sets apart is no better than one that would not be blamed.
+  const float least_loss = advice.reasons.empty() ? least_slip : least_telling_loss;
   const auto is_close = [&](Direction way) {
-    return judgement.loss_of(way) < (judgement.is_learnt ? least_telling_loss : 1e-6F);
+    return judgement.loss_of(way) < (judgement.is_learnt ? least_loss : 1e-6F);
   };
   advice.outlook = is_close(ranking[1]) ? Outlook::close : Outlook::clear;
   for (const Direction way : std::span(ranking).subspan(1)) {
-    const Reason reason = reason_against(board, rules, way, ranking.front());
-    // A flaw of form is worth a word only where a network finds that it matters.
-    const bool costs = judgement.is_learnt && judgement.loss_of(way) >= least_slip;
-    const bool matters = reason.fact == Fact::risk || (reason && costs && advice.reasons.empty());
-    if (is_close(way) || !matters) continue;
+    const Reason reason = reason_against(board, rules, way, ranking.front(), kept);
+    // For want of a reason, what is wrong with the runner-up sets the move apart.
+    const bool sets_apart = reason && way == ranking[1] && advice.reasons.empty();
+    if (is_close(way) || (reason.fact != Fact::risk && !sets_apart)) continue;
     advice.warning = reason;
     break;
   }

@@ -7,7 +7,7 @@ namespace game {
 
 enum class Outlook : std::uint8_t {
   clear,
-  close,   // the second best move cannot be told from the best
+  close,   // the second best move is fine too
   forced,  // there is only one
   lost,    // every move loses within the horizon
 };
@@ -29,6 +29,7 @@ struct Advice {
   Reason warning{};  // against a tempting move that risks the game, or else for want of a reason
 };
 
-Advice advice_on(const Board& board, const Rules& rules, const Judgement& judgement);
+Advice advice_on(const Board& board, const Rules& rules, const Judgement& judgement,
+                 KeptHome kept = {});
 
 }  // namespace game

@@ -1,6 +1,6 @@
 #include "coach/coach.hpp"
 
-#include "coach/home.hpp"
+#include "coach/risk.hpp"
 #include "rules/slide.hpp"
 
 namespace game {
@@ -21,6 +21,21 @@ void respect_home(Judgement& judgement, const Board& board, const Rules& rules) 
       *value *= for_leaving_corner;
     else if (way == Direction::down)
       *value *= for_leaving_edge;
+  }
+}
+
+// Rules of thumb cannot tell when it pays to give up the corner, so only a proven risk is a reason.
+void insist_on_corner(Judgement& judgement, const Board& board, const Rules& rules) {
+  if (board[0] < std::max(board.top_rank(), lowest_big_rank)) return;
+  const auto leaves = [&](Direction way) { return slide(board, way, rules).destination[0] != 0; };
+  const std::vector<Direction> ranking = judgement.ranking();
+  const auto stayer = std::ranges::find_if_not(ranking, leaves);
+  if (stayer == ranking.end()) return;
+  const float below_stayer = 0.99F * judgement.values[static_cast<int>(*stayer)].value_or(0);
+  const float risk = chance_of_losing(board, *stayer, rules);
+  for (const Direction way : std::ranges::subrange(ranking.begin(), stayer)) {
+    if (risk < chance_of_losing(board, way, rules) + notable_risk)
+      judgement.values[static_cast<int>(way)] = below_stayer;
   }
 }
 
@@ -54,10 +69,14 @@ const RowTables& Coach::rows_for(const Rules& rules, int size) {
   return *rows_;
 }
 
-Judgement Coach::judge(const Board& board, const Rules& rules, const Limits& limits) {
-  const Home home = home_of(board);
+Judgement Coach::judge(const Board& board, const Rules& rules, const Limits& limits,
+                       KeptHome kept) {
+  const Home home = kept.value_or(home_of(board));
   Judgement seen = search(0, home.seen(board), rules, limits);
-  if (Corner::packed(board)) respect_home(seen, home.seen(board), rules);
+  if (!seen.is_learnt)
+    insist_on_corner(seen, home.seen(board), rules);
+  else if (Corner::packed(board))
+    respect_home(seen, home.seen(board), rules);
   Judgement judgement = seen;
   for (const Direction way : directions) {
     judgement.values[static_cast<int>(home.real(way))] = seen.values[static_cast<int>(way)];

@@ -6,11 +6,13 @@
 #include <span>
 #include <utility>
 
+#include "coach/home.hpp"
 #include "coach/search.hpp"
 #include "coach/subjects.hpp"
 
 namespace game {
 
+constexpr int glancing_effort = 300;
 constexpr int playing_effort = 2000;  // of autoplay
 constexpr int hint_effort = 10'000;
 
@@ -38,12 +40,13 @@ class Coach {
   Networks lacking_for_itself(const Board& board) const;
 
   // For a person who is to play on from there. Hints and grades both come from this.
-  Judgement judge(const Board& board, const Rules& rules, const Limits& limits);
+  Judgement judge(const Board& board, const Rules& rules, const Limits& limits, KeptHome kept = {});
   // For the coach's own play, which needs no corner.
   Judgement judge_for_itself(const Board& board, const Rules& rules, const Limits& limits);
 
   // Plays both moves on many times, and says whether `better` clearly does better.
-  bool confirms(const Board& board, const Rules& rules, Direction better, Direction worse);
+  bool confirms(const Board& board, const Rules& rules, Direction better, Direction worse,
+                KeptHome kept = {});
 
  private:
   // What `work` makes of the model and the packed board of the first network that takes the board.

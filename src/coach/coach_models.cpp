@@ -39,8 +39,9 @@ Judgement Coach::search(int first_network, const Board& board, const Rules& rule
 }
 
 // Rules of thumb blame a move only for a risk that is proved by playing every line on.
-bool Coach::confirms(const Board& board, const Rules& rules, Direction better, Direction worse) {
-  const Home home = home_of(board);
+bool Coach::confirms(const Board& board, const Rules& rules, Direction better, Direction worse,
+                     KeptHome kept) {
+  const Home home = kept.value_or(home_of(board));
   const auto compare = [&]<typename Subject>(const LearntModel<Subject>& model, Packed start) {
     const Playground ground{.tables = model.tables,
                             .rules = rules,

@@ -176,8 +176,9 @@ Reason crowding(const Outcome& bad, const Outcome& good) {
 
 }  // namespace
 
-Reason reason_against(const Board& board, const Rules& rules, Direction worse, Direction better) {
-  const Home home = home_of(board);
+Reason reason_against(const Board& board, const Rules& rules, Direction worse, Direction better,
+                      KeptHome kept) {
+  const Home home = kept.value_or(home_of(board));
   const Outcome bad(board, rules, home, worse);
   const Outcome good(board, rules, home, better);
   for (const auto find : {risk, corner, force, lift, missed_merge<6>, trap, missed_merge<4>,

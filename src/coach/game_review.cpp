@@ -4,7 +4,7 @@ namespace game {
 
 Networks GameReview::lacking() const {
   Networks networks;
-  Board board = board_;
+  Board board = walk_.board();
   for (const PlayedGame::Move& move : next_moves()) {
     networks |= coach_.lacking(board);
     board = game_.after(board, move);
@@ -15,9 +15,11 @@ Networks GameReview::lacking() const {
 std::vector<std::pair<Judgement, Verdict>> GameReview::judge_next() {
   std::vector<std::pair<Judgement, Verdict>> judged;
   for (const PlayedGame::Move& move : next_moves()) {
-    judged.push_back(review_move(coach_, board_, game_.rules, move.direction));
-    reviewer_.add(judged.back().second, board_);
-    board_ = game_.after(board_, move);
+    const Board& board = walk_.board();
+    judged.push_back(
+        review_move(coach_, board, game_.rules, move.direction, walk_.keeper().home()));
+    reviewer_.add(judged.back().second, board);
+    walk_.step(game_);
   }
   return judged;
 }

@@ -17,7 +17,7 @@ class GameReview {
       : coach_(coach),
         game_(std::move(game)),
         was_helped_(was_helped),
-        board_(game_.start),
+        walk_(game_),
         reviewer_(coach, game_.rules) {}
 
   bool is_done() const { return next_moves().empty(); }
@@ -25,7 +25,7 @@ class GameReview {
   Networks lacking() const;
   std::vector<std::pair<Judgement, Verdict>> judge_next();
   // Of the moves that have been judged.
-  Report report() const { return reviewer_.report(board_, was_helped_); }
+  Report report() const { return reviewer_.report(walk_.board(), was_helped_); }
 
  private:
   std::span<const PlayedGame::Move> next_moves() const;
@@ -33,7 +33,7 @@ class GameReview {
   Coach& coach_;
   PlayedGame game_;
   bool was_helped_;
-  Board board_;  // after the moves that have been judged
+  Walk walk_;  // after the moves that have been judged
   Reviewer reviewer_;
 };
 

@@ -3,7 +3,7 @@
 namespace game {
 
 Hint Hinter::hint(const HintQuestion& question, bool is_offline) {
-  const auto& [board, rules, task, time_ms] = question;
+  const auto& [board, rules, task, time_ms, home] = question;
   const auto waited = std::exchange(waiting_, std::nullopt);
   Hint found;
   if (task && task->moves == 0) return found;
@@ -26,8 +26,8 @@ Hint Hinter::hint(const HintQuestion& question, bool is_offline) {
   }
   found.is_makeshift = lacking.any();
   const int effort = time_ms == 0 ? playing_effort : hint_effort;
-  found.judgement = coach_.judge(board, rules, limits_for(question, effort));
-  found.advice = advice_on(board, rules, found.judgement);
+  found.judgement = coach_.judge(board, rules, limits_for(question, effort), home);
+  found.advice = advice_on(board, rules, found.judgement, home);
   return found;
 }
 

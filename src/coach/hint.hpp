@@ -15,6 +15,7 @@ struct HintQuestion {
   std::optional<Task> task{};  // in a puzzle
   // Without a time the effort is fixed. With a time of 0 it is fixed too, and that of autoplay.
   std::optional<double> time_ms{};
+  KeptHome home{};
 
   bool operator==(const HintQuestion&) const = default;
 };

@@ -1,8 +1,27 @@
 #include "coach/home.hpp"
 
+#include <algorithm>
+#include <ranges>
+#include <tuple>
 #include <utility>
 
 namespace game {
+namespace {
+
+// How close the big tiles lie to that home.
+double closeness(const Board& board, const Home& home) {
+  double sum = 0;
+  double row_weight = 1;
+  for (int y = 0; y < board.size; ++y, row_weight *= 0.45) {
+    double weight = row_weight;
+    for (int x = 0; x < board.size; ++x, weight *= 0.75) {
+      sum += weight * face_value(board[home.real(y * board.size + x, board.size)]);
+    }
+  }
+  return sum;
+}
+
+}  // namespace
 
 int Home::real(int cell, int size) const {
   int x = cell % size;
@@ -37,23 +56,44 @@ Board Home::seen(const Board& real_board) const {
   return board;
 }
 
+bool Home::holds_top_of(const Board& board) const {
+  return board[real(0, board.size)] == board.top_rank();
+}
+
 Home home_of(const Board& board) {
-  Home closest;
-  double most = -1;
-  for (int choice = 0; choice < 8; ++choice) {
-    const Home home = Home::number(choice);
-    double sum = 0;
-    double row_weight = 1;
-    for (int y = 0; y < board.size; ++y, row_weight *= 0.45) {
-      double weight = row_weight;
-      for (int x = 0; x < board.size; ++x, weight *= 0.75) {
-        sum += weight * face_value(board[home.real(y * board.size + x, board.size)]);
-      }
-    }
-    if (sum > most) closest = home;
-    most = std::max(most, sum);
+  const auto closeness_of = [&](int number) { return closeness(board, Home::number(number)); };
+  return Home::number(std::ranges::max(std::views::iota(0, 8), {}, closeness_of));
+}
+
+void HomeKeeper::see(const Board& board) {
+  const Home home = home_of(board);
+  const int weight = board.top_rank() < lowest_big_rank ? 0 : home.holds_top_of(board) ? 4 : 1;
+  votes_[seen_++ % memory] = {static_cast<std::uint8_t>(home.index()),
+                              static_cast<std::uint8_t>(weight)};
+  last_ = board;
+}
+
+Home HomeKeeper::home() const {
+  std::array<int, 8> weights{};
+  for (int age = 0; age < std::min(seen_, memory); ++age) {
+    const Vote vote = votes_[(seen_ - 1 - age) % memory];
+    weights[vote.home] += vote.weight * (memory - age);
   }
-  return closest;
+  const auto claim_of = [&](int number) {
+    const int corner = number % 4;
+    return std::tuple(corner == chosen_, weights[corner] + weights[corner + 4], weights[number],
+                      closeness(last_, Home::number(number)));
+  };
+  return Home::number(std::ranges::max(std::views::iota(0, 8), {}, claim_of));
+}
+
+bool HomeKeeper::has_corner() const {
+  constexpr int least_to_tell = 30;
+  const auto counted = std::ranges::count_if(votes_, &Vote::weight);
+  const auto in_favour = std::ranges::count_if(votes_, [corner = home().corner()](Vote vote) {
+    return vote.weight > 0 && vote.home % 4 == corner;
+  });
+  return chosen_ || counted < least_to_tell || 2 * in_favour > counted;
 }
 
 }  // namespace game

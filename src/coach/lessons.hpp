@@ -53,6 +53,7 @@ enum class Ending : std::uint8_t {
   gamble,     // One of the last moves took a high risk that another would have avoided.
   no_corner,  // The top tile was seldom in a corner, and is not at the end.
   uprooted,   // It left its corner, and never came back.
+  forced,     // The same, when no move on offer would have kept it there.
   trapped,    // A small tile lies among the big ones.
   parted,     // Two big tiles of one value never met.
   full,
@@ -64,6 +65,7 @@ constexpr std::string_view name_of(Ending ending) {
     case Ending::gamble: return "gamble";
     case Ending::no_corner: return "noCorner";
     case Ending::uprooted: return "uprooted";
+    case Ending::forced: return "forced";
     case Ending::trapped: return "trapped";
     case Ending::parted: return "parted";
     case Ending::full: return "full";

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "coach/home.hpp"
 #include "rules/slide.hpp"
 
 namespace game {
@@ -19,12 +20,45 @@ struct PlayedGame {
   Rules rules = classic;
   Board start{};
   std::vector<Move> moves{};
+  // The corner that its player has chosen, and after how many of these moves.
+  std::optional<int> corner{};
+  int corner_from = 0;
 
   Board after(const Board& before, const Move& move) const {
     Board board = slide(before, move.direction, rules).board;
     board[move.new_cell] = move.new_rank;
     return board;
   }
+};
+
+// A place in such a game, with all that the coach knows there.
+class Walk {
+ public:
+  explicit Walk(const PlayedGame& game) : board_(game.start) { look(game); }
+
+  static Walk to_end_of(const PlayedGame& game) {
+    Walk walk(game);
+    while (walk.index_ < std::ssize(game.moves)) walk.step(game);
+    return walk;
+  }
+
+  void step(const PlayedGame& game) {
+    board_ = game.after(board_, game.moves[index_++]);
+    look(game);
+  }
+
+  const Board& board() const { return board_; }
+  const HomeKeeper& keeper() const { return keeper_; }
+
+ private:
+  void look(const PlayedGame& game) {
+    keeper_.see(board_);
+    if (game.corner && index_ >= game.corner_from) keeper_.choose(*game.corner);
+  }
+
+  Board board_;
+  HomeKeeper keeper_;
+  int index_ = 0;
 };
 
 }  // namespace game

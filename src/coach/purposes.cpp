@@ -61,10 +61,28 @@ Reason upkeep(const Outcome& best, Others others) {
   return is_full && std::ranges::any_of(others, opens) ? Reason{Fact::keeps_row, row} : Reason{};
 }
 
+// Whether another move does as much as the reason says of the best one.
+bool does_too(const Outcome& other, const Reason& reason, const Outcome& best) {
+  const auto is_as_high = [&](Neighbours it) { return it.rank == reason.tile; };
+  switch (reason.fact) {
+    case Fact::keeps_pair:
+    case Fact::lines_up: return highest_neighbours(other.after(), 0, is_as_high).rank != 0;
+    case Fact::joins_chain: return is_linked(other.after(), reason.tile);
+    case Fact::merges: return highest_merge(other.slid) > reason.tile;
+    case Fact::makes_room: return other.after().empty_count() >= best.after().empty_count();
+    case Fact::regains_corner:
+    case Fact::keeps_corner: return other.is_cornered();
+    case Fact::fills_row:
+    case Fact::keeps_row: return has_full_row(other.after());
+    default: return false;
+  }
+}
+
 }  // namespace
 
-std::vector<Reason> reasons_for(const Board& board, const Rules& rules, Direction best) {
-  const Home home = home_of(board);
+std::vector<Reason> reasons_for(const Board& board, const Rules& rules, Direction best,
+                                KeptHome kept) {
+  const Home home = kept.value_or(home_of(board));
   const Outcome chosen(board, rules, home, best);
   std::vector<Outcome> others;
   for (const Direction way : directions) {
@@ -77,7 +95,8 @@ std::vector<Reason> reasons_for(const Board& board, const Rules& rules, Directio
   if (others.empty()) return {};
   std::vector<Reason> reasons;
   for (const Reason& reason : {gain(chosen, others), upkeep(chosen, others)}) {
-    if (reason) reasons.push_back(chosen.real(reason));
+    const auto shares = [&](const Outcome& other) { return does_too(other, reason, chosen); };
+    if (reason && std::ranges::none_of(others, shares)) reasons.push_back(chosen.real(reason));
   }
   const auto is_riskier = [&](const Outcome& other) {
     return risk_of(other) >= risk + notable_risk;

@@ -5,11 +5,12 @@
 #include <string_view>
 #include <vector>
 
+#include "coach/home.hpp"
 #include "rules/board.hpp"
 #include "rules/rules.hpp"
 
 // What can be said of a move from the rules alone, with no network's opinion in it. The corner and
-// the edge are those of the board's home.
+// the edge are those of the home.
 namespace game {
 
 enum class Fact : std::uint8_t {
@@ -40,12 +41,12 @@ enum class Fact : std::uint8_t {
   merges,           // It merges two of the tile.
   lines_up,         // It puts two of the tile side by side.
   joins_chain,      // It puts the tile beside `other_tile`, its double.
-  makes_room,       // It merges more than another move.
+  makes_room,       // It merges more than any other move.
   gives_up_corner,  // It takes the top tile out of its corner, and another move would not.
   regains_corner,   // It brings the top tile to its corner.
   fills_row,        // It fills the row along the edge.
-  keeps_corner,     // It keeps the top tile in its corner, and another move would not.
-  keeps_row,        // It keeps the row along the edge full, and another move would not.
+  keeps_corner,     // It keeps the top tile in its corner.
+  keeps_row,        // It keeps the row along the edge full.
 };
 
 // Each is also the key of its words, in web/element/words.
@@ -102,9 +103,12 @@ struct Reason {
 };
 
 // The gravest flaw that `worse` has and `better` has not. Both must move a tile.
-Reason reason_against(const Board& board, const Rules& rules, Direction worse, Direction better);
+Reason reason_against(const Board& board, const Rules& rules, Direction worse, Direction better,
+                      KeptHome kept = {});
 
 // At most two things that the best move does: what it gains, and what it does for the corner.
-std::vector<Reason> reasons_for(const Board& board, const Rules& rules, Direction best);
+// Each sets it apart, so no other move does the same.
+std::vector<Reason> reasons_for(const Board& board, const Rules& rules, Direction best,
+                                KeptHome kept = {});
 
 }  // namespace game

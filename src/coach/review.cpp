@@ -32,8 +32,9 @@ Report::End trapped_tile(const Board& board) {
 
 Report::End parted_tiles(const Board& board) {
   for (Rank rank = board.top_rank(); rank >= lowest_big_rank; --rank) {
-    const Cells cells = cells_of(board, rank);
-    if (cells.count() > 1) return {Ending::parted, cells, rank};
+    Cells cells = cells_of(board, rank);
+    for (int cell = 0; cells.count() > 2; ++cell) cells[cell] = false;
+    if (cells.count() == 2) return {Ending::parted, cells, rank};
   }
   return {Ending::full};
 }
@@ -50,35 +51,91 @@ void Reviewer::add(const Verdict& verdict, const Board& board) {
     flawed_.insert(std::ranges::upper_bound(flawed_, verdict.cost, std::greater(), cost_of),
                    {index, verdict, board});
   }
-  cornered_ += verdict.is_cornered ? 1 : 0;
-  if (verdict.is_cornered) last_cornered_ = index;
+  std::erase_if(unmended_, [&](const auto& move) { return verdict.hope > move.second; });
+  if (verdict.flaw) unmended_.emplace_back(index, verdict.hope);
+  follow_corner(verdict, index);
   if (!verdict.is_learnt || verdict.worst_loss == 0) return;
   places_ += 1 - verdict.loss / std::max(verdict.worst_loss, least_spread);
   ++choices_;
   finds_ += verdict.is_find ? 1 : 0;
 }
 
+void Reviewer::follow_corner(const Verdict& verdict, int index) {
+  cornered_ += verdict.top_corners.any() ? 1 : 0;
+  ++moves_by_home_[verdict.home.index()];
+  if (verdict.is_home()) last_corner_ = verdict.home.corner();
+  for (int corner = 0; corner < 4; ++corner) {
+    if (verdict.top_corners[corner]) last_stays_[corner] = {index, verdict.is_forced_out};
+  }
+}
+
 Report Reviewer::report(const Board& last_board, bool was_helped) const {
+  constexpr int run_up = 50;
+  Report::End ending = end(last_board);
+  ending.is_expert = last_board.size == Corner::size && !Corner::packed(last_board);
+  const std::optional<int> turn = turning_point(ending);
+  const int stretch_start = std::max(turn.value_or(0) - run_up, 0);
+  const bool is_hard_to_see = ending.is_expert && turn && 2 * stretch_start > move_count();
   return {.accuracy =
               choices_ > 0 ? std::optional(static_cast<float>(places_ / choices_)) : std::nullopt,
           .tally = tally_,
           .below_good = below_good_,
-          .course = course(),
+          .course = course(0),
+          .turning_point = turn,
+          .stretch_start = stretch_start,
+          .stretch = is_hard_to_see ? course(stretch_start) : std::vector<float>(),
           .moments = moments(),
           .habits = habits(),
           .slips = slips(),
-          .end = end(last_board),
+          .end = ending,
           .praise = praise(was_helped)};
 }
 
 // However long the game, this is as much as a chart can show.
-std::vector<float> Reviewer::course() const {
+std::vector<float> Reviewer::course(int first) const {
   constexpr int steps = 300;
   std::vector<float> costs(steps + 1);
   for (int step = 0; step <= steps; ++step) {
-    costs[step] = course_[(step * move_count() + steps - 1) / steps];
+    costs[step] =
+        course_[first + (step * (move_count() - first) + steps - 1) / steps] - course_[first];
   }
   return costs;
+}
+
+bool Reviewer::holds(const Flawed& move) const {
+  const Verdict& verdict = move.verdict;
+  return coach_.confirms(move.board, rules_, verdict.best, verdict.played, verdict.home);
+}
+
+// The move that cost the corner. If the one that left it was forced, it is a slip just before that.
+std::optional<int> Reviewer::uprooter(const Report::End& end) const {
+  constexpr int most_moves_before = 3;
+  if (!end.move || (end.ending != Ending::uprooted && end.ending != Ending::forced)) return {};
+  const int earliest = *end.move - (end.ending == Ending::forced ? most_moves_before - 1 : 0);
+  std::optional<int> latest;
+  for (const Flawed& move : flawed_) {
+    if (move.index >= earliest && move.index <= *end.move)
+      latest = std::max(latest.value_or(0), move.index);
+  }
+  return latest;
+}
+
+// The last moves of a lost game are often its worst, but they only follow from an earlier error.
+std::optional<int> Reviewer::turning_point(const Report::End& end) const {
+  constexpr int most_trials = 6;
+  constexpr int horizon_of_proof = 20;
+  const std::optional<int> culprit = uprooter(end);
+  int trials = 0;
+  for (const Grade least : {Grade::mistake, Grade::inaccuracy}) {
+    for (const auto& [index, hope] : unmended_) {
+      const Flawed& move = *std::ranges::find(flawed_, index, &Flawed::index);
+      // Rules of thumb cannot tell if a game got over a risk, so they go by how soon it ended.
+      if (!move.verdict.is_learnt && index < move_count() - horizon_of_proof) continue;
+      if (index == culprit) return index;
+      if (move.verdict.grade() >= least && ++trials <= most_trials && holds(move)) return index;
+    }
+  }
+  return culprit;
 }
 
 std::vector<int> Reviewer::moments() const {
@@ -86,11 +143,10 @@ std::vector<int> Reviewer::moments() const {
   constexpr int most_trials = 10;
   std::vector<int> found;
   int trials = 0;
-  for (const auto& [index, verdict, board] : flawed_) {
-    const auto is_near = [at = index](int other) { return std::abs(other - at) < least_distance; };
-    if (std::ranges::any_of(found, is_near) || !verdict.is_below_good()) continue;
-    if (coach_.confirms(board, rules_, verdict.best, verdict.played))
-      found.insert(std::ranges::upper_bound(found, index), index);
+  for (const Flawed& move : flawed_) {
+    const auto is_near = [&](int other) { return std::abs(other - move.index) < least_distance; };
+    if (std::ranges::any_of(found, is_near) || !move.verdict.is_below_good()) continue;
+    if (holds(move)) found.insert(std::ranges::upper_bound(found, move.index), move.index);
     if (++trials == most_trials || found.size() == most_moments) break;
   }
   return found;
@@ -100,10 +156,12 @@ std::optional<Report::Count> Reviewer::count_of(Habit habit) const {
   constexpr int least_times = 3;
   // The other flaws mostly follow from these, once the big tiles are adrift.
   const bool is_root = habit == Habit::corner || habit == Habit::lifting || habit == Habit::gaps;
+  // Their advice names a direction or an edge, so it must be for one home, and the main one.
+  const auto main_home = std::ranges::max_element(moves_by_home_) - moves_by_home_.begin();
   Report::Count count{habit};
   bool recurs = false;
   for (const auto& [index, verdict, board] : flawed_) {
-    if (habit_of(verdict.flaw) != habit) continue;
+    if (habit_of(verdict.flaw) != habit || (is_root && verdict.home.index() != main_home)) continue;
     if (count.times++ == 0) count.example = index;
     // One blunder must not outweigh what is done again and again.
     count.weight += std::min(verdict.cost, least_below_good) * (is_root ? 3.0F : 1.0F);
@@ -139,11 +197,13 @@ Report::End Reviewer::end(const Board& last_board) const {
   if (!is_over(last_board, rules_)) return {};
   // Experts, and players of other boards, can do without a corner.
   const bool needs_corner = Corner::packed(last_board).has_value();
-  if (needs_corner && !has_top_in_corner(last_board)) {
+  if (needs_corner && !Home::number(last_corner_).holds_top_of(last_board)) {
     const Rank top = last_board.top_rank();
     const Cells cells = cells_of(last_board, top);
     if (3 * cornered_ < move_count()) return {Ending::no_corner, cells, top};
-    return {Ending::uprooted, cells, top, 0, last_cornered_};
+    const auto [index, is_forced_out] = last_stays_[last_corner_];
+    if (is_forced_out && index > 0) return {Ending::forced, cells, top, 0, index - 1};
+    return {Ending::uprooted, cells, top, 0, index};
   }
   Report::End trapped = trapped_tile(last_board);
   for (const auto& [index, verdict, board] : flawed_) {

@@ -17,7 +17,8 @@ struct Report {
     Cells cells{};  // on the last board
     Rank tile = 0;
     Rank other_tile = 0;
-    std::optional<int> move{};  // where it went wrong, if that is known
+    std::optional<int> move{};  // the one that its sentence names
+    bool is_expert = false;     // The game got too far for a beginner's advice.
   };
   struct Count {
     Habit habit;
@@ -33,8 +34,13 @@ struct Report {
   std::optional<float> accuracy{};  // of the moves that a network judged
   Tally tally{};
   std::vector<int> below_good{};
-  std::vector<float> course{};  // the costs so far, at even steps from the start to the end
-  std::vector<int> moments{};   // the turning points, in order
+  std::vector<float> course{};         // the costs so far, at even steps from the start to the end
+  std::optional<int> turning_point{};  // the first error that the game never got over
+  // The same as `course` from shortly before the turning point, if the game is too long to show
+  // that.
+  int stretch_start = 0;
+  std::vector<float> stretch{};
+  std::vector<int> moments{};   // the key moments, in order
   std::vector<Count> habits{};  // the weightiest first
   std::vector<int> slips{};     // how often each habit's flaws came, also if only once
   End end{};
@@ -60,7 +66,17 @@ class Reviewer {
     Board board;
   };
 
-  std::vector<float> course() const;
+  // The last move before which the top tile was in a corner.
+  struct Stay {
+    int index = 0;
+    bool is_forced_out = false;
+  };
+
+  void follow_corner(const Verdict& verdict, int index);
+  std::vector<float> course(int first) const;
+  bool holds(const Flawed& move) const;
+  std::optional<int> uprooter(const Report::End& end) const;
+  std::optional<int> turning_point(const Report::End& end) const;
   std::vector<int> moments() const;
   std::optional<Report::Count> count_of(Habit habit) const;
   std::vector<Report::Count> habits() const;
@@ -80,7 +96,11 @@ class Reviewer {
   int finds_ = 0;
   // Of the moves before which the top tile was in a corner.
   int cornered_ = 0;
-  int last_cornered_ = 0;
+  std::array<Stay, 4> last_stays_{};
+  int last_corner_ = 0;  // The top tile was there when it was last at home.
+  std::array<int, 8> moves_by_home_{};
+  // The flawed moves, in order, since which the game has never looked as good again.
+  std::vector<std::pair<int, float>> unmended_;
 };
 
 }  // namespace game

@@ -4,11 +4,10 @@
 
 #include "coach/home.hpp"
 #include "coach/risk.hpp"
+#include "rules/slide.hpp"
 
 namespace game {
 namespace {
-
-constexpr int glancing_effort = 300;
 
 // What it has scored to make these tiles out of 2s.
 float points_in(const Board& board) {
@@ -26,23 +25,24 @@ float cost_of(Direction way, const Board& board, const Judgement& judgement) {
 }
 
 // To avoid the move away from the edge is no feat, and nor is a move that mostly loses.
-bool is_find(const Board& board, const Rules& rules, const Judgement& judgement) {
+bool is_find(const Board& board, const Rules& rules, const Judgement& judgement, Home home) {
   std::vector<Direction> ways = judgement.ranking();
   const Direction best = ways.front();
   std::erase(ways, best);
-  std::erase(ways, home_of(board).real(Direction::down));
+  std::erase(ways, home.real(Direction::down));
   return judgement.is_learnt && !ways.empty() &&
          cost_of(ways.front(), board, judgement) >= least_below_good &&
          chance_of_losing(board, best, rules) < grave_risk;
 }
 
-}  // namespace
-
-bool has_top_in_corner(const Board& board) {
-  const int last = board.cell_count() - 1;
-  const std::array corners{0, board.size - 1, last - (board.size - 1), last};
-  return std::ranges::any_of(corners, [&](int cell) { return board[cell] == board.top_rank(); });
+std::bitset<4> top_corners_of(const Board& board) {
+  std::bitset<4> corners;
+  for (int corner = 0; corner < 4; ++corner)
+    corners[corner] = Home::number(corner).holds_top_of(board);
+  return corners;
 }
+
+}  // namespace
 
 Grade Verdict::grade() const {
   if (cost >= 4 * least_below_good) return Grade::blunder;
@@ -52,22 +52,31 @@ Grade Verdict::grade() const {
 }
 
 Verdict verdict_on(const Board& board, const Rules& rules, Direction played,
-                   const Judgement& judgement) {
+                   const Judgement& judgement, KeptHome kept) {
   assert(judgement.values[static_cast<int>(played)]);
   const std::vector<Direction> ranking = judgement.ranking();
-  Verdict verdict{.played = played,
-                  .best = judgement.loss_of(played) > 0 ? ranking.front() : played,
-                  .loss = judgement.loss_of(played),
-                  .worst_loss = judgement.loss_of(ranking.back()),
-                  .is_learnt = judgement.is_learnt,
-                  .is_cornered = has_top_in_corner(board)};
+  const Home home = kept.value_or(home_of(board));
+  const auto leaves = [&, corner = home.real(0, board.size)](Direction way) {
+    return slide(board, way, rules).destination[corner] != corner;
+  };
+  const float hope = points_in(board) + judgement.best_value().value_or(0);
+  Verdict verdict{
+      .played = played,
+      .best = judgement.loss_of(played) > 0 ? ranking.front() : played,
+      .loss = judgement.loss_of(played),
+      .worst_loss = judgement.loss_of(ranking.back()),
+      .is_learnt = judgement.is_learnt,
+      .hope = judgement.is_learnt ? hope : 0,
+      .home = home,
+      .top_corners = top_corners_of(board),
+      .is_forced_out = home.holds_top_of(board) && std::ranges::all_of(ranking, leaves)};
   if (verdict.loss == 0) {
-    verdict.is_find = is_find(board, rules, judgement);
+    verdict.is_find = is_find(board, rules, judgement, home);
     return verdict;
   }
   verdict.cost = cost_of(played, board, judgement);
   if (judgement.is_learnt && !verdict.is_slip() && verdict.loss < grave_risk) return verdict;
-  const Reason flaw = reason_against(board, rules, played, verdict.best);
+  const Reason flaw = reason_against(board, rules, played, verdict.best, home);
   if (!judgement.is_learnt) verdict.cost = flaw.added_chance;
   // To throw away a game that could go on is a blunder, however little the network hopes from it.
   if (flaw.added_chance >= grave_risk) verdict.cost = std::max(verdict.cost, 4 * least_below_good);
@@ -76,16 +85,22 @@ Verdict verdict_on(const Board& board, const Rules& rules, Direction played,
 }
 
 std::pair<Judgement, Verdict> review_move(Coach& coach, const Board& board, const Rules& rules,
-                                          Direction played, bool at_length) {
+                                          Direction played, KeptHome kept, bool at_length) {
   const auto judged_with = [&](int effort) {
-    const Judgement judgement = coach.judge(board, rules, {effort});
-    return std::pair(judgement, verdict_on(board, rules, played, judgement));
+    const Judgement judgement = coach.judge(board, rules, {effort}, kept);
+    return std::pair(judgement, verdict_on(board, rules, played, judgement, kept));
   };
   auto result = judged_with(at_length ? hint_effort : glancing_effort);
   Verdict& verdict = result.second;
   if (!at_length && verdict.is_slip()) result = judged_with(hint_effort);
+  // A script's hint goes by the board alone, and its move must not be blamed either.
+  if (verdict.is_slip() && verdict.home != home_of(board) &&
+      coach.judge(board, rules, {hint_effort}).best() == played) {
+    verdict.cost = 0;
+    verdict.flaw = {};
+  }
   if (verdict.loss == 0 || verdict.is_slip())
-    verdict.reasons = reasons_for(board, rules, verdict.best);
+    verdict.reasons = reasons_for(board, rules, verdict.best, kept);
   return result;
 }
 

@@ -36,26 +36,29 @@ struct Verdict {
   // thumb it is only a proven risk.
   float cost = 0;
   bool is_learnt = true;
-  bool is_cornered = false;  // whether the top tile was in a corner before the move
+  float hope = 0;  // the score that the best move leads to, by a network's guess
+  Home home{};
+  std::bitset<4> top_corners{};  // those that held the top tile before the move
+  bool is_forced_out = false;    // Every move on offer takes the top tile out of its home.
   // It is the best move, and each other that a player would think of is below Good.
   bool is_find = false;
   Reason flaw{};  // of a slip, which every move below Good is too
   // For the best move, if that was played or the played one is a slip.
   std::vector<Reason> reasons{};
 
+  bool is_home() const { return top_corners[home.corner()]; }
   bool is_below_good() const { return cost >= least_below_good; }
   bool is_slip() const { return cost >= least_slip; }
   Grade grade() const;
 };
 
 Verdict verdict_on(const Board& board, const Rules& rules, Direction played,
-                   const Judgement& judgement);
+                   const Judgement& judgement, KeptHome kept = {});
 
 // Judges a move at a glance. Before it blames the move, it judges again exactly as a hint does.
 // `at_length` skips the glance.
 std::pair<Judgement, Verdict> review_move(Coach& coach, const Board& board, const Rules& rules,
-                                          Direction played, bool at_length = false);
-
-bool has_top_in_corner(const Board& board);
+                                          Direction played, KeptHome kept = {},
+                                          bool at_length = false);
 
 }  // namespace game

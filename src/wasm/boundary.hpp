@@ -105,17 +105,22 @@ std::uint8_t* resize_question(int size);
 // The question is a network's file, and empty in a build without it. False if it is not whole.
 bool learn(int network);
 
-// In all of these the question is a game, as bytes: its rules, its size, the rank of each cell, and
-// then for any moves the direction, and the cell and rank of the new tile.
-const char* best_move();  // that autoplay makes
+// In all of these the question is a game, as bytes: its rules, its size, the chosen corner
+// plus one or else 0, the moves before that choice in three bytes, the rank of each cell, and then
+// for any moves the direction, and the cell and rank of the new tile. A question about a position
+// is about the last one. With `is_offline` the coach does without the networks that it lacks.
+const char* best_move(bool is_offline);  // that autoplay makes
 // A goal of 0 is no puzzle, and a time below 0 is none.
 const char* hint(std::uint32_t goal, int moves, bool ends_at_goal, double time_ms, bool is_offline);
 const char* wrong_move(std::uint32_t goal, int moves);
-const char* verdict(Direction played, bool at_length);
+const char* verdict(Direction played, bool at_length, bool is_offline);
+// Which swipes a coached game holds back. With no warning so far, the moves since one are below 0.
+const char* watch(std::uint32_t goal, bool is_puzzle, int moves_since_warning, bool is_offline);
+const char* play_both(Direction worse, Direction better);
 GameReview* begin_review(int assists);
 
 // Gives the next few verdicts, and after the last of them the report.
-const char* advance_review(GameReview* review);
+const char* advance_review(GameReview* review, bool is_offline);
 void end_review(GameReview* review);
 
 }  // extern "C"

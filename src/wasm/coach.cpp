@@ -1,8 +1,10 @@
 // The coach, as C functions for web/coach/wasm.ts. This module has no SDL, and runs in a worker.
 #include "coach/coach.hpp"
 
+#include "coach/both_ways.hpp"
 #include "coach/game_review.hpp"
 #include "coach/hint.hpp"
+#include "coach/lookout.hpp"
 #include "coach/wrong_move.hpp"
 #include "wasm/boundary.hpp"
 #include "wasm/json.hpp"
@@ -22,10 +24,19 @@ const char* answer_with(std::string text) { return (answer = std::move(text)).c_
 PlayedGame game_in_question() {
   auto next = question.begin();
   PlayedGame game{rule_sets[*next++], {.size = *next++}};
+  if (const int corner = *next++; corner > 0) game.corner = corner - 1;
+  for (const int shift : {0, 8, 16}) game.corner_from |= *next++ << shift;
   for (int cell = 0; cell < game.start.cell_count(); ++cell) game.start[cell] = *next++;
   game.moves.resize((question.end() - next) / 3);
   for (PlayedGame::Move& move : game.moves) move = {directions[*next++], *next++, *next++};
   return game;
+}
+
+// The last position of the game in the question.
+Watch position_in_question() {
+  const PlayedGame game = game_in_question();
+  const Walk walk = Walk::to_end_of(game);
+  return {walk.board(), game.rules, walk.keeper()};
 }
 
 const char* ask_for(Networks lacking) {
@@ -82,6 +93,11 @@ std::string json_of(const std::optional<Prospect>& prospect) {
                        {"moves", json::of(prospect->moves)}});
 }
 
+std::string json_of(const Step& step) {
+  return json::object(
+      {{"direction", json::of(step.way)}, {"cells", json::list(step.board.cells(), face_of)}});
+}
+
 const auto as_json = [](const auto& value) { return json_of(value); };
 
 std::string json_of(const Hint& found) {
@@ -121,11 +137,15 @@ std::string tally_json(const Tally& tally) {
 }
 
 std::string json_of(const Report& report) {
-  const auto& [accuracy, tally, below_good, course, moments, habits, slips, end, praise] = report;
+  const auto& [accuracy, tally, below_good, course, turning_point, stretch_start, stretch, moments,
+               habits, slips, end, praise] = report;
   return json::object({{"accuracy", json::of(accuracy)},
                        {"tally", tally_json(tally)},
                        {"belowGood", json::of(below_good)},
                        {"course", json::of(course)},
+                       {"turningPoint", json::of(turning_point)},
+                       {"stretchStart", json::of(stretch_start)},
+                       {"stretch", json::of(stretch)},
                        {"moments", json::of(moments)},
                        {"habits", json::list(habits, as_json)},
                        {"slips", json::of(slips)},
@@ -133,7 +153,8 @@ std::string json_of(const Report& report) {
                                              {"cells", json_of(end.cells)},
                                              {"tile", face_of(end.tile)},
                                              {"otherTile", face_of(end.other_tile)},
-                                             {"move", json::of(end.move)}})},
+                                             {"move", json::of(end.move)},
+                                             {"isExpert", json::of(end.is_expert)}})},
                        {"strength", json::of(praise.strength)},
                        {"strengthFigure", json::of(praise.figure)}});
 }
@@ -151,19 +172,23 @@ bool learn(int network) {
   return true;
 }
 
-const char* best_move() {
-  const PlayedGame game = game_in_question();
-  if (const Networks lacking = coach.lacking_for_itself(game.start); lacking.any())
-    return ask_for(lacking);
-  const Judgement judgement = coach.judge_for_itself(game.start, game.rules, {playing_effort});
-  return answer_with(json::object(
-      {{"direction", json::of(judgement.best())}, {"nodes", json::of(judgement.nodes)}}));
+const char* best_move(bool is_offline) {
+  const Watch now = position_in_question();
+  const Networks lacking = coach.lacking_for_itself(now.board);
+  if (lacking.any() && !is_offline) return ask_for(lacking);
+  // The network for hints is far better than none.
+  const Judgement judgement = lacking.any()
+                                  ? coach.judge(now.board, now.rules, {playing_effort})
+                                  : coach.judge_for_itself(now.board, now.rules, {playing_effort});
+  return answer_with(json::object({{"direction", json::of(judgement.best())},
+                                   {"nodes", json::of(judgement.nodes)},
+                                   {"isMakeshift", json::of(lacking.any())}}));
 }
 
 const char* hint(std::uint32_t goal, int moves, bool ends_at_goal, double time_ms,
                  bool is_offline) {
-  const PlayedGame game = game_in_question();
-  HintQuestion asked{game.start, game.rules};
+  const Watch now = position_in_question();
+  HintQuestion asked{.board = now.board, .rules = now.rules, .home = now.keeper.home()};
   if (goal != 0) asked.task = {rank_of(goal), moves, ends_at_goal};
   if (time_ms >= 0) asked.time_ms = time_ms;
   const Hint found = hinter.hint(asked, is_offline);
@@ -178,20 +203,50 @@ const char* wrong_move(std::uint32_t goal, int moves) {
                                    {"flaw", json_of(found->flaw)}}));
 }
 
-const char* verdict(Direction played, bool at_length) {
-  const PlayedGame game = game_in_question();
-  if (const Networks lacking = coach.lacking(game.start); lacking.any()) return ask_for(lacking);
-  return answer_with(verdict_json(review_move(coach, game.start, game.rules, played, at_length)));
+const char* verdict(Direction played, bool at_length, bool is_offline) {
+  const Watch now = position_in_question();
+  const Networks lacking = coach.lacking(now.board);
+  if (lacking.any() && !is_offline) return ask_for(lacking);
+  return answer_with(
+      verdict_json(review_move(coach, now.board, now.rules, played, now.keeper.home(), at_length)));
+}
+
+const char* watch(std::uint32_t goal, bool is_puzzle, int moves_since_warning, bool is_offline) {
+  Watch now = position_in_question();
+  now.goal = rank_of(goal);
+  now.is_puzzle = is_puzzle;
+  if (moves_since_warning >= 0) now.moves_since_warning = moves_since_warning;
+  const Networks lacking = Lookout::lacking(coach, now);
+  if (lacking.any() && !is_offline) return ask_for(lacking);
+  Lookout lookout(coach, now);
+  const auto warning_json = [&](Direction way) -> std::string {
+    const std::optional<Reason> flaw = lookout.warning_for(way);
+    if (!flaw) return "null";
+    return json::object({{"flaw", json_of(*flaw)}, {"better", json::of(lookout.better_move())}});
+  };
+  return answer_with(json::object({{"warnings", json::list(directions, warning_json)},
+                                   {"hardMove", json::of(lookout.hard_move())},
+                                   {"wantsCorner", json::of(lookout.wants_corner())},
+                                   {"isMakeshift", json::of(lacking.any())}}));
+}
+
+const char* play_both(Direction worse, Direction better) {
+  const Watch now = position_in_question();
+  const BothWays ways = both_ways(coach, now.board, now.rules, now.keeper.home(), worse, better);
+  return answer_with(json::object(
+      {{"worse", json::list(ways.worse, as_json)}, {"better", json::list(ways.better, as_json)}}));
 }
 
 GameReview* begin_review(int assists) {
   return new GameReview(coach, game_in_question(), coach_helped(assists));
 }
 
-const char* advance_review(GameReview* review) {
+const char* advance_review(GameReview* review, bool is_offline) {
   if (review->is_done()) return answer_with(json::object({{"totals", json_of(review->report())}}));
-  if (const Networks lacking = review->lacking(); lacking.any()) return ask_for(lacking);
-  return answer_with(json::object({{"verdicts", json::list(review->judge_next(), verdict_json)}}));
+  const Networks lacking = review->lacking();
+  if (lacking.any() && !is_offline) return ask_for(lacking);
+  return answer_with(json::object({{"verdicts", json::list(review->judge_next(), verdict_json)},
+                                   {"isMakeshift", json::of(lacking.any())}}));
 }
 
 void end_review(GameReview* review) { delete review; }

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "coach/advice.hpp"
+#include "coach/home.hpp"
 #include "coach/review.hpp"
 #include "foreign/foreign.hpp"
 #include "history/record_text.hpp"
@@ -102,6 +103,7 @@ string numbers() {
       {"minSize", min_size},
       {"maxSize", max_size},
       {"minGoal", face_value(min_goal_rank)},
+      {"homeMemory", HomeKeeper::memory},
       {"longestTap", longest_tap},
       {"maxGoal", face_value(max_rank)},
       {"maxStartingTile", face_value(max_starting_rank)},

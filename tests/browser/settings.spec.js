@@ -81,7 +81,7 @@ test("the canvas follows the system's theme as it changes", async ({ game, page 
   await game.setUp("2");
   const emptyCell = async () => (await game.colors())[1];
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect.poll(emptyCell).toBe("263435");
+  await expect.poll(emptyCell).toBe("2d3d3e");
   await page.emulateMedia({ contrast: "more" });
   await expect.poll(emptyCell).toBe("2b2b2b");
   // Forced colours in their light scheme: 22% of black text on a white canvas.

@@ -5,6 +5,7 @@ import { isLoadFailure, type LoadFailure, loadFailure } from "../engine/errors.t
 import { type Ask, Coach } from "./coach.ts";
 import { download, forget, progressListeners } from "./downloads.ts";
 import { fileOf, lackingIn } from "./networks.ts";
+import type { MakingDo } from "./types.ts";
 
 /** A worker cannot be interrupted. Waiting for one that thinks longer costs more than a new one. */
 const patienceMs = 200;
@@ -85,7 +86,14 @@ function until<T>(signal: AbortSignal | undefined, work: Promise<T>): Promise<T>
 const coachWorker = new CoachWorker();
 let queue: Promise<unknown> = Promise.resolve();
 
-async function answerTo(topic: string, question: { timeMs?: number }, signal?: AbortSignal) {
+/** After a download has failed, questions that come at every move do without it for a while. */
+const retryMs = 30_000;
+let retryAt = 0;
+addEventListener("online", () => {
+  retryAt = 0;
+});
+
+async function answerTo(topic: string, question: MakingDo & { timeMs?: number }, signal?: AbortSignal) {
   const isLong = (question.timeMs ?? 0) > patienceMs;
   const put = (asked: object) => {
     signal?.throwIfAborted();
@@ -93,12 +101,13 @@ async function answerTo(topic: string, question: { timeMs?: number }, signal?: A
   };
   signal?.throwIfAborted();
   if (!coachWorker.isRunning) await coachWorker.start();
-  const answer = await put(question);
+  const answer = await put(question.makesDo && Date.now() < retryAt ? { ...question, isOffline: true } : question);
   if (lackingIn(answer).length === 0) return answer;
   try {
     await coachWorker.learn(lackingIn(answer));
   } catch (error) {
     if (!isLoadFailure(error) || error.loadFailure !== "offline") throw error;
+    retryAt = Date.now() + retryMs;
     // The coach knows which questions it can answer without them.
     const makeshift = await put({ ...question, isOffline: true });
     if (lackingIn(makeshift).length > 0) throw error;

@@ -1,24 +1,24 @@
 // Carries the game's questions to the coach, which decides in src/coach, and its answers back.
 import { demand } from "../engine/arguments.ts";
-import { directions } from "../engine/boundary.ts";
 import { unlessFault } from "../engine/errors.ts";
 import type { Task, Timeline } from "../engine/timeline.ts";
 import type { Direction, ReviewOptions } from "../engine/types.ts";
-import { slices } from "../engine/waiting.ts";
+import { positionAt, wholeGame } from "./positions.ts";
 import type {
   Advice,
   AdviceOptions,
   FullVerdict,
   Lack,
   Moment,
-  PlayedGame,
+  ChosenCorner,
+  MakingDo,
   Position,
   Review,
   Totals,
   Waiting,
   WrongMove,
 } from "./types.ts";
-import { type Judge, rankOf } from "./wasm.ts";
+import type { Judge } from "./wasm.ts";
 
 /**
  * Puts a question to the judge, wherever that runs, and brings it the networks that it lacks. Rejects
@@ -29,21 +29,6 @@ export type Ask = <Topic extends keyof Judge>(
   question: Parameters<Judge[Topic]>[0],
   waiting?: Waiting,
 ) => Promise<Exclude<ReturnType<Judge[Topic]>, Lack>>;
-
-/** The first `count` moves as the player saw them. The seed stays behind. */
-async function playedGame(
-  timeline: Timeline,
-  count: number,
-  signal?: AbortSignal,
-): Promise<PlayedGame> {
-  const [moves, pause] = [new Uint8Array(3 * count), slices()];
-  for (let index = 0; index < count; index++) {
-    const { cell, tile } = timeline.newTileAt(index);
-    moves.set([directions.indexOf(timeline.moveAt(index)), cell, rankOf(tile)], 3 * index);
-    if (await pause()) signal?.throwIfAborted();
-  }
-  return { rules: timeline.rules, cells: timeline.cells(0), moves };
-}
 
 /** Asks with a signal that aborts when `overtaken` or the caller's own does. */
 async function unless<T>(
@@ -63,7 +48,10 @@ async function unless<T>(
   }
 }
 
+export type Reviewing = ReviewOptions & Waiting & MakingDo & { chosen?: ChosenCorner };
+
 export class Coach {
+  readonly positionAt = positionAt;
   readonly #ask: Ask;
   #reviewCount = 0;
 
@@ -83,21 +71,34 @@ export class Coach {
 
   /** Where a try at a puzzle went wrong, if it has. The task is that of its start. */
   async slipIn(timeline: Timeline, task: Task): Promise<WrongMove | undefined> {
-    const game = await playedGame(timeline, timeline.cursor);
+    const game = await wholeGame(timeline, timeline.cursor);
     return (await this.#ask("wrongMove", { ...game, task })) ?? undefined;
   }
 
   bestMove(position: Position, options: Waiting, overtaken: AbortSignal) {
-    return unless(overtaken, options, (waiting) => this.#ask("bestMove", position, waiting));
+    return unless(overtaken, options, (waiting) => this.#ask("bestMove", { ...position, makesDo: true }, waiting));
   }
 
-  async review(timeline: Timeline, options: ReviewOptions & Waiting): Promise<Review> {
-    const { verdicts, totals } = await this.#judgeAll(timeline, options);
+  /** At the timeline's cursor. */
+  watch(timeline: Timeline, chosen: ChosenCorner | undefined, movesSinceWarning: number | undefined, waiting: Waiting) {
+    const { cursor, goal, task } = timeline;
+    const asked = { ...positionAt(timeline, cursor, chosen), goal, task, movesSinceWarning };
+    return this.#ask("watch", { ...asked, makesDo: true }, waiting);
+  }
+
+  bothWays(position: Position, worse: Direction, better: Direction) {
+    return this.#ask("bothWays", { ...position, worse, better });
+  }
+
+  async review(timeline: Timeline, options: Reviewing): Promise<Review> {
+    const { verdicts, totals, isMakeshift } = await this.#judgeAll(timeline, options);
     const momentAt = (index: number) =>
       ({ index, verdict: verdicts[index], cells: timeline.cells(index) }) as Moment;
     return {
       ...totals,
       verdicts,
+      isMakeshift,
+      turningPoint: totals.turningPoint === null ? null : momentAt(totals.turningPoint),
       lastCells: timeline.cells(timeline.moveCount),
       moments: totals.moments.map(momentAt),
       habits: totals.habits.map((habit) => ({ ...habit, example: momentAt(habit.example) })),
@@ -105,9 +106,9 @@ export class Coach {
   }
 
   /** One move of a game, as its review has it. */
-  async moment(timeline: Timeline, index: number): Promise<Moment> {
+  async moment(timeline: Timeline, index: number, chosen?: ChosenCorner): Promise<Moment> {
     const [cells, played] = [timeline.cells(index), timeline.moveAt(index)];
-    const move = { rules: timeline.rules, cells, played, atLength: false };
+    const move = { ...positionAt(timeline, index, chosen), played, atLength: false, makesDo: true };
     return { index, cells, verdict: await this.#ask("verdict", move) };
   }
 
@@ -117,11 +118,13 @@ export class Coach {
 
   async #judgeAll(
     timeline: Timeline,
-    options: ReviewOptions & Waiting,
-  ): Promise<{ verdicts: FullVerdict[]; totals: Totals }> {
+    options: Reviewing,
+  ): Promise<{ verdicts: FullVerdict[]; totals: Totals; isMakeshift: boolean }> {
+    const { chosen, makesDo } = options;
     const { moveCount, assists } = timeline;
     const id = ++this.#reviewCount;
-    const game = { ...(await playedGame(timeline, moveCount, options.signal)), id, assists };
+    const game = { ...(await wholeGame(timeline, moveCount, options.signal)), chosen, id, assists };
+    let isMakeshift = false;
     const verdicts: FullVerdict[] = [];
     try {
       // A worker that is ended takes its reviews along. The next one comes to the same verdicts, so
@@ -129,9 +132,10 @@ export class Coach {
       for (;;) {
         await this.#ask("beginReview", game, options);
         for (let index = 0; ; ) {
-          const step = await this.#ask("advanceReview", { id }, options);
+          const step = await this.#ask("advanceReview", { id, makesDo }, options);
           if (!step) break;
-          if ("totals" in step) return { verdicts, totals: step.totals };
+          if ("totals" in step) return { verdicts, totals: step.totals, isMakeshift };
+          isMakeshift ||= step.isMakeshift;
           for (const verdict of step.verdicts) verdicts[index++] = verdict;
           options.onProgress?.(verdicts.length / moveCount);
         }

@@ -3,16 +3,29 @@ import type { endings, facts, habits, outlooks, strengths } from "../engine/boun
 import type { Task } from "../engine/timeline.ts";
 import type { Direction, Grade, Hint, HintOptions, Rules, Verdict } from "../engine/types.ts";
 
-/** All that the coach is told of a game. */
+/** The corner that the player has chosen, as src/coach/home.hpp numbers them, and after how many moves. */
+export interface ChosenCorner {
+  corner: number;
+  after: number;
+}
+
+/**
+ * All that the coach is told of a game: a board, and any moves from there to the position that is
+ * meant. A move is three bytes, as src/wasm/boundary.hpp says.
+ */
 export interface Position {
   rules: Rules;
   cells: readonly number[];
+  moves?: Uint8Array;
+  chosen?: ChosenCorner;
   task?: Task;
 }
 
-/** A game from that position on. A move is three bytes, as src/wasm/boundary.hpp says. */
-export interface PlayedGame extends Position {
-  moves: Uint8Array;
+/** For a question that is better answered roughly than not at all. */
+export interface MakingDo {
+  makesDo?: boolean;
+  /** The networks that the coach lacks cannot be fetched. */
+  isOffline?: boolean;
 }
 
 /** In place of an answer: the networks that must be learnt before the question is put again. */
@@ -73,6 +86,10 @@ export interface Totals<Example = number> {
   belowGood: number[];
   /** The costs so far, at even steps from the start to the end. */
   course: number[];
+  turningPoint: Example | null;
+  /** The same as `course`, from that move on. It is empty unless the game is too long to show it. */
+  stretch: number[];
+  stretchStart: number;
   moments: Example[];
   habits: { habit: (typeof habits)[number]; times: number; example: Example }[];
   /** How often the flaws of each of `habits` in the boundary came. */
@@ -83,6 +100,7 @@ export interface Totals<Example = number> {
     tile: number;
     otherTile: number;
     move: number | null;
+    isExpert: boolean;
   };
   strength: (typeof strengths)[number];
   strengthFigure: number;
@@ -98,7 +116,26 @@ export interface Moment {
 export interface Review extends Totals<Moment> {
   verdicts: FullVerdict[];
   lastCells: number[];
+  /** Some moves were judged without a network that could not be fetched. */
+  isMakeshift: boolean;
 }
+
+export interface Warning {
+  /** There is none if the network alone is against the move. */
+  flaw: Reason | null;
+  better: Direction;
+}
+
+/** What the coach makes of a position in a coached game. */
+export interface Lookout {
+  /** In the order of `directions`. */
+  warnings: (Warning | null)[];
+  hardMove: Direction | null;
+  wantsCorner: boolean;
+  isMakeshift: boolean;
+}
+
+export type BothWays = Record<"worse" | "better", { direction: Direction; cells: number[] }[]>;
 
 /** Where a try at a puzzle went wrong. */
 export interface WrongMove {

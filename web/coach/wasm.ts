@@ -13,9 +13,11 @@ import type { Task } from "../engine/timeline.ts";
 import type { Direction } from "../engine/types.ts";
 import type {
   Advice,
+  BothWays,
   FullVerdict,
   Lack,
-  PlayedGame,
+  Lookout,
+  MakingDo,
   Position,
   Totals,
   WrongMove,
@@ -24,7 +26,11 @@ import type {
 export type Judge = Awaited<ReturnType<typeof createJudge>>;
 
 type HintQuestion = Position & { timeMs?: number; isOffline?: boolean };
-type ReviewStep = { verdicts: FullVerdict[] } | { totals: Totals };
+type ReviewStep = { verdicts: FullVerdict[]; isMakeshift: boolean } | { totals: Totals };
+
+type WatchQuestion = Position & MakingDo & { goal: number; movesSinceWarning?: number };
+
+const doesWithout = ({ makesDo, isOffline }: MakingDo) => Boolean(makesDo && isOffline);
 
 export const rankOf = (tile: number) => tile && 31 - Math.clz32(tile);
 
@@ -38,8 +44,11 @@ export async function createJudge(binary: BufferSource) {
     wasm.HEAPU8.set(head, address);
     wasm.HEAPU8.set(tail, address + head.length);
   };
-  const sendGame = ({ rules, cells, moves }: Position & Partial<PlayedGame>) =>
-    send([ruleSets.indexOf(rules), Math.sqrt(cells.length), ...cells.map(rankOf)], moves);
+  const sendGame = ({ rules, cells, moves, chosen }: Position) => {
+    const { corner = -1, after = 0 } = chosen ?? {};
+    const choice = [corner + 1, after, after >> 8, after >> 16];
+    send([ruleSets.indexOf(rules), Math.sqrt(cells.length), ...choice, ...cells.map(rankOf)], moves);
+  };
 
   return {
     /** An empty file leaves it to rules of thumb. */
@@ -49,9 +58,9 @@ export async function createJudge(binary: BufferSource) {
     },
 
     /** The strongest move, for autoplay. `nodes` is how many positions the search has visited. */
-    bestMove(position: Position): { direction: Direction | null; nodes: number } | Lack {
+    bestMove(position: Position & MakingDo): { direction: Direction | null; nodes: number; isMakeshift: boolean } | Lack {
       sendGame(position);
-      return jsonAt(wasm._best_move(), wasm);
+      return jsonAt(wasm._best_move(doesWithout(position)), wasm);
     },
 
     hint({ timeMs = -1, isOffline = false, ...position }: HintQuestion): Advice | Lack {
@@ -60,27 +69,38 @@ export async function createJudge(binary: BufferSource) {
       return jsonAt(wasm._hint(goal, moves, endsAtGoal, timeMs, isOffline), wasm);
     },
 
-    wrongMove(game: PlayedGame & { task: Task }): WrongMove | null {
+    wrongMove(game: Position & { task: Task }): WrongMove | null {
       sendGame(game);
       return jsonAt(wasm._wrong_move(game.task.goal, game.task.moves), wasm);
     },
 
     /** Unless it is `atLength`, it judges as a review does. */
-    verdict(move: Position & { played: Direction; atLength: boolean }): FullVerdict | Lack {
+    verdict(move: Position & MakingDo & { played: Direction; atLength: boolean }): FullVerdict | Lack {
       sendGame(move);
-      return jsonAt(wasm._verdict(directions.indexOf(move.played), move.atLength), wasm);
+      return jsonAt(wasm._verdict(directions.indexOf(move.played), move.atLength, doesWithout(move)), wasm);
+    },
+
+    watch(asked: WatchQuestion): Lookout | Lack {
+      const { goal, task, movesSinceWarning = -1 } = asked;
+      sendGame(asked);
+      return jsonAt(wasm._watch(goal, task !== undefined, movesSinceWarning, doesWithout(asked)), wasm);
+    },
+
+    bothWays(asked: Position & { worse: Direction; better: Direction }): BothWays {
+      sendGame(asked);
+      return jsonAt(wasm._play_both(directions.indexOf(asked.worse), directions.indexOf(asked.better)), wasm);
     },
 
     /** The asker gives the `id`, since a handle would mean another review in the next worker. */
-    beginReview({ id, assists, ...game }: PlayedGame & { id: number; assists: number }): void {
+    beginReview({ id, assists, ...game }: Position & { id: number; assists: number }): void {
       sendGame(game);
       reviews.set(id, wasm._begin_review(assists));
     },
 
     /** There is no answer for a review that was begun in another worker. */
-    advanceReview({ id }: { id: number }): ReviewStep | Lack | undefined {
+    advanceReview({ id, ...asked }: MakingDo & { id: number }): ReviewStep | Lack | undefined {
       const review = reviews.get(id);
-      return review && jsonAt(wasm._advance_review(review), wasm);
+      return review && jsonAt(wasm._advance_review(review, doesWithout(asked)), wasm);
     },
 
     endReview({ id }: { id: number }): void {

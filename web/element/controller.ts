@@ -125,7 +125,7 @@ export class Controller {
 
   readonly handleKey = (event: KeyboardEvent): void => {
     const command = commandOf(event);
-    if (!command || !this.#obey(command)) return;
+    if (!command || !this.#obey(command, event.repeat)) return;
     // Enter must not go on to press the button that was last used.
     if ((event.composedPath()[0] as Element).matches?.("button")) this.#panel.focusQuietly();
     event.preventDefault();
@@ -278,7 +278,7 @@ export class Controller {
   }
 
   /** Returns whether the player is allowed to do this. */
-  #obey(command: Command): boolean {
+  #obey(command: Command, repeats = false): boolean {
     if (command === "again") return this.#panel.footer.playAgain();
     const isStep = command === "undo" || command === "redo";
     // Hiding all buttons leaves the keys, but leaving out `undo` takes it away.
@@ -288,8 +288,8 @@ export class Controller {
     this.game.runForPlayer((session) => {
       // It was not meant for a game that has opened while it waited for its turn.
       if (seen && seen !== session.timeline) return;
-      if (isStep) session[command]();
-      else session.move(command);
+      if (isStep) return session[command]();
+      return this.scene?.play?.(session, command, repeats) ?? session.move(command);
     });
     return true;
   }

@@ -1,4 +1,4 @@
-import type { Coach } from "../coach/coach.ts";
+import type { Coach, Reviewing } from "../coach/coach.ts";
 import type { Advice, AdviceOptions, Position, Review, Waiting } from "../coach/types.ts";
 import { checkNewGame, isForeign, type Start } from "../engine/arguments.ts";
 import { defaultSize, ruleSets, usedHint } from "../engine/boundary.ts";
@@ -10,7 +10,6 @@ import type {
   Direction,
   GameState,
   NewGameOptions,
-  ReviewOptions,
   Rules,
 } from "../engine/types.ts";
 import type { Database, Query } from "../store/database.ts";
@@ -21,7 +20,7 @@ import { preview } from "./activities/preview.ts";
 import { enter } from "./entering.ts";
 import { type Activity, type Change, fresh, Session } from "./session.ts";
 
-export type { FullVerdict, Moment, Reason } from "../coach/types.ts";
+export type { BothWays, FullVerdict, Moment, Reason, Warning } from "../coach/types.ts";
 export type { Advice, Trouble, Waiting };
 
 /** What a game needs from the world around it. */
@@ -52,6 +51,8 @@ export interface Listener {
   trouble?(trouble: Trouble): void;
   /** This tab has written to the saved games. */
   saved?(): void;
+  /** The coach has advised that move. */
+  hinted?(direction: Direction): void;
   /** It has read what other tabs have written. */
   caughtUp?(): void;
   /** Play has begun to wait for the database, or waits no longer. */
@@ -258,11 +259,24 @@ export class Game {
     });
   }
 
-  hint(options: AdviceOptions): Promise<Advice> {
+  /** One that is `forPlayer` keeps to the corner of this game. Any other goes by the board alone. */
+  hint(options: AdviceOptions, forPlayer = false): Promise<Advice> {
     return this.consult(
-      (coach, position, overtaken) => coach.hint(position, options, overtaken),
-      (session) => this.#policy.takeHint(session),
+      (coach, position, overtaken) => {
+        overtaken.throwIfAborted();
+        const { timeline, saved } = this.#session as Session;
+        const past = forPlayer && coach.positionAt(timeline, timeline.cursor, saved.coaching?.chosen);
+        return coach.hint({ ...position, ...past }, options, overtaken);
+      },
+      (session, direction) => {
+        this.#notify("hinted", direction);
+        return this.#policy.takeHint(session);
+      },
     );
+  }
+
+  coach(): Promise<Coach> {
+    return this.#platform.coach();
   }
 
   /** Works on a timeline of its own, so that play can go on. By default it is of the game on the board. */
@@ -274,7 +288,7 @@ export class Game {
     return engine.inspect(record, (timeline) => work(coach, timeline));
   }
 
-  review(options: ReviewOptions & Waiting, record?: string): Promise<Review> {
+  review(options: Reviewing, record?: string): Promise<Review> {
     return this.study((coach, timeline) => coach.review(timeline, options), record);
   }
 

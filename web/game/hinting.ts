@@ -2,17 +2,15 @@ import { usedHint } from "../engine/boundary.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import { readAllGames } from "../store/database.ts";
 import { counts } from "../store/results.ts";
-import type { Session } from "./session.ts";
+import type { Opened, Session } from "./session.ts";
 
 /**
- * A hint in a side game also helps each of my games that stands at that position or before it, or
- * whose board has been set up again.
+ * My games that a hint for the side game on the board would help too: each that stands at that position
+ * or before it, or whose board has been set up again. The caller frees their timelines.
  */
-export async function takeHint(session: Session): Promise<void> {
+async function helpedBy(session: Session): Promise<Opened[]> {
   const { engine, store, timeline, side } = session;
-  session.mark(usedHint);
-  if (!side) return;
-  session.aside?.activity.hinted?.(side.data);
+  if (!side) return [];
   const [hinted, cells] = [timeline.excerpt(timeline.cursor), timeline.cells()];
   const isHelped = (mine: Timeline) =>
     `${mine.cells()}` === `${cells}` ||
@@ -20,12 +18,30 @@ export async function takeHint(session: Session): Promise<void> {
   const games = timeline.startCells
     ? store.searchForPlay(readAllGames)
     : store.withSeed(timeline.seed);
+  const helped = [];
   for (const game of await games) {
     const { topTile, assists, over } = game.summary;
     const mayBeHelped = !timeline.startCells || topTile === Math.max(...cells);
     if (!mayBeHelped || !counts(game) || over || assists & usedHint) continue;
     const mine = await session.read(game);
-    if (mine && isHelped(mine.timeline) && mine.timeline.mark(usedHint)) session.keep(mine);
-    mine?.timeline.free();
+    if (mine && isHelped(mine.timeline)) helped.push(mine);
+    else mine?.timeline.free();
+  }
+  return helped;
+}
+
+/** Whether a hint now would mark a game of mine that is not on the board. */
+export async function wouldHelpAnother(session: Session): Promise<boolean> {
+  const helped = await helpedBy(session);
+  for (const { timeline } of helped) timeline.free();
+  return helped.some(({ saved }) => saved.id !== session.saved.id);
+}
+
+export async function takeHint(session: Session): Promise<void> {
+  session.mark(usedHint);
+  session.aside?.activity.hinted?.(session.side?.data);
+  for (const mine of await helpedBy(session)) {
+    if (mine.timeline.mark(usedHint)) session.keep(mine);
+    mine.timeline.free();
   }
 }

@@ -1,10 +1,13 @@
-import type { FullVerdict, Review } from "../coach/types.ts";
+import type { ChosenCorner, FullVerdict, Review } from "../coach/types.ts";
 
 /** A review as the player sees it. It is small and stands alone, so that it can be come back to. */
 export interface Report extends Omit<Review, "verdicts"> {
   /** The game that was reviewed. */
   record: string;
   moves: number;
+  chosen?: ChosenCorner;
+  /** How the first of its habits stood in an earlier review, if that opened with it too. */
+  earlier?: { times: number; moves: number };
   /** How far the player had scrolled. */
   scrollTop?: number;
   /** Whether the player had unfolded the rest of the summary. */

@@ -21,14 +21,22 @@ function keepSlips(session: Session, { record, moves, slips: times }: Report): v
 
 /** A second one of the same game costs nothing. */
 export async function reviewGame(game: Game, options: ReviewOptions & Waiting): Promise<Report> {
-  const record = await game.run(reviewedPartOf);
+  const [record, chosen] = await game.run((it) => [reviewedPartOf(it), it.saved.coaching?.chosen] as const);
   const latest = latestReports.get(game);
-  const report =
-    latest?.record === record ? latest : reportOf(record, await game.review(options, record));
+  const review = () => game.review({ ...options, chosen, makesDo: true }, record);
+  const report = latest?.record === record ? latest : { ...reportOf(record, await review()), chosen };
+  if (report.isMakeshift) return report;
   latestReports.set(game, report);
   await game.run((session) => keepSlips(session, report));
   return report;
 }
 
 export const momentOf = (game: Game, report: Report, index: number) =>
-  game.study((coach, timeline) => coach.moment(timeline, index), report.record);
+  game.study((coach, timeline) => coach.moment(timeline, index, report.chosen), report.record);
+
+/** A move with a flaw, and the better one, both played on. */
+export const bothWaysOf = (game: Game, { record, chosen }: Report, { index, verdict }: Moment) =>
+  game.study(
+    (coach, timeline) => coach.bothWays(coach.positionAt(timeline, index, chosen), verdict.played, verdict.best),
+    record,
+  );

@@ -339,6 +339,11 @@ export class Session {
     if (this.timeline.mark(assist)) this.changed({});
   }
 
+  /** The same as `amend`, for a move that is about to be made and saved anyway. */
+  prepare(fields: Partial<SavedGame>): void {
+    this.#saved = { ...this.#saved, ...fields };
+  }
+
   /** Changes what is kept with the game on the board, beside its record. */
   amend(fields: Partial<SavedGame>): void {
     const amended = { ...this.#saved, ...fields };

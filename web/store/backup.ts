@@ -51,7 +51,7 @@ export function knownFieldsOf(game: SavedGame): SavedGame {
     summary,
   };
   if (begun) known.begun = begun;
-  for (const name of ["late", "cheered", "passedBest", "slips"] as const) {
+  for (const name of ["late", "cheered", "passedBest", "slips", "coaching"] as const) {
     if (game[name]) Object.assign(known, { [name]: game[name] });
   }
   if (deleted && !record) known.deleted = true;

@@ -1,6 +1,6 @@
 // Checks the fields of format 1, in a backup or in an old save.
 import { isBoardSize } from "../engine/arguments.ts";
-import { ruleSets } from "../engine/boundary.ts";
+import { directions, ruleSets } from "../engine/boundary.ts";
 import type { Rules } from "../engine/types.ts";
 import { type Kind, kindOf, splitKind } from "./format.ts";
 
@@ -36,6 +36,18 @@ export const badIndexField = (value: unknown) =>
     bests: byKind((bests) => !badField(bests, { best: isCount, bestUnassisted: isCount })),
   });
 
+const isWarning: Test = (value) =>
+  Array.isArray(value) && isCount(value[0]) && directions.includes(value[1]);
+const isCorner: Test = (value) => isCount(value) && (value as number) < 4;
+const isCoaching: Test = (value) =>
+  !badField(value, {
+    topBefore: isCount,
+    moves: isCount,
+    held: isCount,
+    warnings: (list) => Array.isArray(list) && list.every(isWarning),
+    chosen: orMissing((it) => !badField(it, { corner: isCorner, after: isCount })),
+  });
+
 export const badGameField = (value: unknown) =>
   badField(value, {
     id: isId,
@@ -45,6 +57,7 @@ export const badGameField = (value: unknown) =>
     cheered: orMissing(isCount),
     passedBest: orMissing(isFlag),
     slips: orMissing((it) => isObject(it) && isCount(it.moves) && Object.values(it).every(isCount)),
+    coaching: orMissing(isCoaching),
     own: isFlag,
     revision: isCount,
     record: (record) => record === null || isText(record),

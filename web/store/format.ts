@@ -3,7 +3,7 @@ import { usualGoalOf } from "../engine/arguments.ts";
 import { defaultSize, type Habit, ruleSets } from "../engine/boundary.ts";
 import { randomName } from "../engine/engine.ts";
 import type { Summary } from "../engine/timeline.ts";
-import type { Rules } from "../engine/types.ts";
+import type { Direction, Rules } from "../engine/types.ts";
 
 export const envelope = { format: "game-2048", version: 1 } as const;
 
@@ -25,6 +25,18 @@ export interface Index {
 /** Games under one name, with their index. */
 export interface Save extends Index {
   games: SavedGame[];
+}
+
+/** What is kept of a game that was played with the coach. */
+export interface Coaching {
+  /** The top tile that had been made alone. */
+  topBefore: number;
+  /** How many moves were made with the coach, and how many swipes it held back. Undone ones count. */
+  moves: number;
+  held: number;
+  /** The held swipes that are on the record's way: after how many moves, and in which direction. */
+  warnings: [index: number, direction: Direction][];
+  chosen?: { corner: number; after: number };
 }
 
 export interface SavedGame {
@@ -50,6 +62,7 @@ export interface SavedGame {
   passedBest?: boolean;
   /** From its latest review: how many moves that judged, and how often each habit's flaws came. */
   slips?: { moves: number } & Partial<Record<Habit, number>>;
+  coaching?: Coaching;
   /** Kept so that lists and statistics need no replay. */
   summary: Summary;
 }

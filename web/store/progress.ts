@@ -8,6 +8,7 @@ interface Trend {
   games: number;
   before: number;
   now: number;
+  /** It is "Level" wherever luck could explain the difference. */
   change: "Rising" | "Level" | "Falling";
 }
 
@@ -19,9 +20,13 @@ export interface Progress {
   habits: { habit: Habit; rate: number; trend: Trend | undefined }[];
 }
 
+/** The first of all, the first that was made with the coach, and the first alone after such a one. */
+export const firstTiles = ["firstTile", "firstCoached", "firstAlone"] as const;
+export type FirstTile = (typeof firstTiles)[number];
+
 /** One true thing to say of a finished game. */
 export interface Distinction {
-  name: "firstTile" | "newBest" | "bestOfWeek" | "aboveMean";
+  name: FirstTile | "newBest" | "bestOfWeek" | "aboveMean";
   tile: number;
   /** How many games there have been, with this one. */
   games: number;
@@ -30,23 +35,36 @@ export interface Distinction {
 const scoresShown = 30;
 const gamesInMean = 5;
 const weekMs = 7 * 24 * 3_600_000;
-/** A smaller change is likely to be chance. */
-const leastChange = 0.15;
+const leastGamesInTrend = 4;
 
 const meanOf = (values: number[]) => values.reduce((sum, it) => sum + it, 0) / values.length;
 const scoreOf = ({ summary }: SavedGame) => summary.score;
 
-function changeOf(before: number, now: number): Trend["change"] {
-  if (now > before * (1 + leastChange)) return "Rising";
-  return now < before * (1 - leastChange) ? "Falling" : "Level";
+/**
+ * Student's test, at 5%. So one who has not changed is told of a change at one look in twenty. It is made
+ * on the logarithms, since scores vary by a share of their size.
+ */
+function changeOf(before: number[], now: number[]): Trend["change"] {
+  const [earlier, later] = [before, now].map((it) => it.map(Math.log1p)) as [number[], number[]];
+  const squaresOf = (values: number[]) => values.map((it) => (it - meanOf(values)) ** 2);
+  const freedom = 2 * now.length - 2;
+  const error = Math.sqrt((4 * meanOf([...squaresOf(earlier), ...squaresOf(later)])) / freedom);
+  // This is within 1% of the distribution's own bound, from six degrees of freedom on.
+  const bound = 1.96 + 2.4 / freedom + 3 / freedom ** 2;
+  const shift = meanOf(later) - meanOf(earlier);
+  if (Math.abs(shift) <= bound * error) return "Level";
+  // One huge score can move the means that are shown against the rest.
+  if (shift > 0 !== meanOf(now) > meanOf(before)) return "Level";
+  return shift > 0 ? "Rising" : "Falling";
 }
 
-/** The values are the newest first. One game against another would only show luck. */
+/** The values are the newest first. */
 function trendOf(values: number[]): Trend | undefined {
   const games = Math.min(Math.floor(values.length / 2), 2 * gamesInMean);
   if (games < 2) return undefined;
-  const [now, before] = [meanOf(values.slice(0, games)), meanOf(values.slice(games, 2 * games))];
-  return { games, before, now, change: changeOf(before, now) };
+  const [now, before] = [values.slice(0, games), values.slice(games, 2 * games)];
+  const change = games < leastGamesInTrend ? "Level" : changeOf(before, now);
+  return { games, before: meanOf(before), now: meanOf(now), change };
 }
 
 function habitsIn(games: SavedGame[]): Progress["habits"] {
@@ -59,20 +77,41 @@ function habitsIn(games: SavedGame[]): Progress["habits"] {
   return found.filter(({ rate, trend }) => rate || trend?.before).sort((a, b) => b.rate - a.rate);
 }
 
+/** Games with the coach say little of how the player does alone. */
 const finishedIn = (results: Result[]) =>
-  results.flatMap(({ top }) => (top.summary.over ? [top] : [])).sort(newestFirst);
+  results.flatMap(({ top }) => (top.summary.over && !top.coaching ? [top] : [])).sort(newestFirst);
 
 export function progressOf(results: Result[]): Progress {
   const finished = finishedIn(results).slice(0, scoresShown + gamesInMean);
   const scores = finished.slice(0, scoresShown).map(({ summary: { score, topTile } }, at) => {
     return { score, topTile, mean: meanOf(finished.slice(at, at + gamesInMean).map(scoreOf)) };
   });
-  const reviewed = results.flatMap(({ branches }) => branches.find(({ slips }) => slips) ?? []);
+  const reviewed = results.flatMap(({ branches }) => branches.find((it) => it.slips && !it.coaching) ?? []);
   return {
     scores: scores.reverse(),
     trend: trendOf(finished.map(scoreOf)),
     habits: habitsIn(reviewed.sort(newestFirst)),
   };
+}
+
+function firstTileOf(game: SavedGame, earlier: SavedGame[]): FirstTile | undefined {
+  const tile = game.summary.topTile;
+  const had = earlier.filter(({ summary, cheered = 0 }) => Math.max(summary.topTile, cheered) >= tile);
+  const madeItAlone = ({ coaching }: SavedGame) => !coaching || coaching.topBefore >= tile;
+  if (had.length === 0) return madeItAlone(game) ? "firstTile" : "firstCoached";
+  return madeItAlone(game) && !had.some(madeItAlone) ? "firstAlone" : undefined;
+}
+
+/** Warnings in 100 moves: in that game, and in the ten coached games before it. */
+export function warningRatesOf(game: SavedGame, results: Result[]) {
+  const rateOf = (games: SavedGame[]) => {
+    const meanFor = (name: "held" | "moves") => meanOf(games.map((it) => it.coaching?.[name] ?? 0));
+    return meanFor("moves") > 0 ? (100 * meanFor("held")) / meanFor("moves") : undefined;
+  };
+  const earlier = results
+    .map(({ top }) => top)
+    .filter((it) => it.coaching && familyKey(it) !== familyKey(game) && it.date <= game.date);
+  return { now: rateOf([game]), before: rateOf(earlier.sort(newestFirst).slice(0, 2 * gamesInMean)) };
 }
 
 /** It is measured against the games that were played before it. `best` is the best score of its kind. */
@@ -86,14 +125,14 @@ export function distinctionOf(
   );
   const { score, topTile: tile } = game.summary;
   const named = (name: Distinction["name"]) => ({ name, tile, games: earlier.length + 1 });
-  const hadTile = ({ branches }: Result) =>
-    branches.some(({ summary, cheered = 0 }) => Math.max(summary.topTile, cheered) >= tile);
-  if (tile >= leastNotableTile && !earlier.some(hadTile)) return named("firstTile");
+  const first = tile >= leastNotableTile && firstTileOf(game, earlier.flatMap((it) => it.branches));
+  if (first) return named(first);
   const isBeaten = (other: SavedGame) => scoreOf(other) < score;
   if (game.passedBest && earlier.every(({ top }) => isBeaten(top))) {
     // Moves that were undone may have scored higher still.
     return score >= best ? named("newBest") : undefined;
   }
+  if (game.coaching) return undefined;
   const isOfWeek = ({ date }: SavedGame) => Date.parse(game.date) - Date.parse(date) < weekMs;
   const week = earlier.map(({ top }) => top).filter(isOfWeek);
   if (week.length >= 2 && week.every(isBeaten) && !game.passedBest) return named("bestOfWeek");

@@ -5,6 +5,7 @@ import type { Scene, Updated } from "../scene.ts";
 
 export const scripts = {
   celebrations: lazy(() => import("./celebrations.ts")),
+  coaching: lazy(() => import("./coaching.ts")),
   faces: lazy(() => import("./faces.ts")),
   hints: lazy(() => import("./hints.ts")),
   replayControl: lazy(() => import("./replay-control.ts")),
@@ -39,6 +40,7 @@ export class AddOns {
   update(options: Options): void {
     const { voice, panel } = this.#scene;
     const asked = {
+      coaching: options.coached,
       faces: voice.tiles,
       replayControl: shows(options, "replay"),
       sounds: options.sound,

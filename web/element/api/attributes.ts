@@ -84,6 +84,7 @@ export const attributes = {
   noControls: flag,
   noUndo: flag,
   sound: flag,
+  coached: flag,
 };
 
 export type Property = keyof typeof attributes;

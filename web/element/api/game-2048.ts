@@ -25,6 +25,7 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
  * @fires {CustomEvent<{cause: ChangeCause}>} game-change - After any change of the game.
  * @fires {CustomEvent<null>} game-win - After the played move that first reaches the goal.
  * @fires {CustomEvent<null>} game-over - After the played move that ends the game.
+ * @fires {CustomEvent<{direction: Direction, why: string}>} game-warning - A move was held back.
  * @fires {CustomEvent<{cause: ErrorCause, message: string}>} game-error - When no call is at fault.
  * @cssprop --game-background - Behind everything; may be see-through.
  * @cssprop --game-text - Text and icons.
@@ -129,6 +130,11 @@ export class Game2048 extends Base {
    * @attr sound
    */
   declare sound: boolean;
+  /**
+   * The coach holds back a costly move of the player's. A script's `move()` is never held back.
+   * @attr coached
+   */
+  declare coached: boolean;
 
   static {
     for (const property of properties) {

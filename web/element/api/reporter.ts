@@ -38,7 +38,7 @@ export class Reporter implements Listener {
     const hasEnded = cause === "move" && timeline.over;
     this.#hasStarted = true;
     if (cause) {
-      this.#panel.footer.cheerFor(change);
+      this.#panel.footer.hear(change);
       if (!voice.notice?.lasting || hasEnded) voice.notice = undefined;
     } else if (direction && !timeline.over) {
       voice.say(voice.t("blocked", { direction: voice.t(direction) }));

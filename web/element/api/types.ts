@@ -1,4 +1,4 @@
-import type { ChangeCause } from "../../engine/types.ts";
+import type { ChangeCause, Direction } from "../../engine/types.ts";
 import type { ElementWords } from "../words/en.ts";
 
 export type Theme = "auto" | "light" | "dark" | "contrast" | "ember";
@@ -22,5 +22,6 @@ export interface GameEventMap {
   "game-change": CustomEvent<{ cause: ChangeCause }>;
   "game-win": CustomEvent<null>;
   "game-over": CustomEvent<null>;
+  "game-warning": CustomEvent<{ direction: Direction; why: string }>;
   "game-error": CustomEvent<{ cause: ErrorCause; message: string }>;
 }

@@ -121,10 +121,13 @@ export class Canvas {
     this.#wake();
   }
 
-  /** Shows a position that is not the game's, until the next `show`. */
-  showCells(cells: number[]): void {
-    for (const [cell, tile] of cells.entries()) this.#display?._set_cell(cell, tile, tile);
-    this.#display?._show_board(Math.sqrt(cells.length), false);
+  /** Shows a position that is not the game's, and any move that leads to it, until the next `show`. */
+  showCells(cells: number[], move?: { before: number[]; direction: Direction }): void {
+    const [display, size] = [this.#display, Math.sqrt(cells.length)];
+    const rules = ruleSets.indexOf(this.#session?.timeline.rules ?? ruleSets[0]);
+    for (const [cell, tile] of cells.entries()) display?._set_cell(cell, move?.before[cell] ?? 0, tile);
+    if (move) display?._show_turn(size, rules, directions.indexOf(move.direction), true);
+    else display?._show_board(size, false);
     this.#wake();
   }
 

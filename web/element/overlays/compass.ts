@@ -29,20 +29,22 @@ export function compassOf(marks: Marks, size: number): HTMLElement {
     const names = `${way} ${role} ${label ? "" : "bare"}`;
     return role || label ? html("span", { class: names }, icon(arrowIcon), label) : [];
   });
-  const compass = html("div", { class: "compass", "aria-hidden": "true" }, ...rings, ...points);
+  const compass = html("div", { class: played && !best ? "compass warning" : "compass", "aria-hidden": "true" }, ...rings, ...points);
   compass.style.setProperty("--size", String(size));
   return compass;
 }
 
+export const hideCompass = ({ panel }: Scene) => panel.board.square.querySelector(".compass")?.remove();
+
 /** Lays them over the game's board, until the position changes. */
 export function showCompass(
-  { host, panel }: Scene,
+  scene: Scene,
   marks: Marks,
-  size = host.state?.board.length ?? 0,
+  size = scene.host.state?.board.length ?? 0,
 ): void {
-  const { square } = panel.board;
+  const [{ host }, { square }] = [scene, scene.panel.board];
   adoptStyles(square, css);
-  square.querySelector(".compass")?.remove();
+  hideCompass(scene);
   const compass = square.appendChild(compassOf(marks, size));
   host.addEventListener("game-change", () => compass.remove(), { once: true });
 }

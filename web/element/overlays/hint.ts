@@ -13,23 +13,25 @@ import {
 } from "../words/reasons.ts";
 import { showCompass } from "./compass.ts";
 
-/** There is little room under the board, so the move gets only one remark, and that may be `note`. */
-function adviceText(voice: Speaker, advice: Advice, note: string): string {
+/** There is little room under the board, so beside what sets it apart the move gets one remark. */
+function adviceText(voice: Speaker, advice: Advice): string {
   const { t } = voice;
-  const { outlook, ranking, reasons, warning, isMakeshift } = advice;
+  const { outlook, ranking, reasons, warning, isMakeshift, prospect } = advice;
   const [best = "up", second = best] = ranking;
-  if (outlook === "lost") return sentences(prospectText(voice, advice) || t("allLose"), note);
+  if (outlook === "lost") return prospectText(voice, advice) || t("allLose");
   const purpose = purposeText(voice, best, reasons);
   const namesMove = purpose && reasons[0]?.fact !== "desperate";
+  const isBare = !purpose && outlook === "clear" && voice.matches("looksBest", "hintIs");
   const remark = [
     isMakeshift && voice.matches("makeshift", "hintIs") && t("makeshift"),
-    note,
     prospectText(voice, advice),
     reasonText(voice, warning),
     outlook === "forced" && t("onlyMove"),
-    outlook === "close" && t("aboutAsGood", { direction: t(second) }),
+    isBare && t("looksBest"),
   ].find(Boolean);
-  return sentences(!namesMove && t("hintIs", { direction: t(best) }), purpose, remark);
+  const isOneOfSeveral = outlook === "close" && !prospect?.chance && (!purpose || !remark);
+  const another = isOneOfSeveral && t("aboutAsGood", { direction: t(second) });
+  return sentences(!namesMove && t("hintIs", { direction: t(best) }), purpose, another, remark);
 }
 
 function showFigures(scene: Scene, advice: Advice): void {
@@ -49,12 +51,12 @@ function showFigures(scene: Scene, advice: Advice): void {
   });
 }
 
-/** `note` is said after the advice. */
+/** `note` is said under the advice. */
 export async function showHint(scene: Scene, note = () => ""): Promise<void> {
   const { host, game, voice } = scene;
   const [speaker, retry] = [speakerOf(voice), () => showHint(scene, note)];
   if (host.state?.over) return;
-  const advice = await voice.askCoach((waiting) => game.hint(waiting), retry);
+  const advice = await voice.askCoach((waiting) => game.hint(waiting, true), retry);
   if (!advice?.direction) return;
   const { outlook, direction, reasons, isMakeshift } = advice;
   // The first reason is about the tiles that are hard to spot. The corner and its row are not.
@@ -67,7 +69,8 @@ export async function showHint(scene: Scene, note = () => ""): Promise<void> {
   // The figures are of points, which are not what a puzzle is about.
   const hasChoice = (outlook === "clear" || outlook === "close") && !advice.prospect?.chance;
   voice.notify({
-    text: () => adviceText(speaker, advice, note()),
+    text: () => adviceText(speaker, advice),
+    detail: note,
     action: isMakeshift ? again : hasChoice ? figures : undefined,
   });
 }

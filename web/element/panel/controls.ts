@@ -19,6 +19,8 @@ export interface Actions {
 /** The row of tools under the thumb. */
 export class Controls {
   readonly root: HTMLElement;
+  /** Redo stays after its last use, or one tap too many would hit the tool that takes its place. */
+  hasJustRedone = false;
   readonly #t: Voice["t"];
   readonly #tools;
 
@@ -45,7 +47,8 @@ export class Controls {
     // Unlike `disabled`, this lets a button keep the focus.
     setAttribute(undo, "aria-disabled", cursor === 0);
     setAttribute(hint, "aria-disabled", over || Boolean(session?.waits));
-    const hasRedo = shows(options, "undo") && cursor < moveCount;
+    setAttribute(redo, "aria-disabled", cursor === moveCount);
+    const hasRedo = shows(options, "undo") && (cursor < moveCount || this.hasJustRedone);
     if (!hasRedo && redo.matches(":focus")) undo.focus();
     redo.toggleAttribute("hidden", !hasRedo);
   }

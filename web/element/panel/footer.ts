@@ -1,7 +1,7 @@
 import { directions } from "../../engine/boundary.ts";
 import { hasStops } from "../../engine/timeline.ts";
 import type { Change, Session } from "../../game/session.ts";
-import { html, setLabel, setText } from "../../ui/dom.ts";
+import { html, setAttribute, setLabel, setText } from "../../ui/dom.ts";
 import { arrowIcon, closeIcon } from "../../ui/icons.ts";
 import { type Options, shows } from "../api/attributes.ts";
 import { type Actions, type Button, Controls } from "./controls.ts";
@@ -43,7 +43,8 @@ export class Footer {
   readonly #voice: Voice;
   readonly #controls: Controls;
   readonly #warning = html("span", { "aria-live": "polite" });
-  readonly #noticeText = html("span", { role: "alert" });
+  readonly #noticeText = new Text();
+  readonly #noticeDetail = html("small");
   readonly #parts;
   readonly #arrows;
 
@@ -66,8 +67,9 @@ export class Footer {
     bar.addEventListener("slotchange", () => voice.notify(voice.notice));
     const next = html("div", { class: "next" }, step, again, slot("share"));
     this.news = new NewsCard(next);
-    const notice = html("div", { class: "notice" }, this.#noticeText, accept, dismiss);
-    const list = html("div", {}, slot("prompt"), bar, notice, this.news.root);
+    const alert = html("span", { role: "alert" }, this.#noticeText, this.#noticeDetail);
+    const notice = html("div", { class: "notice" }, alert, accept, dismiss);
+    const list = html("div", {}, slot("prompt"), bar, notice, this.news.root, slot("afterword"));
     const cards = html("div", { class: "cards" }, list);
     const pad = html("div", { class: "pad" }, ...this.#arrows);
     this.#parts = { again, accept, dismiss, remedy, reload, step, next, bar, notice, pad };
@@ -100,7 +102,8 @@ export class Footer {
     this.#cheer = { ...cheer, until: performance.now() + ms };
   }
 
-  cheerFor({ cause, milestone, best }: Change): void {
+  hear({ cause, milestone, best }: Change): void {
+    this.#controls.hasJustRedone = cause === "redo";
     this.remark = undefined;
     if (cause !== "move" || !this.isCheering) this.#cheer = undefined;
     if (milestone || (best && !this.#cheer)) this.cheer({ tile: milestone });
@@ -146,6 +149,8 @@ export class Footer {
     this.news.show({ ...news, tile, highlight: this.remark?.() ?? news.highlight });
     setText(this.#warning, warning ? t(warning) : "");
     setText(this.#noticeText, notice?.text() ?? "");
+    setText(this.#noticeDetail, notice?.detail?.().replace(/^./, " $&") ?? "");
+    setAttribute(parts.notice, "data-tone", notice?.tone ?? "");
     setText(parts.accept, notice?.action?.label() ?? "");
   }
 

@@ -64,7 +64,9 @@ export class Header {
     const { t, matches, strings } = this.#voice;
     setText(this.score.label, t("score"));
     this.score.label.classList.toggle("unseen", !strings?.score);
-    setText(this.best.label, t("best"));
+    const isCoached = Boolean(options.coached) && matches("withCoach", "best");
+    setText(this.best.label, isCoached ? t("withCoach") : t("best"));
+    this.best.value.hidden = isCoached;
     setText(this.#new, t(matches("new", "newGame") ? "new" : "newGame"));
     setLabel(this.#new, t("newGame"));
     setAttribute(this.chip, "title", t("rules"));

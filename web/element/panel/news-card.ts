@@ -1,5 +1,5 @@
 import { html, setText } from "../../ui/dom.ts";
-import { colorOf, smallTile } from "../../ui/tiles.ts";
+import { smallTile } from "../../ui/tiles.ts";
 import { sentences } from "../../ui/words.ts";
 import type { News } from "./news.ts";
 
@@ -24,17 +24,16 @@ export class NewsCard {
     return sentences(...lines.map((line) => line?.replace(/[a-z]$/, "$&.")));
   }
 
-  show({ message, highlight, facts = "", tile, closeness }: News): void {
+  show({ message, highlight, facts = "", tile, closeness, isWin = false }: News): void {
     this.root.classList.toggle("card", facts !== "");
     this.root.classList.toggle("highlighted", Boolean(highlight));
+    this.root.classList.toggle("won", isWin);
     setText(this.#message, message);
     setText(this.#highlight, highlight || "");
     setText(this.#facts, facts);
     setText(this.#closeness, closeness?.text ?? "");
     this.#closeness.toggleAttribute("hidden", !closeness);
-    if (closeness) {
-      this.#closeness.style.cssText = `--share: ${100 * closeness.share}%; --face: ${colorOf(closeness.tile)}`;
-    }
+    if (closeness) this.#closeness.style.setProperty("--share", `${100 * closeness.share}%`);
     if (tile === this.#tile) return;
     this.#tile = tile;
     this.root.querySelector(".tile")?.remove();

@@ -14,7 +14,8 @@ export interface News {
   /** The tile that it is about. */
   tile?: number;
   /** How near the tiles came, all together, to the next one. */
-  closeness?: { text: string; share: number; tile: number };
+  closeness?: { text: string; share: number };
+  isWin?: boolean;
 }
 
 /** What there is to celebrate: a tile, or else a new best. The page may have words of its own for it. */
@@ -24,13 +25,17 @@ export interface Cheer {
 }
 
 const closeShare = 0.9;
+/** The tiles of a short game soon add up to the next one, and that is no near miss. */
+const leastCloseTile = 512;
 
 function closenessOf({ t, tiles }: Voice, cells: number[]): News["closeness"] {
   const tile = 2 * Math.max(...cells);
   const share = Math.min(cells.reduce((sum, it) => sum + it) / tile, 1);
-  const key = share === 1 ? "enoughFor" : share >= closeShare ? "closeTo" : "partOf";
+  const key = share === 1 ? "enoughFor" : "partOf";
   if (tiles) return undefined;
-  return { text: t(key, { tile, share: `${Math.floor(100 * share)}%` }), share, tile };
+  const isClose = share >= closeShare && tile >= leastCloseTile;
+  const text = t(key, { tile, share: `${Math.floor(100 * share)}%` });
+  return { text: sentences(isClose && t("soClose"), text), share };
 }
 
 function resultOf(voice: Voice, { timeline, holdsBest }: Session, cheer?: Cheer): News {
@@ -67,7 +72,9 @@ export function newsOf(voice: Voice, session: Session, cheer?: Cheer): News {
   if (cheer) {
     const { tile } = cheer;
     const message = tile ? t("won", { goal: nameOf(tile) }) : t("newBest");
-    return { tile, message, facts: left || t("keepGoing"), ...cheer.words?.() };
+    const isWin = won && tile !== undefined;
+    const soFar = isWin && voice.matches("soFar", "keepGoing") && t("soFar", { score: voice.points(score), moves: cursor });
+    return { tile, isWin, message, facts: left || sentences(soFar, t("keepGoing")), ...cheer.words?.() };
   }
   const next = { goal: nameOf(won ? 2 * Math.max(...timeline.cells()) : goal) };
   // A host's own line stays for the whole game.

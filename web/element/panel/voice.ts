@@ -11,6 +11,10 @@ import { refusalText } from "../words/explanations.ts";
 /** It passes with the next change of the game. Its texts are functions, to follow the language. */
 export interface Notice {
   text(): string;
+  /** A quieter line under that. */
+  detail?(): string;
+  /** For what the coach says of a move. */
+  tone?: "right" | "wrong";
   /** A button for what it suggests. */
   action?: { label(): string; run(): void };
   /** Stays until it is dismissed or replaced. */

@@ -32,6 +32,17 @@ const opposites = { up: "down", right: "left", down: "up", left: "right" } as co
 export const percent = (share: number) =>
   `${share < 1 ? Math.min(Math.round(share * 1000), 999) / 10 : 100}%`;
 
+/** A chance as a person would say it. */
+function oddsOf(t: Speaker["t"], chance: number): string {
+  if (chance >= 0.95) return t("almostAlways");
+  const isRare = chance < 0.15;
+  const count = Math.round(isRare ? 1 / (chance || 1) : 10 * chance);
+  const word = t("numberWords").split(" ")[count - 1] ?? count;
+  const odds = isRare ? t("oneTimeIn", { count: word }) : t("timesInTen", { count: word });
+  const isExact = Math.abs((isRare ? 1 / count : count / 10) - chance) < 0.0005;
+  return isExact ? odds : t("about", { odds });
+}
+
 /** All that the words of a reason may name. */
 export function valuesOf({ t, nameOf }: Speaker, reason: Reason) {
   const { move, edge, tile, otherTile, moves, chance } = reason;
@@ -43,6 +54,7 @@ export function valuesOf({ t, nameOf }: Speaker, reason: Reason) {
     other: nameOf(otherTile),
     moves,
     times: Math.min(Math.round(10 * chance), 9),
+    odds: oddsOf(t, chance),
   };
 }
 

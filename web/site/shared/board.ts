@@ -2,7 +2,8 @@
 
 import type { Handle } from "../../element/controller.ts";
 import { hearTaps, type Picker, pickCell } from "../../element/overlays/cell-picker.ts";
-import { type Marks, showCompass } from "../../element/overlays/compass.ts";
+import { hideCompass, type Marks, showCompass } from "../../element/overlays/compass.ts";
+import type { Frame } from "../../element/overlays/both-ways.ts";
 import { showHint } from "../../element/overlays/hint.ts";
 import type { Cheer } from "../../element/panel/news.ts";
 import type { Scene } from "../../element/scene.ts";
@@ -13,7 +14,7 @@ export function boardOf(handle: Handle) {
   const scene = handle.scene as Scene; // The page's element never leaves it.
   const { game, panel, canvas } = scene;
   return {
-    /** `note` is said after the advice. */
+    /** `note` is said under the advice. */
     showHint: (note: () => string) => showHint(scene, note),
     /** Arrows and rings, until the position changes. */
     mark: (marks: Marks) => showCompass(scene, marks),
@@ -23,14 +24,14 @@ export function boardOf(handle: Handle) {
       hearTaps(scene, onTap, signal),
 
     /** Shows a position that is not the game's, until `showGame`. */
-    showPosition(cells: number[], marks: Marks): void {
-      canvas.showCells(cells);
+    showPosition(cells: number[], marks: Marks, move?: Frame["move"]): void {
+      canvas.showCells(cells, move);
       showCompass(scene, marks, Math.sqrt(cells.length));
     },
 
     showGame(): void {
       if (game.session) canvas.show(game.session, {});
-      panel.board.square.querySelector(".compass")?.remove();
+      hideCompass(scene);
     },
 
     /** Gives the result a highlight, until the game changes. */

@@ -1,0 +1,140 @@
+// The coached game: it holds back a costly swipe, until the player insists.
+import type { Lookout, Warning } from "../coach/types.ts";
+import { directions, usedHint } from "../engine/boundary.ts";
+import type { Direction } from "../engine/types.ts";
+import { within } from "../engine/waiting.ts";
+import type { Coaching } from "../store/format.ts";
+import type { Game, Waiting } from "./game.ts";
+import type { Session } from "./session.ts";
+
+/** After a warning no swipe counts for this long, so that a quick player cannot pass it unread. */
+const pauseMs = 500;
+/** A swipe that comes before the coach's answer waits for it, but no longer than this. */
+const patienceMs = 100;
+/** A coach that could not be loaded is tried again at the first move after this long. */
+const retryMs = 30_000;
+const movesBetweenPraise = 60;
+
+/** How the player is told. */
+export interface Telling {
+  /** Runs a question to the coach, and tells of a failure. */
+  ask(question: (waiting: Waiting) => Promise<Lookout>, retry: () => void): Promise<Lookout | undefined>;
+  /** The coach has looked at the position. There is no lookout where it does not watch. */
+  looked(lookout: Lookout | undefined): void;
+  warn(direction: Direction, warning: Warning): void;
+  praise(direction: Direction): void;
+}
+
+const coachingOf = ({ saved, timeline }: Session): Coaching =>
+  saved.coaching ?? { topBefore: Math.max(...timeline.cells()), moves: 0, held: 0, warnings: [] };
+
+/** A side game has a purpose of its own. */
+const isWatched = ({ side, timeline }: Session) => !side?.label && !timeline.over;
+
+export class Guard {
+  readonly #game: Game;
+  readonly #telling: Telling;
+  readonly #signal: AbortSignal;
+  #position = new AbortController();
+  #lookout: Promise<Lookout | undefined> | undefined;
+  /** Until the coach has answered once, or after it has failed to, no swipe waits for it. */
+  #state: "fetching" | "answering" | "failed" = "fetching";
+  /** The one swipe that passes whatever the coach thinks: the one that was last held back. */
+  #held: Direction | undefined;
+  #hinted: Direction | undefined;
+  #pauseEnd = 0;
+  #retryAt = 0;
+  #movesToPraise = 0;
+
+  /** It watches until `signal` aborts. */
+  constructor(game: Game, telling: Telling, signal: AbortSignal) {
+    [this.#game, this.#telling, this.#signal] = [game, telling, signal];
+    signal.addEventListener("abort", () => this.#position.abort());
+    game.listen(
+      {
+        change: ({ cause, started }) => (cause || started) && this.#look(),
+        hinted: (direction) => {
+          this.#hinted = direction;
+        },
+      },
+      signal,
+    );
+    this.#look();
+  }
+
+  /** Makes the player's move, or holds it back. A key that `repeats` by itself cannot insist. */
+  async move(session: Session, direction: Direction, repeats = false): Promise<void> {
+    if (performance.now() < this.#pauseEnd || (repeats && this.#held)) return;
+    if (!isWatched(session) || !session.canPlay(direction)) return void session.move(direction);
+    const isComing = this.#state === "answering" && this.#lookout;
+    const lookout = isComing ? await within(patienceMs, isComing).catch(() => undefined) : undefined;
+    const warning = lookout?.warnings[directions.indexOf(direction)];
+    if (warning && direction !== this.#held && direction !== this.#hinted)
+      return this.#hold(session, direction, warning);
+
+    const isFind = direction === lookout?.hardMove && !this.#held && !this.#hinted;
+    const coaching = coachingOf(session);
+    const warnings = coaching.warnings.filter(([index]) => index <= session.timeline.cursor);
+    session.timeline.mark(usedHint);
+    session.prepare({ coaching: { ...coaching, warnings, moves: coaching.moves + 1 } });
+    session.move(direction);
+    if (--this.#movesToPraise > 0 || !isFind || session.timeline.over) return;
+    this.#movesToPraise = movesBetweenPraise;
+    this.#telling.praise(direction);
+  }
+
+  /** The corner holds for the rest of the game. */
+  choose(session: Session, corner: number): void {
+    const chosen = { corner, after: session.timeline.cursor };
+    this.#keep(session, { ...coachingOf(session), chosen });
+    this.#look();
+  }
+
+  #hold(session: Session, direction: Direction, warning: Warning): void {
+    const [coaching, index] = [coachingOf(session), session.timeline.cursor];
+    const others = coaching.warnings.filter(([at, way]) => at !== index || way !== direction);
+    const isNew = others.length === coaching.warnings.length;
+    this.#held = direction;
+    this.#pauseEnd = performance.now() + pauseMs;
+    this.#keep(session, { ...coaching, held: coaching.held + Number(isNew), warnings: [...others, [index, direction]] });
+    this.#telling.warn(direction, warning);
+  }
+
+  #keep(session: Session, coaching: Coaching): void {
+    session.mark(usedHint);
+    session.amend({ coaching });
+  }
+
+  /** Has the coach judge the position, while the player thinks. */
+  #look(): void {
+    const { session } = this.#game;
+    this.#position.abort();
+    this.#position = new AbortController();
+    [this.#lookout, this.#held, this.#hinted, this.#pauseEnd] = [undefined, undefined, undefined, 0];
+    if (this.#signal.aborted || !session) return;
+    if (this.#state === "failed" && performance.now() < this.#retryAt) return;
+    if (!isWatched(session)) {
+      this.#telling.looked(undefined);
+      return;
+    }
+    const { signal } = this.#position;
+    const question = async (waiting: Waiting) => {
+      const coach = await this.#game.coach();
+      signal.throwIfAborted();
+      const { chosen, warnings } = coachingOf(session);
+      const since = warnings.map(([index]) => session.timeline.cursor - index).filter((it) => it > 0);
+      return coach.watch(session.timeline, chosen, since.length > 0 ? Math.min(...since) : undefined, { ...waiting, signal });
+    };
+    const retry = () => {
+      this.#state = "fetching";
+      this.#look();
+    };
+    this.#lookout = this.#telling.ask(question, retry).then((lookout) => {
+      if (signal.aborted) return undefined;
+      this.#state = lookout ? "answering" : "failed";
+      this.#retryAt = performance.now() + retryMs;
+      this.#telling.looked(lookout);
+      return lookout;
+    });
+  }
+}
