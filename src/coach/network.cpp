@@ -5,15 +5,19 @@
 #include <utility>
 
 // The file is a stream of Exp-Golomb numbers: the count of pages, then for each base in use the gap
-// before it, its weight, the count of its corrections, and for each of those its gap and its value.
+// before it, its weight, the count of its corrections, and for each of those its gap and its value,
+// which is never 0.
 namespace game {
 namespace {
 
 // How many low bits of each kind of number are written plainly.
 constexpr int count_order = 0;
-constexpr int gap_order = 1;
-constexpr int base_order = 2;
-constexpr int weight_order = 4;
+constexpr int base_order = 6;
+constexpr int weight_order = 3;
+// The fewer corrections a page has, the further apart they lie.
+constexpr int gap_order(unsigned count) {
+  return std::max(5 - static_cast<int>(std::bit_width(count)), 0);
+}
 
 constexpr unsigned zigzag(int value) { return value < 0 ? -2 * value - 1 : 2 * value; }
 constexpr int unzigzag(unsigned code) {
@@ -71,9 +75,9 @@ Network::Network(std::span<const std::uint8_t> file) : bases_(base_count) {
     const std::uint32_t page = count > 0 ? add_page() : first_page_[index >> 16];
     bases_[index].page = static_cast<std::uint16_t>(page - first_page_[index >> 16]);
     for (unsigned taken = 0, at = 0; taken < count; ++taken, ++at) {
-      at += reader.take(gap_order);
+      at += reader.take(gap_order(count));
       pages_[page * page_size + at % page_size] =
-          static_cast<std::int8_t>(unzigzag(reader.take(weight_order)));
+          static_cast<std::int8_t>(unzigzag(reader.take(weight_order) + 1));
     }
     unused = reader.take(count_order);
   }
@@ -99,13 +103,14 @@ std::vector<std::uint8_t> Network::encode(std::span<const std::int16_t> bases,
     }
     writer.put(std::exchange(unused, 0), count_order);
     writer.put(zigzag(bases[base]), base_order);
-    writer.put(count_of(base), count_order);
+    const auto count = static_cast<unsigned>(count_of(base));
+    writer.put(count, count_order);
     unsigned gap = 0;
     for (const std::int8_t correction : page_of(base)) {
       ++gap;
       if (correction == 0) continue;
-      writer.put(gap - 1, gap_order);
-      writer.put(zigzag(correction), weight_order);
+      writer.put(gap - 1, gap_order(count));
+      writer.put(zigzag(correction) - 1, weight_order);
       gap = 0;
     }
   }

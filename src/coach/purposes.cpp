@@ -94,9 +94,18 @@ std::vector<Reason> reasons_for(const Board& board, const Rules& rules, Directio
   if (risk >= grave_risk) return {chosen.real({.fact = Fact::desperate, .chance = risk})};
   if (others.empty()) return {};
   std::vector<Reason> reasons;
-  for (const Reason& reason : {gain(chosen, others), upkeep(chosen, others)}) {
-    const auto shares = [&](const Outcome& other) { return does_too(other, reason, chosen); };
-    if (reason && std::ranges::none_of(others, shares)) reasons.push_back(chosen.real(reason));
+  const Reason gained = gain(chosen, others);
+  const Reason kept_up = upkeep(chosen, others);
+  const auto sets_apart = [&](const Reason& one, const Reason& another) {
+    return one && another && std::ranges::none_of(others, [&](const Outcome& other) {
+             return does_too(other, one, chosen) && does_too(other, another, chosen);
+           });
+  };
+  // The opposite swipe makes the same merges, so often it takes both reasons to tell the two apart.
+  const bool takes_both =
+      !sets_apart(gained, gained) && !sets_apart(kept_up, kept_up) && sets_apart(gained, kept_up);
+  for (const Reason& reason : {gained, kept_up}) {
+    if (takes_both || sets_apart(reason, reason)) reasons.push_back(chosen.real(reason));
   }
   const auto is_riskier = [&](const Outcome& other) {
     return risk_of(other) >= risk + notable_risk;

@@ -107,7 +107,7 @@ Reason reason_against(const Board& board, const Rules& rules, Direction worse, D
                       KeptHome kept = {});
 
 // At most two things that the best move does: what it gains, and what it does for the corner.
-// Each sets it apart, so no other move does the same.
+// Together they set it apart, so no other move does all that they say.
 std::vector<Reason> reasons_for(const Board& board, const Rules& rules, Direction best,
                                 KeptHome kept = {});
 

@@ -13,6 +13,11 @@ constexpr float least_spread = 0.015F;
 // Moves that are closer than this are views of the same trouble.
 constexpr int least_distance = 20;
 
+// The other flaws mostly follow from these, once the big tiles are adrift.
+constexpr bool is_root(Habit habit) {
+  return habit == Habit::corner || habit == Habit::lifting || habit == Habit::gaps;
+}
+
 // A small tile in the row along the edge, with a much bigger one further from the corner or beside
 // the row.
 Report::End trapped_tile(const Board& board) {
@@ -54,6 +59,7 @@ void Reviewer::add(const Verdict& verdict, const Board& board) {
   std::erase_if(unmended_, [&](const auto& move) { return verdict.hope > move.second; });
   if (verdict.flaw) unmended_.emplace_back(index, verdict.hope);
   follow_corner(verdict, index);
+  follow_edges(board);
   if (!verdict.is_learnt || verdict.worst_loss == 0) return;
   places_ += 1 - verdict.loss / std::max(verdict.worst_loss, least_spread);
   ++choices_;
@@ -66,6 +72,16 @@ void Reviewer::follow_corner(const Verdict& verdict, int index) {
   if (verdict.is_home()) last_corner_ = verdict.home.corner();
   for (int corner = 0; corner < 4; ++corner) {
     if (verdict.top_corners[corner]) last_stays_[corner] = {index, verdict.is_forced_out};
+  }
+}
+
+void Reviewer::follow_edges(const Board& board) {
+  const Rank top = board.top_rank();
+  if (top < lowest_big_rank) return;
+  ++big_moves_;
+  for (int home = 0; home < std::ssize(moves_on_edge_); ++home) {
+    const Board seen = Home::number(home).seen(board);
+    moves_on_edge_[home] += std::ranges::max(seen.cells().first(board.size)) == top ? 1 : 0;
   }
 }
 
@@ -152,19 +168,24 @@ std::vector<int> Reviewer::moments() const {
   return found;
 }
 
+// The advice for a root names a direction or an edge. So it is only for the game's main home, and
+// only if the top tile has mostly lain along the edge of that.
+bool Reviewer::counts_for(Habit habit, const Verdict& verdict) const {
+  if (habit_of(verdict.flaw) != habit) return false;
+  const auto main_home = std::ranges::max_element(moves_by_home_) - moves_by_home_.begin();
+  return !is_root(habit) ||
+         (verdict.home.index() == main_home && 2 * moves_on_edge_[main_home] > big_moves_);
+}
+
 std::optional<Report::Count> Reviewer::count_of(Habit habit) const {
   constexpr int least_times = 3;
-  // The other flaws mostly follow from these, once the big tiles are adrift.
-  const bool is_root = habit == Habit::corner || habit == Habit::lifting || habit == Habit::gaps;
-  // Their advice names a direction or an edge, so it must be for one home, and the main one.
-  const auto main_home = std::ranges::max_element(moves_by_home_) - moves_by_home_.begin();
   Report::Count count{habit};
   bool recurs = false;
   for (const auto& [index, verdict, board] : flawed_) {
-    if (habit_of(verdict.flaw) != habit || (is_root && verdict.home.index() != main_home)) continue;
+    if (!counts_for(habit, verdict)) continue;
     if (count.times++ == 0) count.example = index;
     // One blunder must not outweigh what is done again and again.
-    count.weight += std::min(verdict.cost, least_below_good) * (is_root ? 3.0F : 1.0F);
+    count.weight += std::min(verdict.cost, least_below_good) * (is_root(habit) ? 3.0F : 1.0F);
     recurs = recurs || std::abs(index - count.example) >= least_distance;
   }
   return recurs && count.times >= least_times ? std::optional(count) : std::nullopt;
@@ -187,7 +208,8 @@ std::vector<Report::Count> Reviewer::habits() const {
 std::vector<int> Reviewer::slips() const {
   std::vector<int> times(habit_count);
   for (const Flawed& move : flawed_) {
-    if (const auto habit = habit_of(move.verdict.flaw)) ++times[static_cast<int>(*habit)];
+    const std::optional<Habit> habit = habit_of(move.verdict.flaw);
+    if (habit && counts_for(*habit, move.verdict)) ++times[static_cast<int>(*habit)];
   }
   return times;
 }

@@ -53,7 +53,7 @@ class Reviewer {
  public:
   Reviewer(Coach& coach, const Rules& rules) : coach_(coach), rules_(rules) {}
 
-  // The board is the one before the move, and matters only if the move has a flaw.
+  // The board is the one before the move.
   void add(const Verdict& verdict, const Board& board);
   // `was_helped` if any of the moves may be the coach's own.
   Report report(const Board& last_board, bool was_helped) const;
@@ -73,6 +73,8 @@ class Reviewer {
   };
 
   void follow_corner(const Verdict& verdict, int index);
+  void follow_edges(const Board& board);
+  bool counts_for(Habit habit, const Verdict& verdict) const;
   std::vector<float> course(int first) const;
   bool holds(const Flawed& move) const;
   std::optional<int> uprooter(const Report::End& end) const;
@@ -99,6 +101,9 @@ class Reviewer {
   std::array<Stay, 4> last_stays_{};
   int last_corner_ = 0;  // The top tile was there when it was last at home.
   std::array<int, 8> moves_by_home_{};
+  // The moves with a big tile, and those before which the top tile lay along each home's edge.
+  int big_moves_ = 0;
+  std::array<int, 8> moves_on_edge_{};
   // The flawed moves, in order, since which the game has never looked as good again.
   std::vector<std::pair<int, float>> unmended_;
 };

@@ -103,6 +103,7 @@ string numbers() {
       {"minSize", min_size},
       {"maxSize", max_size},
       {"minGoal", face_value(min_goal_rank)},
+      {"expertSum", Corner::expert_sum},
       {"homeMemory", HomeKeeper::memory},
       {"longestTap", longest_tap},
       {"maxGoal", face_value(max_rank)},

@@ -28,7 +28,7 @@ test("the coach is fetched at its first use, and is never told the seed", async 
   await game.call("hint");
   await game.call("review");
   expect(new Set(await page.evaluate(() => told))).toEqual(
-    new Set(["rules", "cells", "timeMs", "moves", "assists", "id"]),
+    new Set(["rules", "cells", "timeMs", "moves", "assists", "id", "chosen", "makesDo"]),
   );
 });
 
@@ -114,8 +114,8 @@ test("a hint is a direction and a few words, with its figures a tap away, until 
   await game.setUp(risky);
   await game.button("Hint").tap();
   await expect(page.locator(".compass .best.down")).toHaveText("");
-  await expect(page.getByRole("alert")).toHaveText(/^Down \w.*\. Left risks losing at once\.$/);
-  await game.button("Figures").tap();
+  await expect(page.getByRole("alert")).toHaveText(/^Down \w.*\. Left loses nine times in ten\.$/);
+  await game.button("Compare").tap();
   await expect(page.locator(".compass .best")).toHaveText("100%");
   await expect(page.getByRole("alert")).toHaveText(/: Down 100%, Left [\d.]+%\.$/);
   await game.swipe(0, 80);
@@ -127,7 +127,7 @@ test("a hint in Chinese has no space between its sentences", async ({ game, page
   await restart(game, { "game-2048:settings": '{"language":"zh"}' });
   await game.setUp(risky);
   await game.button("提示").tap();
-  await expect(page.getByRole("alert")).toHaveText(/^向下.+。向左可能立刻输掉。$/);
+  await expect(page.getByRole("alert")).toHaveText(/^向下.+。向左十次里有九次会立刻输掉。$/);
 });
 
 const linedUp = "0 0 0 0 / 0 0 32 0 / 4 32 0 0 / 512 128 64 0";
@@ -207,7 +207,7 @@ test("by rules of thumb, a hint ranks the moves and gives no figure", async ({
 }) => {
   await game.setUp("64 8 2 / 4 2", 5);
   await game.button("Hint").tap();
-  await game.button("Figures").tap();
+  await game.button("Compare").tap();
   await expect(page.getByRole("alert")).toHaveText(/^By rules of thumb[^\d]*$/);
   expect(site.requests.join()).not.toContain("network");
 });
@@ -217,7 +217,7 @@ test("only the first hint of a game says that it counts as help", async ({ game,
   await expect(page.getByRole("alert")).toHaveText(/played with help/);
   await game.play(1);
   await game.button("Hint").tap();
-  await expect(game.button("Figures")).toBeVisible();
+  await expect(game.button("Compare")).toBeVisible();
   await expect(page.getByRole("alert")).not.toHaveText(/with help/);
 });
 
@@ -305,13 +305,13 @@ test("the review names a planted blunder, shows it, and lets the player try agai
   await expect(page.locator(".figures dd").first()).toHaveText(/^\d+%$/);
   await expect(page.locator(".course polyline")).toBeAttached();
   const moment = page.getByRole("button", { name: `Move ${planted} · Blunder` });
-  await expect(moment).toHaveText(/Blunder\s+(Up|Right|Down|Left) .*los(es|ing) at once/);
+  await expect(moment).toHaveText(/Blunder\s+(Up|Right|Down|Left) loses \w/);
   await expect(moment).not.toHaveText(/better/); // that is for the lesson to ask
   await expect(moment.locator(".tile")).toHaveCount(16);
   await moment.tap();
   await expect.poll(game.moves).toBe(planted - 1);
   await expect(page.locator(".compass .played")).toBeVisible();
-  await expect(page.getByText(/was better than.*los(es|ing) at once/).first()).toBeVisible();
+  await expect(page.getByText(/was better than.*loses \w/).first()).toBeVisible();
   await game.button("Undo").tap();
   await game.button("Redo").tap();
   await game.call("move", (await game.call("hint")).direction);
@@ -369,7 +369,7 @@ async function expectRetryWorks(game, site) {
   await expect(game.page.getByRole("alert")).toHaveText(/a rougher hint/);
   site.pages = {};
   await game.button("Try again").tap();
-  await expect(game.button("Figures")).toBeVisible();
+  await expect(game.button("Compare")).toBeVisible();
 }
 
 test("a download that stalls shows its progress, is given up, and can be tried again", async ({

@@ -150,9 +150,9 @@ for (const fontSize of [16, 24]) {
       await game.call("newGame", { seed: "lesson" });
       await game.play(100);
       await game.button("Hint").click();
-      await game.button("Figures").waitFor();
+      await game.button("Compare").waitFor();
       await expectWhole(game, ".notice");
-      await game.button("Figures").press("Enter");
+      await game.button("Compare").press("Enter");
       await expectWhole(game, ".notice");
       await game.play();
       await game.button("Review").click();

@@ -126,8 +126,8 @@ test("a finished game that is come back to shows its result", async ({ game, pag
 test("the result says how close the tiles came to the next one", async ({ game }) => {
   for (const [board, text] of [
     ["8 16 8 / 64 32 16 / 256 2 4", "Your tiles add up to 79% of 512."],
-    ["8 16 8 / 64 128 16 / 256 2 4", "So close: your tiles add up to 98% of 512."],
-    ["8 32 8 / 64 128 16 / 256 2 4", "So close: you had enough for 512."],
+    ["8 16 8 / 64 128 16 / 256 2 4", "So close! Your tiles add up to 98% of 512."],
+    ["8 32 8 / 64 128 16 / 256 2 4", "So close! Your tiles were enough for 512."],
   ]) {
     await game.setUp(board, 3);
     await expect(game.part(".closeness")).toHaveText(text);
@@ -196,7 +196,7 @@ test("a review opens on one turning point, one habit and one button, without scr
   await game.button("Review").click();
   const shown = page.locator("dialog .content button").filter({ visible: true });
   await expect(shown).toHaveText([
-    /The turning point: move \d+/,
+    /The turning point was move \d+/,
     /\d+ times/,
     "Learn from your mistakes",
   ]);

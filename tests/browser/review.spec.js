@@ -25,7 +25,7 @@ test("the rest of a review has how the game was lost, the habits, some praise an
   await openReview(game);
   await expect(page.getByText(/^At move 534 you took a big risk/)).toBeVisible();
   await expect(page.locator(".rest .habit small")).toHaveText(
-    habits.map(({ times }) => new RegExp(`^${times} times\\. See move \\d+\\.$`)),
+    habits.map(({ times }) => new RegExp(`^It cost you ${times} times\\. See move \\d+\\.$`)),
   );
   await expect(page.getByText(/^You kept your top tile in a corner for \d+%/)).toBeVisible();
   await expect(page.locator(".moment b:has(.sign)")).toHaveText(

@@ -220,13 +220,19 @@ test("a position shows its rules, which can be chosen, and Single offers no 4", 
   await expect.poll(game.state).toMatchObject({ rules: "classic" });
 });
 
-test("the editor says first that a hint for my game's board counts as help", async ({
+test("a hint for my game's board in the editor says first that it counts as help", async ({
   game,
   page,
 }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
   await game.play(5);
-  await choose(game, "Set up a position");
-  await expect(page.getByText(/counts as played with help/)).toBeVisible();
-  await game.button("1024").click();
-  await expect(page.getByText(/with help/)).toHaveCount(0);
+  for (const isTaken of [false, true]) {
+    await choose(game, "Set up a position");
+    await game.button("Best move").click();
+    await expect(page.getByText(/also helps your own game/)).toBeInViewport({ ratio: 1 });
+    if (isTaken) await game.button("Hint anyway").click();
+    await expect(page.locator(".compass")).toHaveCount(Number(isTaken));
+    await game.button("Back to my game").click();
+    await expect.poll(game.state).toMatchObject({ moveCount: 5, assisted: isTaken });
+  }
 });

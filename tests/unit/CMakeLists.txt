@@ -15,6 +15,8 @@ add_executable(unit_tests
   coach/facts_test.cpp
   coach/flaws_test.cpp
   coach/hint_test.cpp
+  coach/home_test.cpp
+  coach/lookout_test.cpp
   coach/network_test.cpp
   coach/packed_test.cpp
   coach/puzzle_test.cpp

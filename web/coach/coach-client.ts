@@ -93,7 +93,11 @@ addEventListener("online", () => {
   retryAt = 0;
 });
 
-async function answerTo(topic: string, question: MakingDo & { timeMs?: number }, signal?: AbortSignal) {
+async function answerTo(
+  topic: string,
+  question: MakingDo & { timeMs?: number },
+  signal?: AbortSignal,
+) {
   const isLong = (question.timeMs ?? 0) > patienceMs;
   const put = (asked: object) => {
     signal?.throwIfAborted();
@@ -101,7 +105,9 @@ async function answerTo(topic: string, question: MakingDo & { timeMs?: number },
   };
   signal?.throwIfAborted();
   if (!coachWorker.isRunning) await coachWorker.start();
-  const answer = await put(question.makesDo && Date.now() < retryAt ? { ...question, isOffline: true } : question);
+  const answer = await put(
+    question.makesDo && Date.now() < retryAt ? { ...question, isOffline: true } : question,
+  );
   if (lackingIn(answer).length === 0) return answer;
   try {
     await coachWorker.learn(lackingIn(answer));

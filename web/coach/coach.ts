@@ -7,11 +7,11 @@ import { positionAt, wholeGame } from "./positions.ts";
 import type {
   Advice,
   AdviceOptions,
+  ChosenCorner,
   FullVerdict,
   Lack,
-  Moment,
-  ChosenCorner,
   MakingDo,
+  Moment,
   Position,
   Review,
   Totals,
@@ -76,11 +76,18 @@ export class Coach {
   }
 
   bestMove(position: Position, options: Waiting, overtaken: AbortSignal) {
-    return unless(overtaken, options, (waiting) => this.#ask("bestMove", { ...position, makesDo: true }, waiting));
+    return unless(overtaken, options, (waiting) =>
+      this.#ask("bestMove", { ...position, makesDo: true }, waiting),
+    );
   }
 
   /** At the timeline's cursor. */
-  watch(timeline: Timeline, chosen: ChosenCorner | undefined, movesSinceWarning: number | undefined, waiting: Waiting) {
+  watch(
+    timeline: Timeline,
+    chosen: ChosenCorner | undefined,
+    movesSinceWarning: number | undefined,
+    waiting: Waiting,
+  ) {
     const { cursor, goal, task } = timeline;
     const asked = { ...positionAt(timeline, cursor, chosen), goal, task, movesSinceWarning };
     return this.#ask("watch", { ...asked, makesDo: true }, waiting);

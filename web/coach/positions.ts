@@ -11,7 +11,11 @@ function bytesOfMove(timeline: Timeline, index: number): number[] {
 }
 
 /** Its first `count` moves. */
-export async function wholeGame(timeline: Timeline, count: number, signal?: AbortSignal): Promise<Position> {
+export async function wholeGame(
+  timeline: Timeline,
+  count: number,
+  signal?: AbortSignal,
+): Promise<Position> {
   const [moves, pause] = [new Uint8Array(3 * count), slices()];
   for (let index = 0; index < count; index++) {
     moves.set(bytesOfMove(timeline, index), 3 * index);

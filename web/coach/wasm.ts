@@ -47,7 +47,10 @@ export async function createJudge(binary: BufferSource) {
   const sendGame = ({ rules, cells, moves, chosen }: Position) => {
     const { corner = -1, after = 0 } = chosen ?? {};
     const choice = [corner + 1, after, after >> 8, after >> 16];
-    send([ruleSets.indexOf(rules), Math.sqrt(cells.length), ...choice, ...cells.map(rankOf)], moves);
+    send(
+      [ruleSets.indexOf(rules), Math.sqrt(cells.length), ...choice, ...cells.map(rankOf)],
+      moves,
+    );
   };
 
   return {
@@ -58,7 +61,9 @@ export async function createJudge(binary: BufferSource) {
     },
 
     /** The strongest move, for autoplay. `nodes` is how many positions the search has visited. */
-    bestMove(position: Position & MakingDo): { direction: Direction | null; nodes: number; isMakeshift: boolean } | Lack {
+    bestMove(
+      position: Position & MakingDo,
+    ): { direction: Direction | null; nodes: number; isMakeshift: boolean } | Lack {
       sendGame(position);
       return jsonAt(wasm._best_move(doesWithout(position)), wasm);
     },
@@ -75,20 +80,31 @@ export async function createJudge(binary: BufferSource) {
     },
 
     /** Unless it is `atLength`, it judges as a review does. */
-    verdict(move: Position & MakingDo & { played: Direction; atLength: boolean }): FullVerdict | Lack {
+    verdict(
+      move: Position & MakingDo & { played: Direction; atLength: boolean },
+    ): FullVerdict | Lack {
       sendGame(move);
-      return jsonAt(wasm._verdict(directions.indexOf(move.played), move.atLength, doesWithout(move)), wasm);
+      return jsonAt(
+        wasm._verdict(directions.indexOf(move.played), move.atLength, doesWithout(move)),
+        wasm,
+      );
     },
 
     watch(asked: WatchQuestion): Lookout | Lack {
       const { goal, task, movesSinceWarning = -1 } = asked;
       sendGame(asked);
-      return jsonAt(wasm._watch(goal, task !== undefined, movesSinceWarning, doesWithout(asked)), wasm);
+      return jsonAt(
+        wasm._watch(goal, task !== undefined, movesSinceWarning, doesWithout(asked)),
+        wasm,
+      );
     },
 
     bothWays(asked: Position & { worse: Direction; better: Direction }): BothWays {
       sendGame(asked);
-      return jsonAt(wasm._play_both(directions.indexOf(asked.worse), directions.indexOf(asked.better)), wasm);
+      return jsonAt(
+        wasm._play_both(directions.indexOf(asked.worse), directions.indexOf(asked.better)),
+        wasm,
+      );
     },
 
     /** The asker gives the `id`, since a handle would mean another review in the next worker. */

@@ -6,12 +6,7 @@ import type { Engine } from "../engine/engine.ts";
 import { unlessFault } from "../engine/errors.ts";
 import { stateOf } from "../engine/state.ts";
 import type { Stops, Timeline } from "../engine/timeline.ts";
-import type {
-  Direction,
-  GameState,
-  NewGameOptions,
-  Rules,
-} from "../engine/types.ts";
+import type { Direction, GameState, NewGameOptions, Rules } from "../engine/types.ts";
 import type { Database, Query } from "../store/database.ts";
 import { kindOf, oldSaveKeys, type Save, splitKind } from "../store/format.ts";
 import { Journal } from "../store/journal.ts";
@@ -265,7 +260,8 @@ export class Game {
       (coach, position, overtaken) => {
         overtaken.throwIfAborted();
         const { timeline, saved } = this.#session as Session;
-        const past = forPlayer && coach.positionAt(timeline, timeline.cursor, saved.coaching?.chosen);
+        const past =
+          forPlayer && coach.positionAt(timeline, timeline.cursor, saved.coaching?.chosen);
         return coach.hint({ ...position, ...past }, options, overtaken);
       },
       (session, direction) => {

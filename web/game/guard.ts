@@ -18,7 +18,10 @@ const movesBetweenPraise = 60;
 /** How the player is told. */
 export interface Telling {
   /** Runs a question to the coach, and tells of a failure. */
-  ask(question: (waiting: Waiting) => Promise<Lookout>, retry: () => void): Promise<Lookout | undefined>;
+  ask(
+    question: (waiting: Waiting) => Promise<Lookout>,
+    retry: () => void,
+  ): Promise<Lookout | undefined>;
   /** The coach has looked at the position. There is no lookout where it does not watch. */
   looked(lookout: Lookout | undefined): void;
   warn(direction: Direction, warning: Warning): void;
@@ -67,7 +70,9 @@ export class Guard {
     if (performance.now() < this.#pauseEnd || (repeats && this.#held)) return;
     if (!isWatched(session) || !session.canPlay(direction)) return void session.move(direction);
     const isComing = this.#state === "answering" && this.#lookout;
-    const lookout = isComing ? await within(patienceMs, isComing).catch(() => undefined) : undefined;
+    const lookout = isComing
+      ? await within(patienceMs, isComing).catch(() => undefined)
+      : undefined;
     const warning = lookout?.warnings[directions.indexOf(direction)];
     if (warning && direction !== this.#held && direction !== this.#hinted)
       return this.#hold(session, direction, warning);
@@ -96,7 +101,11 @@ export class Guard {
     const isNew = others.length === coaching.warnings.length;
     this.#held = direction;
     this.#pauseEnd = performance.now() + pauseMs;
-    this.#keep(session, { ...coaching, held: coaching.held + Number(isNew), warnings: [...others, [index, direction]] });
+    this.#keep(session, {
+      ...coaching,
+      held: coaching.held + Number(isNew),
+      warnings: [...others, [index, direction]],
+    });
     this.#telling.warn(direction, warning);
   }
 
@@ -110,7 +119,12 @@ export class Guard {
     const { session } = this.#game;
     this.#position.abort();
     this.#position = new AbortController();
-    [this.#lookout, this.#held, this.#hinted, this.#pauseEnd] = [undefined, undefined, undefined, 0];
+    [this.#lookout, this.#held, this.#hinted, this.#pauseEnd] = [
+      undefined,
+      undefined,
+      undefined,
+      0,
+    ];
     if (this.#signal.aborted || !session) return;
     if (this.#state === "failed" && performance.now() < this.#retryAt) return;
     if (!isWatched(session)) {
@@ -122,8 +136,15 @@ export class Guard {
       const coach = await this.#game.coach();
       signal.throwIfAborted();
       const { chosen, warnings } = coachingOf(session);
-      const since = warnings.map(([index]) => session.timeline.cursor - index).filter((it) => it > 0);
-      return coach.watch(session.timeline, chosen, since.length > 0 ? Math.min(...since) : undefined, { ...waiting, signal });
+      const since = warnings
+        .map(([index]) => session.timeline.cursor - index)
+        .filter((it) => it > 0);
+      return coach.watch(
+        session.timeline,
+        chosen,
+        since.length > 0 ? Math.min(...since) : undefined,
+        { ...waiting, signal },
+      );
     };
     const retry = () => {
       this.#state = "fetching";

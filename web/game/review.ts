@@ -7,7 +7,7 @@ export interface Report extends Omit<Review, "verdicts"> {
   moves: number;
   chosen?: ChosenCorner;
   /** How the first of its habits stood in an earlier review, if that opened with it too. */
-  earlier?: { times: number; moves: number };
+  earlier?: { times: number };
   /** How far the player had scrolled. */
   scrollTop?: number;
   /** Whether the player had unfolded the rest of the summary. */

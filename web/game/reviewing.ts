@@ -1,5 +1,5 @@
 // Has the coach review the game on the board.
-import type { Waiting } from "../coach/types.ts";
+import type { Moment, Waiting } from "../coach/types.ts";
 import { habits } from "../engine/boundary.ts";
 import type { ReviewOptions } from "../engine/types.ts";
 import type { Game } from "./game.ts";
@@ -21,10 +21,13 @@ function keepSlips(session: Session, { record, moves, slips: times }: Report): v
 
 /** A second one of the same game costs nothing. */
 export async function reviewGame(game: Game, options: ReviewOptions & Waiting): Promise<Report> {
-  const [record, chosen] = await game.run((it) => [reviewedPartOf(it), it.saved.coaching?.chosen] as const);
+  const [record, chosen] = await game.run(
+    (it) => [reviewedPartOf(it), it.saved.coaching?.chosen] as const,
+  );
   const latest = latestReports.get(game);
   const review = () => game.review({ ...options, chosen, makesDo: true }, record);
-  const report = latest?.record === record ? latest : { ...reportOf(record, await review()), chosen };
+  const report =
+    latest?.record === record ? latest : { ...reportOf(record, await review()), chosen };
   if (report.isMakeshift) return report;
   latestReports.set(game, report);
   await game.run((session) => keepSlips(session, report));
@@ -37,6 +40,7 @@ export const momentOf = (game: Game, report: Report, index: number) =>
 /** A move with a flaw, and the better one, both played on. */
 export const bothWaysOf = (game: Game, { record, chosen }: Report, { index, verdict }: Moment) =>
   game.study(
-    (coach, timeline) => coach.bothWays(coach.positionAt(timeline, index, chosen), verdict.played, verdict.best),
+    (coach, timeline) =>
+      coach.bothWays(coach.positionAt(timeline, index, chosen), verdict.played, verdict.best),
     record,
   );

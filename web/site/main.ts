@@ -4,11 +4,12 @@ import { tellParent } from "../element/api/parent.ts";
 import { partsCss } from "../element/panel/panel.ts";
 import { isRefusal } from "../engine/errors.ts";
 import { lazy } from "../engine/waiting.ts";
-import { adoptStyles, html, icon, setLabel, setText } from "../ui/dom.ts";
+import { adoptStyles, html, icon, setLabel } from "../ui/dom.ts";
 import { menuIcon, shareIcon } from "../ui/icons.ts";
 import { badParameter } from "./page/address.ts";
 import { offerDisplacedGame } from "./page/displaced.ts";
 import { keepGames, keepOffline } from "./page/keeping.ts";
+import { showNextStep } from "./page/next-step.ts";
 import { type Feature, Page } from "./page/page.ts";
 import { loadSettings, settingsKey } from "./page/settings.ts";
 import { showShortcuts } from "./page/shortcuts.ts";
@@ -17,22 +18,16 @@ import { ignoreSecondTaps } from "./page/taps.ts";
 const page: Page = new Page(lazy(async () => (await import("./menu.ts")).featuresOf(page)));
 const { element, game, t } = page;
 
-/** With a picture it is an icon, and otherwise the main one. */
-function addButton(
-  slot: string,
-  feature: Feature,
-  word: "menu" | "review" | "shareResult",
-  picture = "",
-) {
-  const look = { slot, class: picture ? "tool" : "main", onclick: () => page.go(feature) };
-  const button = element.appendChild(html("button", look, picture && icon(picture)));
-  page.whileShown(() => (picture ? setLabel : setText)(button, t(word)));
+function addIcon(slot: string, feature: Feature, word: "menu" | "shareResult", picture: string) {
+  const look = { slot, class: "tool", onclick: () => page.go(feature) };
+  const button = element.appendChild(html("button", look, icon(picture)));
+  page.whileShown(() => setLabel(button, t(word)));
 }
 
 adoptStyles(document, partsCss);
-addButton("menu", "menu", "menu", menuIcon);
-addButton("next", "review", "review");
-addButton("share", "share", "shareResult", shareIcon);
+addIcon("menu", "menu", "menu", menuIcon);
+showNextStep(page);
+addIcon("share", "share", "shareResult", shareIcon);
 showShortcuts(page);
 offerDisplacedGame(page);
 ignoreSecondTaps();

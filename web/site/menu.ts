@@ -4,6 +4,7 @@ import { coachWords, en } from "../element/words/en.ts";
 import { speakerOf } from "../element/words/reasons.ts";
 import { refusalWords } from "../engine/foreign.ts";
 import { watchReplay } from "../game/activities/replay.ts";
+import { wouldHelpAnother } from "../game/hinting.ts";
 import { goTo, openLink, reopen } from "../game/navigation.ts";
 import { sidePolicy } from "../game/side-policy.ts";
 import { adoptStyles } from "../ui/dom.ts";
@@ -13,6 +14,7 @@ import { explainAddress } from "./features/address.ts";
 import { backup, warnOfSafari } from "./features/backup.ts";
 import { calendar } from "./features/calendar.ts";
 import { showClock } from "./features/clock.ts";
+import { playWithCoach } from "./features/coached.ts";
 import { course } from "./features/course.ts";
 import { kinds } from "./features/kinds.ts";
 import { markFirstTile, remark } from "./features/moments.ts";
@@ -21,6 +23,7 @@ import editorCss from "./features/position/editor.css";
 import { explainBoard, setUp } from "./features/position/index.ts";
 import recentCss from "./features/recent.css";
 import { recent } from "./features/recent.ts";
+import { showAfterword } from "./features/review/afterword.ts";
 import { review } from "./features/review/index.ts";
 import reviewCss from "./features/review/review.css";
 import { offerShortSwipes, settings } from "./features/settings.ts";
@@ -33,7 +36,7 @@ import cardCss from "./shared/card.css";
 import progressCss from "./shared/progress.css";
 import sheetCss from "./shared/sheet.css";
 import { Sheet } from "./shared/sheet.ts";
-import { isUnhelped, type Site } from "./shared/site.ts";
+import type { Site } from "./shared/site.ts";
 import { group, item, link } from "./shared/widgets.ts";
 import { firstScreen, type SiteWords, features as words } from "./words/en.ts";
 
@@ -75,10 +78,16 @@ function tools(site: Site): Promise<void> {
   return sheet.show({ title: () => t("tools"), content });
 }
 
-async function hint(site: Site): Promise<void> {
-  const { game, board, t } = site;
-  const isFirst = isUnhelped(site);
-  if (!game.session?.waits) await board.showHint(() => (isFirst ? t("endsUnassisted") : ""));
+/** A hint that would also help a game which is not on the board is given only after a warning. */
+async function hint({ element, game, page, board, t }: Site): Promise<void> {
+  if (game.session?.waits) return;
+  const isFirst = !element.state?.assisted && game.session?.counts;
+  const show = () => board.showHint(() => (isFirst ? t("endsUnassisted") : ""));
+  if (!game.session?.side || !(await game.run(wouldHelpAnother))) return show();
+  page.voice.notify({
+    text: () => t("helpsMyGame"),
+    action: { label: () => t("hintAnyway"), run: show },
+  });
 }
 
 /** What is dropped or pasted goes to the open sheet, if that takes it. Otherwise it is a game to open. */
@@ -109,8 +118,12 @@ const features: Record<Feature, (site: Site, detail?: Detail) => unknown> = {
   calendar,
   course,
   controls,
+  playWithCoach,
   markFirstTile,
-  remark,
+  remark(site) {
+    showAfterword(site);
+    return remark(site);
+  },
   showClock,
   offerShortSwipes,
   warnOfSafari,

@@ -86,7 +86,9 @@ export function progressOf(results: Result[]): Progress {
   const scores = finished.slice(0, scoresShown).map(({ summary: { score, topTile } }, at) => {
     return { score, topTile, mean: meanOf(finished.slice(at, at + gamesInMean).map(scoreOf)) };
   });
-  const reviewed = results.flatMap(({ branches }) => branches.find((it) => it.slips && !it.coaching) ?? []);
+  const reviewed = results.flatMap(
+    ({ branches }) => branches.find((it) => it.slips && !it.coaching) ?? [],
+  );
   return {
     scores: scores.reverse(),
     trend: trendOf(finished.map(scoreOf)),
@@ -96,7 +98,9 @@ export function progressOf(results: Result[]): Progress {
 
 function firstTileOf(game: SavedGame, earlier: SavedGame[]): FirstTile | undefined {
   const tile = game.summary.topTile;
-  const had = earlier.filter(({ summary, cheered = 0 }) => Math.max(summary.topTile, cheered) >= tile);
+  const had = earlier.filter(
+    ({ summary, cheered = 0 }) => Math.max(summary.topTile, cheered) >= tile,
+  );
   const madeItAlone = ({ coaching }: SavedGame) => !coaching || coaching.topBefore >= tile;
   if (had.length === 0) return madeItAlone(game) ? "firstTile" : "firstCoached";
   return madeItAlone(game) && !had.some(madeItAlone) ? "firstAlone" : undefined;
@@ -111,7 +115,10 @@ export function warningRatesOf(game: SavedGame, results: Result[]) {
   const earlier = results
     .map(({ top }) => top)
     .filter((it) => it.coaching && familyKey(it) !== familyKey(game) && it.date <= game.date);
-  return { now: rateOf([game]), before: rateOf(earlier.sort(newestFirst).slice(0, 2 * gamesInMean)) };
+  return {
+    now: rateOf([game]),
+    before: rateOf(earlier.sort(newestFirst).slice(0, 2 * gamesInMean)),
+  };
 }
 
 /** It is measured against the games that were played before it. `best` is the best score of its kind. */
@@ -125,7 +132,12 @@ export function distinctionOf(
   );
   const { score, topTile: tile } = game.summary;
   const named = (name: Distinction["name"]) => ({ name, tile, games: earlier.length + 1 });
-  const first = tile >= leastNotableTile && firstTileOf(game, earlier.flatMap((it) => it.branches));
+  const first =
+    tile >= leastNotableTile &&
+    firstTileOf(
+      game,
+      earlier.flatMap((it) => it.branches),
+    );
   if (first) return named(first);
   const isBeaten = (other: SavedGame) => scoreOf(other) < score;
   if (game.passedBest && earlier.every(({ top }) => isBeaten(top))) {

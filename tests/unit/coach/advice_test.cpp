@@ -10,15 +10,14 @@ using enum Direction;
 // Left fills the bottom row, and only a 4 beside the 4 saves the game. Down leaves a pair.
 const char* const risky = "8 16 32 64 / 16 32 64 128 / 8 16 8 32 / 0 32 64 4";
 
-Advice advice_for(const char* tiles, int size = 4) {
-  const Board board = board_of(tiles, size);
-  return advice_on(board, classic, learnt_coach().judge(board, classic, {hint_effort}));
+Judgement judgement_of(const Board& board) {
+  static Coach coach = learnt_coach();
+  return coach.judge(board, classic, {hint_effort});
 }
 
-Direction hint_for(const Board& board) {
-  static Coach coach = learnt_coach();
-  return present(coach.judge(board, classic, {hint_effort}).best());
-}
+Advice advice_for(const Board& board) { return advice_on(board, classic, judgement_of(board)); }
+Advice advice_for(const char* tiles, int size = 4) { return advice_for(board_of(tiles, size)); }
+Direction hint_for(const Board& board) { return present(judgement_of(board).best()); }
 
 TEST_CASE("a home turns boards and directions alike") {
   Dice dice(3);
@@ -38,10 +37,23 @@ TEST_CASE("a hint keeps the top tile in its corner, whichever that is, and says 
       const Board board = home.real(board_of(tiles));
       const int corner = home.real(0, 4);
       CHECK(slide(board, hint_for(board), classic).destination[corner] == corner);
-      CHECK_FALSE(reasons_for(board, classic, hint_for(board)).empty());
+      const Advice advice = advice_for(board);
+      CHECK((!advice.reasons.empty() || advice.warning || advice.outlook == Outlook::close));
     }
   }
   CHECK(hint_for(board_of("0 0 0 0 / 4 2 0 0 / 32 2 0 0 / 512 8 4 0")) == down);
+}
+
+TEST_CASE("by rules of thumb, a hint keeps the top tile in its corner too") {
+  const Board board =
+      board_of("0 0 0 2 0 / 16 0 0 0 0 / 64 8 4 2 0 / 4 64 16 4 2 / 256 8 32 16 4", 5);
+  CHECK((hint_for(board) == left || hint_for(board) == right));
+}
+
+TEST_CASE("what other moves do too is no reason for a hint") {
+  const Advice advice = advice_for("2 0 0 0 / 2 2 0 0 / 32 4 0 0 / 512 256 64 16");
+  CHECK(std::ranges::count(advice.reasons, Fact::keeps_corner, &Reason::fact) == 0);
+  CHECK((!advice.reasons.empty() || advice.warning || advice.outlook == Outlook::close));
 }
 
 TEST_CASE("a hint names what its move lines up, and what it keeps") {
@@ -62,7 +74,7 @@ TEST_CASE("a move that leaves the corner, or a big pair for later, says so") {
   };
   CHECK(facts("512 4 2 32 / 32 256 64 8 / 2 4 16 0 / 0 0 4 0", down).back() ==
         Fact::gives_up_corner);
-  CHECK(facts("0 0 0 2 / 4 4 0 0 / 2 8 4 16 / 512 512 32 0", down).front() == Fact::keeps_pair);
+  CHECK(facts("0 0 0 2 / 0 4 0 0 / 2 8 4 16 / 512 512 32 0", down).at(0) == Fact::keeps_pair);
 }
 
 TEST_CASE("a hint says when even the best move mostly loses") {

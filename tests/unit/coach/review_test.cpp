@@ -29,6 +29,8 @@ Report report_on(const std::vector<Verdict>& verdicts, const char* last_tiles = 
   return reviewer.report(board_of(last_tiles), false);
 }
 
+const Verdict at_home{.home = Home::number(0), .top_corners = 1};
+
 TEST_CASE("accuracy is the mean place between worst and best, where there was a choice") {
   const Report report = report_on({{.loss = 0, .worst_loss = 0},
                                    {.loss = 0, .worst_loss = 0.5F},
@@ -84,14 +86,15 @@ TEST_CASE("playing on confirms the better move, and not the worse") {
   CHECK_FALSE(coach().confirms(board, classic, left, left));
 }
 
+const char* const adrift = "2 4 2 4 / 4 2 4 2 / 8 256 8 4 / 2 64 32 16";
+
 TEST_CASE("the ending names how the game was lost, and a lost corner first") {
   const auto end_of = [](const char* tiles, int cornered, float last_risk = 0) {
     std::vector<Verdict> verdicts(100);
-    for (int index = 0; index < cornered; ++index) verdicts[index].is_cornered = true;
+    for (int index = 0; index < cornered; ++index) verdicts[index] = at_home;
     verdicts.back().flaw = {.fact = Fact::risk, .moves = 1, .added_chance = last_risk};
     return report_on(verdicts, tiles).end;
   };
-  const char* const adrift = "2 4 2 4 / 4 2 4 2 / 8 256 8 4 / 2 64 32 16";
   const char* const tidy = "2 4 2 4 / 4 2 4 2 / 2 4 8 16 / 256 128 64 32";
   CHECK(end_of("2 4", 100).ending == Ending::unfinished);
   CHECK(end_of(adrift, 10).ending == Ending::no_corner);
@@ -102,6 +105,57 @@ TEST_CASE("the ending names how the game was lost, and a lost corner first") {
   CHECK(end_of("2 4 2 4 / 4 2 4 2 / 64 4 8 16 / 256 128 64 32", 100).ending == Ending::parted);
   CHECK(end_of(tidy, 100, 0.9F).ending == Ending::gamble);
   CHECK(end_of(tidy, 100).ending == Ending::full);
+}
+
+TEST_CASE("a visit to another corner is no way back") {
+  std::vector<Verdict> verdicts(500, {.home = at_home.home});
+  std::fill_n(verdicts.begin(), 326, at_home);
+  verdicts[421].top_corners = 2;
+  CHECK(report_on(verdicts, adrift).end.move == 325);
+}
+
+TEST_CASE("a move that had to leave the corner is not blamed, but the one that forced it") {
+  std::vector<Verdict> verdicts(100, {.home = at_home.home});
+  std::fill_n(verdicts.begin(), 70, at_home);
+  verdicts[69].is_forced_out = true;
+  verdicts[68].cost = least_slip;
+  verdicts[68].flaw = {Fact::forced_away};
+  const Report report = report_on(verdicts, adrift);
+  CHECK(report.end.ending == Ending::forced);
+  CHECK(report.end.move == 68);
+  CHECK(report.turning_point == 68);
+}
+
+std::vector<Verdict> game_with_errors(int moves,
+                                      std::initializer_list<std::pair<int, float>> hopes) {
+  std::vector<Verdict> verdicts(moves, {.hope = 1000});
+  for (const auto& [index, later_hope] : hopes) {
+    verdicts[index].cost = 0.2F;
+    verdicts[index].flaw = {Fact::crowds};
+    for (Verdict& later : std::span(verdicts).subspan(index + 1)) later.hope = later_hope;
+  }
+  return verdicts;
+}
+
+TEST_CASE("the turning point is the first error that the game never got over") {
+  CHECK(report_on(game_with_errors(300, {{50, 1200}, {200, 700}, {299, 0}})).turning_point == 200);
+  CHECK_FALSE(report_on(game_with_errors(300, {{50, 1200}})).turning_point);
+}
+
+TEST_CASE("an expert's collapse has a chart of its own stretch, and is marked as an expert's") {
+  const Report report = report_on(game_with_errors(5077, {{5040, 700}, {5076, 0}}),
+                                  "2 4 2 4 / 4 2 4 2 / 2 4 8 16 / 8192 128 64 32");
+  CHECK(report.end.is_expert);
+  CHECK(report.turning_point == 5040);
+  CHECK(report.stretch_start == 4990);
+  CHECK(report.stretch.back() == doctest::Approx(0.4));
+}
+
+TEST_CASE("of three tiles that never met, two are marked") {
+  const std::vector<Verdict> verdicts(100, at_home);
+  const Report::End end = report_on(verdicts, "32 4 2 32 / 4 2 4 2 / 2 4 8 16 / 256 128 64 32").end;
+  CHECK(end.ending == Ending::parted);
+  CHECK(end.cells.count() == 2);
 }
 
 TEST_CASE("every lost game of a stand-in has an ending, and a key moment or a habit") {
@@ -125,7 +179,8 @@ TEST_CASE(
     for (const auto& [judgement, verdict] : judged) {
       const Board board = game.position_at(index).board;
       CHECK(judgement.values ==
-            review_move(coach(), board, classic, game.record().moves[index++]).first.values);
+            review_move(coach(), board, classic, game.record().moves[index++], verdict.home)
+                .first.values);
     }
   }
   CHECK(index == game.move_count());
@@ -147,10 +202,12 @@ int games_told_of(Habit habit, const auto& habit_move) {
   for (int round = 0; round < 6; ++round) {
     Timeline game({.seed = "habit " + std::to_string(round)});
     Dice dice(round);
-    while (!game.over() && game.cursor() < 800) {
+    for (HomeKeeper keeper; !game.over() && game.cursor() < 800;) {
       const Board board = game.position().board;
-      const std::optional<Direction> way = habit_move(board, home_of(board), dice);
-      if (!way || !game.play(*way)) game.play(present(coach().judge(board, classic, {100}).best()));
+      keeper.see(board);
+      const std::optional<Direction> way = habit_move(board, keeper.home(), dice);
+      if (way && game.play(*way)) continue;
+      game.play(present(coach().judge(board, classic, {100}, keeper.home()).best()));
     }
     told +=
         static_cast<int>(std::ranges::count(review_of(game).habits, habit, &Report::Count::habit));

@@ -27,14 +27,19 @@ function cornerAsker({ panel, voice }: Scene, choose: (corner: number) => void) 
   const buttonOf = ([name, one, other]: (typeof corners)[number], corner: number) => {
     const onclick = () => {
       choose(corner);
-      voice.notify({ text: () => t("cornerChosen", { one: t(one), other: t(other) }), tone: "right" });
+      voice.notify({
+        text: () => t("cornerChosen", { one: t(one), other: t(other) }),
+        tone: "right",
+      });
       panel.focusQuietly();
     };
     return html("button", { class: `to-${one} to-${other}`, "aria-label": t(name), onclick });
   };
   return (isWanted: boolean) => {
     if (isWanted) {
-      picker ??= panel.board.square.appendChild(html("div", { class: "corners" }, ...corners.map(buttonOf)));
+      picker ??= panel.board.square.appendChild(
+        html("div", { class: "corners" }, ...corners.map(buttonOf)),
+      );
       if (!voice.notice) voice.notify(question);
     } else {
       picker?.remove();
@@ -49,7 +54,9 @@ function coach(scene: Scene, signal: AbortSignal): void {
   const { host, game, voice, canvas } = scene;
   const speaker = speakerOf(voice);
   const { t } = speaker;
-  const askForCorner = cornerAsker(scene, (corner) => game.runForPlayer((it) => guard.choose(it, corner)));
+  const askForCorner = cornerAsker(scene, (corner) =>
+    game.runForPlayer((it) => guard.choose(it, corner)),
+  );
   /** While both ways are played on the board. `end` brings the game and the warning back. */
   let showing: { life: AbortController; end(): void } | undefined;
   let hasToldOfMakeshift = false;
@@ -77,7 +84,10 @@ function coach(scene: Scene, signal: AbortSignal): void {
     canvas.showCells(cells, move);
     showCompass(scene, marks);
     if (move) return;
-    warning = { text: () => t("couldGo", { direction: t(first) }), tone: isBetter ? "right" : "wrong" };
+    warning = {
+      text: () => t("couldGo", { direction: t(first) }),
+      tone: isBetter ? "right" : "wrong",
+    };
     voice.notify(warning);
   };
   const showBoth = async (direction: Direction, found: Warning) => {
@@ -86,8 +96,16 @@ function coach(scene: Scene, signal: AbortSignal): void {
       const judge = await game.coach();
       if (life.signal.aborted || !game.session) return;
       const { timeline, saved } = game.session;
-      const [start, position] = [timeline.cells(), judge.positionAt(timeline, timeline.cursor, saved.coaching?.chosen)];
-      await playBothWays(start, await judge.bothWays(position, direction, found.better), showFrame, life.signal);
+      const [start, position] = [
+        timeline.cells(),
+        judge.positionAt(timeline, timeline.cursor, saved.coaching?.chosen),
+      ];
+      await playBothWays(
+        start,
+        await judge.bothWays(position, direction, found.better),
+        showFrame,
+        life.signal,
+      );
     };
     const end = () => {
       showGame();
@@ -120,7 +138,10 @@ function coach(scene: Scene, signal: AbortSignal): void {
 
   // The board on show is not the game's, so a swipe only brings that back.
   scene.play = async (...move) => (showing ? showing.end() : guard.move(...move));
-  game.listen({ change: ({ cause }) => cause && showing && showGame(), hinted: () => showing && showGame() }, signal);
+  game.listen(
+    { change: ({ cause }) => cause && showing && showGame(), hinted: () => showing && showGame() },
+    signal,
+  );
   signal.addEventListener("abort", () => {
     scene.play = undefined;
     if (showing) showGame();

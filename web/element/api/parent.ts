@@ -33,7 +33,7 @@ export function tellParent(element: Game2048): Parent | undefined {
   );
   let post: Parent["post"] = (message) => greeted.then(() => send(message));
   greeted.then(() => (post = send));
-  for (const type of ["game-change", "game-win", "game-over", "game-error"]) {
+  for (const type of ["game-change", "game-win", "game-over", "game-warning", "game-error"]) {
     element.addEventListener(type, () => post({ type }));
   }
   return { origin, post: (message) => post(message) };

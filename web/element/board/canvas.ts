@@ -125,7 +125,8 @@ export class Canvas {
   showCells(cells: number[], move?: { before: number[]; direction: Direction }): void {
     const [display, size] = [this.#display, Math.sqrt(cells.length)];
     const rules = ruleSets.indexOf(this.#session?.timeline.rules ?? ruleSets[0]);
-    for (const [cell, tile] of cells.entries()) display?._set_cell(cell, move?.before[cell] ?? 0, tile);
+    for (const [cell, tile] of cells.entries())
+      display?._set_cell(cell, move?.before[cell] ?? 0, tile);
     if (move) display?._show_turn(size, rules, directions.indexOf(move.direction), true);
     else display?._show_board(size, false);
     this.#wake();

@@ -29,7 +29,11 @@ export async function playBothWays(
     const boards = [start, ...steps.map(({ cells }) => cells)];
     for (const [at, cells] of boards.entries()) {
       if (signal.aborted) return;
-      const [before, direction, next] = [boards[at - 1], steps[at - 1]?.direction, steps[at]?.direction];
+      const [before, direction, next] = [
+        boards[at - 1],
+        steps[at - 1]?.direction,
+        steps[at]?.direction,
+      ];
       const marks = at === 0 && !isBetter ? { best: null, played: next } : { best: next ?? null };
       show({ cells, marks, move: before && direction && { before, direction }, first, isBetter });
       await new Promise((resolve) => setTimeout(resolve, at > 0 && next ? stepMs : restMs));

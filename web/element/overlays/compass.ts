@@ -29,12 +29,18 @@ export function compassOf(marks: Marks, size: number): HTMLElement {
     const names = `${way} ${role} ${label ? "" : "bare"}`;
     return role || label ? html("span", { class: names }, icon(arrowIcon), label) : [];
   });
-  const compass = html("div", { class: played && !best ? "compass warning" : "compass", "aria-hidden": "true" }, ...rings, ...points);
+  const compass = html(
+    "div",
+    { class: played && !best ? "compass warning" : "compass", "aria-hidden": "true" },
+    ...rings,
+    ...points,
+  );
   compass.style.setProperty("--size", String(size));
   return compass;
 }
 
-export const hideCompass = ({ panel }: Scene) => panel.board.square.querySelector(".compass")?.remove();
+export const hideCompass = ({ panel }: Scene) =>
+  panel.board.square.querySelector(".compass")?.remove();
 
 /** Lays them over the game's board, until the position changes. */
 export function showCompass(

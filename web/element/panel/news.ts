@@ -73,8 +73,17 @@ export function newsOf(voice: Voice, session: Session, cheer?: Cheer): News {
     const { tile } = cheer;
     const message = tile ? t("won", { goal: nameOf(tile) }) : t("newBest");
     const isWin = won && tile !== undefined;
-    const soFar = isWin && voice.matches("soFar", "keepGoing") && t("soFar", { score: voice.points(score), moves: cursor });
-    return { tile, isWin, message, facts: left || sentences(soFar, t("keepGoing")), ...cheer.words?.() };
+    const soFar =
+      isWin &&
+      voice.matches("soFar", "keepGoing") &&
+      t("soFar", { score: voice.points(score), moves: cursor });
+    return {
+      tile,
+      isWin,
+      message,
+      facts: left || sentences(soFar, t("keepGoing")),
+      ...cheer.words?.(),
+    };
   }
   const next = { goal: nameOf(won ? 2 * Math.max(...timeline.cells()) : goal) };
   // A host's own line stays for the whole game.

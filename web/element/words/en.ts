@@ -19,7 +19,8 @@ export const en = {
   classic: "Classic",
   single: "Single",
   classicAbout: "Every pair merges. New tiles are 2 or 4.",
-  singleAbout: "One merge in each line: 2\u00a02\u00a02\u00a02 gives 4\u00a02\u00a02. New tiles are always 2.",
+  singleAbout:
+    "One merge in each line: 2\u00a02\u00a02\u00a02 gives 4\u00a02\u00a02. New tiles are always 2.",
   loading: "Loading…",
   howToPlay: "Swipe to join equal tiles and make {goal}.",
   howToPlayByKeys: "Join equal tiles with the arrow keys to make {goal}.",

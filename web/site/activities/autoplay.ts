@@ -1,4 +1,5 @@
 // The coach plays a copy of the game. That is saved only if the player plays on in it.
+import { nothing } from "lit-html";
 import { usedAutoplay } from "../../engine/boundary.ts";
 import type { Direction } from "../../engine/types.ts";
 import { copyOf, enter } from "../../game/entering.ts";
@@ -9,7 +10,7 @@ import { sentences } from "../../ui/words.ts";
 import type { SiteActivity } from "../shared/activity.ts";
 import { showCard, steps } from "../shared/card.ts";
 import type { Site } from "../shared/site.ts";
-import { button, select } from "../shared/widgets.ts";
+import { button, note, select } from "../shared/widgets.ts";
 
 const pausesMs = { slow: 700, normal: 220, fast: 50, fastest: 0 };
 type Speed = keyof typeof pausesMs;
@@ -22,19 +23,19 @@ export const autoplay: SiteActivity<null> = {
   menuRow: { text: ({ element, t }) => !element.state?.over && t("autoplay"), start: playOn },
 };
 
-/** Lets the coach make one move. Resolves to whether it had one. */
-export async function playOneMove(game: Game, waiting: Waiting): Promise<boolean> {
+/** Lets the coach make one move. Resolves to false if it had none. */
+export async function playOneMove(game: Game, waiting: Waiting) {
   const play = async (session: Session, direction: Direction) => {
     waiting.signal?.throwIfAborted();
     if (!session.sideOf(autoplay)) enter(session, await copyOf(session), autoplay, null);
     session.mark(usedAutoplay);
     session.play(direction, { byCoach: true });
   };
-  const { direction } = await game.consult(
+  const { direction, isMakeshift } = await game.consult(
     (coach, position, overtaken) => coach.bestMove(position, waiting, overtaken),
     play,
   );
-  return direction !== null;
+  return direction !== null && { isMakeshift };
 }
 
 /** Lets the coach play until the game ends, or until the player does anything at all. */
@@ -49,11 +50,14 @@ async function playOn(site: Site): Promise<void> {
     draw();
   };
   const values = Object.keys(pausesMs) as Speed[];
-  const controls = () =>
+  let isMakeshift = false;
+  const controls = () => [
+    isMakeshift ? note(t("roughAutoplay")) : nothing,
     steps(
       button(t("stop"), stop),
       select({ label: t("speed"), values, chosen: speed, nameOf: t, choose }),
-    );
+    ),
+  ];
   stayAwake(signal);
   const draw = showCard(page, "bar", controls, signal);
   element.querySelector<HTMLElement>(".bar:last-child button")?.focus();
@@ -80,11 +84,22 @@ async function playOn(site: Site): Promise<void> {
   const again = () => playOn(site);
   voice.isQuiet = true; // A screen reader could not keep up.
   const step = () => voice.askCoach((waiting) => playOneMove(game, { ...waiting, signal }), again);
-  while (!signal.aborted && (await step())) {
+  while (!signal.aborted) {
+    const made = await step();
+    if (!made) break;
+    if (made.isMakeshift !== isMakeshift) {
+      isMakeshift = made.isMakeshift;
+      draw();
+    }
     if (pausesMs[speed] > 0) await new Promise((resolve) => setTimeout(resolve, pausesMs[speed]));
   }
   stop();
   voice.isQuiet = false;
   const { score = 0, over } = element.state ?? {};
   voice.say(sentences(over && `${t("over")}.`, t("scoreIs", { score })));
+  if (over || voice.notice || !game.session?.sideOf(autoplay)) return;
+  voice.notify({
+    text: () => t("autoplayStopped"),
+    action: { label: () => t("resume"), run: again },
+  });
 }

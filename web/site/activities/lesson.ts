@@ -15,6 +15,7 @@ interface Lesson {
   questions: { record: string; index: number; played: Direction }[];
   /** The question on the board. After the last one, their count. */
   step: number;
+  chosen?: Report["chosen"];
   /** How many were answered rightly at the first try. */
   solved: number;
   /** Whether this question has had its first try. */
@@ -48,7 +49,11 @@ export async function startLesson(session: Session, review: Report, moments: Mom
       played,
     })),
   );
-  await ask(session, { questions, step: 0, solved: 0, tried: false }, { review });
+  await ask(
+    session,
+    { questions, step: 0, solved: 0, tried: false, chosen: review.chosen },
+    { review },
+  );
 }
 
 export async function nextQuestion(session: Session): Promise<void> {
@@ -60,7 +65,7 @@ export async function nextQuestion(session: Session): Promise<void> {
 const judge = (game: Game, waiting: Waiting, played?: Direction) =>
   game.study((coach, timeline) => {
     const index = timeline.cursor - (played ? 0 : 1);
-    const position = { rules: timeline.rules, cells: timeline.cells(index) };
+    const position = coach.positionAt(timeline, index, game.session?.sideOf(lesson)?.data.chosen);
     return coach.verdict(position, played ?? timeline.moveAt(index), waiting);
   });
 

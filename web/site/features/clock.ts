@@ -1,4 +1,4 @@
-// The moves and the time of the game on the board, for those who turn that on.
+// The moves and the time of any game on the board that counts, for those who turn that on.
 import { html, render } from "lit-html";
 import { familyOf } from "../../game/standings.ts";
 import { clocksKey, ifAllowed } from "../page/storage.ts";
@@ -41,8 +41,8 @@ export function showClock({ element, game, page, sheet, t }: Site): void {
   let timer: ReturnType<typeof setInterval> | undefined;
 
   const draw = () => {
-    const { saved, timeline } = game.session ?? {};
-    if (!page.settings.clock || !saved || !timeline) return line.remove();
+    const { saved, timeline, counts } = game.session ?? {};
+    if (!page.settings.clock || !counts || !saved || !timeline) return line.remove();
     const count = timeline.cursor;
     const { ms = 0, after = timeline.moveCount } = readClocks().get(familyOf(saved.id)) ?? {};
     const time = after > 0 ? t("timeAfter", { time: timeText(ms), move: after }) : timeText(ms);
@@ -65,9 +65,9 @@ export function showClock({ element, game, page, sheet, t }: Site): void {
     draw();
   };
 
-  page.onChange(({ cause, from }, { saved, timeline }) => {
+  page.onChange(({ cause, from }, { saved, timeline, counts }) => {
     tick();
-    if (cause === "move" && page.settings.clock) {
+    if (cause === "move" && counts && page.settings.clock) {
       const [family, now] = [familyOf(saved.id), performance.now()];
       if (!readClocks().has(family)) keep(family, { ms: 0, after: from ?? timeline.cursor });
       stop();

@@ -1,4 +1,4 @@
-// The list of the course's chapters.
+// Learn: the coached game, and the list of the course's chapters.
 
 import { html, nothing } from "lit-html";
 import type { Report } from "../../game/review.ts";
@@ -36,9 +36,18 @@ function rowOf(site: Site, chapter: Chapter) {
   </div>`;
 }
 
+function coachCardOf({ page, t }: Site) {
+  const choice = page.settings.coached
+    ? button(t("playAlone"), () => page.choose({ coached: false }))
+    : button(t("coached"), () => page.go("playWithCoach"), "main");
+  return html`<div class="panel offer">
+    <p>${t("aboutCoached")} <small>${t("coachedCounts")}</small></p>${choice}
+  </div>`;
+}
+
 /** For a habit it goes straight to the chapter that cures it. */
 export function course(site: Site, { habit, review }: Detail = {}): Promise<void> {
-  const { sheet, t } = site;
+  const { page, sheet, t } = site;
   if (habit) {
     const cure: Puzzle[] = chapters[cures[habit]];
     return open(site, firstUnsolved(cure) ?? (cure[0] as Puzzle), review);
@@ -47,8 +56,8 @@ export function course(site: Site, { habit, review }: Detail = {}): Promise<void
     const next = firstUnsolved(puzzles);
     const solved = puzzles.filter((puzzle) => !firstUnsolved([puzzle])).length;
     const label = t(solved ? "goOn" : "startCourse");
-    return html`<p>${solved ? t("solvedSoFar", { solved, count: puzzles.length }) : t("aboutCourse")}</p>
-      ${next ? button(label, () => open(site, next), "main") : nothing}
+    return html`${coachCardOf(site)}<h3>${t("puzzles")}</h3><p>${solved ? t("solvedSoFar", { solved, count: puzzles.length }) : t("aboutCourse")}</p>
+      ${next ? button(label, () => open(site, next), page.settings.coached ? "main" : undefined) : nothing}
       ${group(...(Object.keys(chapters) as Chapter[]).map((chapter) => rowOf(site, chapter)))}`;
   };
   return sheet.show({ title: () => t("course"), content });

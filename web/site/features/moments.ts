@@ -1,24 +1,24 @@
 // What the player's history adds to a new tile and to a result.
 import { usualGoalOf } from "../../engine/arguments.ts";
 import { defaultSize, ruleSets } from "../../engine/boundary.ts";
-import { readDistinction } from "../../game/standings.ts";
+import { type FirstTile, firstTiles, readDistinction } from "../../game/standings.ts";
 import { sideOn } from "../activities/index.ts";
 import { kindName, type Site } from "../shared/site.ts";
 
 /** A first win stays under the board for this long, however quickly the player swipes on. */
 const occasionMs = 10_000;
 
+const isFirstTile = (name: unknown): name is FirstTile => firstTiles.includes(name as FirstTile);
+
 /** Any but the usual kind is named, since each has its own first tiles. */
-function firstTileText(site: Site, tile: number): string {
+function firstTileText(site: Site, name: FirstTile, tile: number): string {
   const { t, element } = site;
   const kind = {
     rules: element.state?.rules ?? ruleSets[0],
     size: element.state?.board.length ?? 0,
   };
   const isUsual = kind.rules === ruleSets[0] && kind.size === defaultSize;
-  return isUsual
-    ? t("firstTile", { tile })
-    : t("firstTileIn", { tile, kind: kindName(site, kind) });
+  return isUsual ? t(name, { tile }) : t(`${name}In`, { tile, kind: kindName(site, kind) });
 }
 
 /** Marks the tile that has just been made, if the player has never had it before. */
@@ -28,12 +28,12 @@ export async function markFirstTile(site: Site): Promise<void> {
   const found = await readDistinction(game);
   const cells = element.state?.board.flat() ?? [];
   const isOnBoard = timeline === game.session?.timeline && !timeline?.over;
-  if (found?.name !== "firstTile" || !isOnBoard || !cells.includes(found.tile)) return;
-  const { tile, games } = found;
+  if (!found || !isFirstTile(found.name) || !isOnBoard || !cells.includes(found.tile)) return;
+  const { name, tile, games } = found;
   const size = Math.sqrt(cells.length);
   const isOccasion = tile === usualGoalOf(size);
   const words = () => ({
-    message: firstTileText(site, tile),
+    message: firstTileText(site, name, tile),
     facts: isOccasion ? t("wonAfter", { games, next: 2 * tile }) : t("keepGoing"),
   });
   board.cheer({ tile, words }, isOccasion ? occasionMs : undefined);
@@ -50,7 +50,7 @@ export async function remark(site: Site): Promise<void> {
   if (record !== element.state?.record) return;
   const { activity, data } = sideOn(site);
   const name = found?.name;
-  if (name === "firstTile") board.remark(() => firstTileText(site, found?.tile ?? 0));
+  if (isFirstTile(name)) board.remark(() => firstTileText(site, name, found?.tile ?? 0));
   else if (name) board.remark(() => t(name));
   else if (activity?.remark?.(site, data)) board.remark(() => activity.remark?.(site, data) || "");
 }

@@ -22,7 +22,7 @@ function contentOf({ page, t }: Site) {
     const choose = (value: Settings[Name]) => page.choose({ [name]: value });
     return field({ label, values, chosen: page.settings[name], nameOf, choose });
   };
-  const switchOf = (name: "pad" | "noUndo" | "vibration" | "sound" | "clock") =>
+  const switchOf = (name: "pad" | "noUndo" | "vibration" | "sound" | "clock" | "coached") =>
     toggle(t(name), page.settings[name], (isOn) => page.choose({ [name]: isOn }));
   const addressed = themeFor({});
   const themeName = (theme: Settings["theme"]) =>
@@ -32,6 +32,7 @@ function contentOf({ page, t }: Site) {
 
   return html`${group(
     link(t("kinds"), () => page.go("kinds")),
+    switchOf("coached"),
     switchOf("sound"),
     switchOf("clock"),
     switchOf("noUndo"),

@@ -16,7 +16,7 @@ function scoresOf(site: Site, { scores, trend }: Progress) {
   const { t } = site;
   if (scores.length === 0) return html`<p>${t("noProgress")}</p>`;
   const [width, height] = [300, 90];
-  const step = width / Math.max(scores.length, 10);
+  const step = width / Math.max(scores.length, 5);
   const highest = Math.max(...scores.flatMap(({ score, mean }) => [score, mean]));
   const yOf = (score: number) => height * (1 - score / highest);
   const bars = scores.map(

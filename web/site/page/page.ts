@@ -30,6 +30,7 @@ export type Feature =
   | "calendar"
   | "course"
   | "controls"
+  | "playWithCoach"
   | "remark"
   | "markFirstTile"
   | "showClock"
@@ -169,12 +170,12 @@ export class Page {
 
   apply(chosen = this.chosen): void {
     this.chosen = chosen;
-    const { language, speed, swipe, pad, noUndo, sound, clock } = this.settings;
+    const { language, speed, swipe, pad, noUndo, sound, clock, coached } = this.settings;
     const wanted = [language, parameter("lang") ?? "", ...navigator.languages];
     document.documentElement.lang = languages[wanted.map(languageOf).find(Boolean) ?? "en"].tag;
     const theme = themeFor(chosen);
     showTheme(theme);
-    Object.assign(this.element, { theme, swipeThreshold: swipe, noUndo, sound });
+    Object.assign(this.element, { theme, swipeThreshold: swipe, noUndo, sound, coached });
     this.element.classList.toggle("timed", clock);
     this.handle.configure({ pace: paces[speed], pad });
     this.translator.dispatchEvent(new Event("change"));

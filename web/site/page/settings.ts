@@ -13,6 +13,7 @@ export const choices = {
   vibration: [false, true],
   sound: [false, true],
   clock: [false, true],
+  coached: [false, true],
 } as const;
 
 export type Settings = { -readonly [Name in keyof typeof choices]: (typeof choices)[Name][number] };

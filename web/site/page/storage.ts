@@ -23,10 +23,11 @@ export const set = (flag: Flag) =>
   ifAllowed(() => localStorage.setItem(`game-2048:${flag}`, "true"));
 
 export const clocksKey = "game-2048:clocks";
+export const reviewsKey = "game-2048:reviews";
 
-/** The flags and the clocks. */
+/** The flags, the clocks, and what the last reviews have said. */
 export function forgetTraces(): void {
-  for (const key of [clocksKey, ...flags.map((flag) => `game-2048:${flag}`)])
+  for (const key of [clocksKey, reviewsKey, ...flags.map((flag) => `game-2048:${flag}`)])
     ifAllowed(() => localStorage.removeItem(key));
 }
 

@@ -1,9 +1,9 @@
 // What the page's features can do on and around the element's board.
 
 import type { Handle } from "../../element/controller.ts";
+import type { Frame } from "../../element/overlays/both-ways.ts";
 import { hearTaps, type Picker, pickCell } from "../../element/overlays/cell-picker.ts";
 import { hideCompass, type Marks, showCompass } from "../../element/overlays/compass.ts";
-import type { Frame } from "../../element/overlays/both-ways.ts";
 import { showHint } from "../../element/overlays/hint.ts";
 import type { Cheer } from "../../element/panel/news.ts";
 import type { Scene } from "../../element/scene.ts";

@@ -1,5 +1,5 @@
 import type { Game2048, Rules } from "../../element/index.ts";
-import { percent, purposeText, reasonText, type Speaker } from "../../element/words/reasons.ts";
+import { purposeText, reasonText, type Speaker } from "../../element/words/reasons.ts";
 import { grouped } from "../../engine/arguments.ts";
 import { isRefusal } from "../../engine/errors.ts";
 import type { FullVerdict, Game } from "../../game/game.ts";
@@ -26,20 +26,14 @@ export const kindName = ({ t }: Site, { rules, size }: { rules: Rules; size: num
 
 export const pointsText = ({ t }: Site, score: number) => t("points", { score: grouped(score) });
 
-/** Whether the game on the board counts, and a hint would be its first help. */
-export function isUnhelped({ element: { state }, game }: Site): boolean {
-  return !state?.assisted && !state?.over && Boolean(game.session?.counts);
-}
+/** As much of it as a sentence needs. */
+export type Wording = Pick<Site, "t" | "speaker">;
 
-/** What is wrong with a move, with the figure that a hint leaves out. It names no better move. */
-export function flawText({ speaker, t }: Site, { flaw }: FullVerdict): string {
-  const odds =
-    flaw?.fact === "risk" && flaw.chance < 1 && t("riskIs", { chance: percent(flaw.chance) });
-  return sentences(reasonText(speaker, flaw), odds);
-}
+/** What is wrong with a move. It names no better one. */
+export const flawText = ({ speaker }: Wording, { flaw }: FullVerdict) => reasonText(speaker, flaw);
 
 /** What is wrong with a move, and what the better one does. */
-export function comparisonText(site: Site, verdict: FullVerdict): string {
+export function comparisonText(site: Wording, verdict: FullVerdict): string {
   const { t, speaker } = site;
   const { played, best, reasons, flaw, grade } = verdict;
   const route = flaw?.route.map((way) => t(way)).join(" → ");

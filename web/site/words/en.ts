@@ -9,6 +9,7 @@ export type SiteWords = ElementWords & typeof refusalWords & typeof firstScreen 
 export const firstScreen = {
   menu: "Menu",
   review: "Review",
+  playWithCoach: "Try the coach",
   shareResult: "Share",
   dailyButton: "Daily",
   doneToday: "Done today.",
@@ -64,6 +65,10 @@ export const features = {
   aboutEarlierDays: "You can play any earlier day. That does not mend a streak.",
   firstTile: "Your first {tile}!",
   firstTileIn: "Your first {tile} in {kind}!",
+  firstCoached: "Your first {tile}, with the coach!",
+  firstCoachedIn: "Your first {tile} in {kind}, with the coach!",
+  firstAlone: "Your first {tile} on your own!",
+  firstAloneIn: "Your first {tile} in {kind} on your own!",
   wonAfter: "You won in game {games}. Now for {next}.",
   bestOfWeek: "Your best in seven days",
   aboveMean: "Above your recent average",
@@ -83,6 +88,9 @@ export const features = {
 
   speed: "Speed",
   stop: "Stop",
+  resume: "Resume",
+  autoplayStopped: "Autoplay has stopped.",
+  roughAutoplay: "The full coach could not be loaded, so this play is weaker.",
   cancel: "Cancel",
 
   recent: "Recent games",
@@ -118,15 +126,15 @@ export const features = {
   scoresRising:
     "You are getting better. Your last {games} games average {now} points, up from {before}.",
   scoresLevel:
-    "You are holding steady. Your last {games} games average {now} points, and the {games} before them {before}.",
+    "Your last {games} games average {now} points, and the {games} before them {before}.",
   scoresFalling: "Your last {games} games average {now} points, down from {before}.",
   aboutScores: "Each bar is a finished game. The top of the chart is {score} points.",
   aboutMean: "The line is the running average.",
   habitRate: "{now} times in 100 moves.",
   habitFalling: "Fading: {now} times in 100 moves, down from {before}.",
-  habitLevel: "About the same: {now} times in 100 moves now, and {before} earlier.",
+  habitLevel: "{now} times in 100 moves now, and {before} earlier.",
   habitRising: "Growing: {now} times in 100 moves, up from {before}.",
-  aboutHabitTrend: "Once you have reviewed four games, this shows whether your habits are fading.",
+  aboutHabitTrend: "After a few more games, this shows whether your habits are fading.",
   cornerName: "Leaving the corner",
   liftingName: "Swiping away from your big tiles",
   gapsName: "Leaving gaps beside the corner",
@@ -207,6 +215,15 @@ export const features = {
   inGame: "Game {number}: {reason}",
 
   endsUnassisted: "This game now counts as played with help.",
+  helpsMyGame: "A hint here also helps your own game, which then counts as played with help.",
+  hintAnyway: "Hint anyway",
+  coached: "Play with the coach",
+  aboutCoached: "The coach stops you before a costly swipe, and says why. You choose every move.",
+  coachedCounts: "A game with the coach counts as played with help.",
+  coachIsOn: "Play as usual. The coach speaks up when a swipe would cost you.",
+  playAlone: "Play without the coach",
+  warningRate: "{now} warnings in 100 moves.",
+  earlierWarningRate: "Your earlier games with the coach had {before}.",
 
   reviewing: "Judging each move…",
   nothingToReview: "There is no move to review.",
@@ -222,11 +239,13 @@ export const features = {
   gambleEnding: "At move {number} you took a big risk, and it lost a game that could have gone on.",
   noCornerEnding:
     "Your big tiles had no corner to gather in, and the board filled up between them.",
-  uprootedEnding: "Your top tile left its corner at move {number}, and never got back.",
+  uprootedEnding: "After move {number}, your top tile was never in its corner again.",
+  forcedEnding:
+    "Move {number} left you no move that kept your top tile in its corner, and it never got back.",
   trappedEnding: "The board filled up, with the {other} trapped behind the {tile}.",
   partedEnding: "The board filled up, with two {tile}s that never met.",
   fullEnding: "The board filled up with tiles that could not merge.",
-  turningPoint: "The turning point: move {number}",
+  turningPoint: "The turning point was move {number}.",
   moreOfReview: "More, with all grades",
   theEnd: "The end",
   nextTime: "Next time",
@@ -235,12 +254,17 @@ export const features = {
   noCornerAdvice:
     "Pick a corner for your biggest tile. Fill its row before you swipe any way that could move it.",
   uprootedAdvice: "Keep the row of your top tile full, and never swipe away from that row.",
+  forcedAdvice:
+    "When your tiles form a solid block, the next move may be forced. Keep a spare one in hand.",
   trappedAdvice:
     "When a small tile lands among your big ones, build it up at once, before it is covered.",
   partedAdvice: "Build each new tile right beside its twin, so that the two can merge at once.",
   fullAdvice: "Merge your small tiles early, while there is still room to move them.",
   habits: "Your habits",
-  habitCount: "{count} times. See move {number}.",
+  habitCount: "It cost you {count} times.",
+  seeMove: "See move {number}.",
+  habitAgain: "Once more: {habit}",
+  habitEarlier: "In an earlier review it was {count}.",
   cornerHabit: "Pulling the top tile out of its corner",
   cornerCure: "Swipe {direction} only while the {edge} is full, and holds no pair.",
   liftingHabit: "Swiping {away}, away from your big tiles",
@@ -260,6 +284,8 @@ export const features = {
   noMistakes: "No mistakes.",
   everyMove: "Every move",
   aboutCosts: "Moves 1 to {moves}. Costly ones make the line drop. Tap it to go there.",
+  aboutStretch: "Moves {first} to {moves}. Costly ones make the line drop.",
+  roughReview: "The full coach could not be loaded, so some moves are judged roughly.",
   explore: "Step through the game",
   explain: "Explain",
   previousMove: "Previous move",
@@ -271,7 +297,6 @@ export const features = {
   wasALittleBetter: "{best} was a little better than {played}.",
   routeIs: "That way: {route}.",
   nearlyAsGood: "{played} is nearly as good as {best}.",
-  riskIs: "The chance: {chance}.",
 
   learn: "Learn from your mistakes",
   question: "{step} of {count}. You played {played}. Find a better move.",
@@ -286,6 +311,7 @@ export const features = {
 
   aboutCourse:
     "Short puzzles that teach how good players reach 2048. They use the bottom left corner, and the same holds for any other.",
+  puzzles: "Puzzles",
   solvedSoFar: "You have solved {solved} of {count}.",
   startCourse: "Start",
   goOn: "Go on",
@@ -337,8 +363,8 @@ export const features = {
   fileIsNoText: "This file is not text in UTF-8, or in UTF-16 with a byte-order mark.",
   playPosition: "Play it",
   hintForPosition: "Best move",
-  ownBoard: "This is your game's board. After a hint for it, your game counts as played with help.",
   followPosition: "Follow a game on another device",
+  followOn: "Follow",
   notATile: "“{word}” is not a tile. Use 2, 4, 8 and so on, and 0 for an empty cell.",
   wrongCount: "A board has {counts} cells, not {count}.",
   wrongRow: "Row {row} should have {size} cells, not {count}.",

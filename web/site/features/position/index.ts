@@ -1,4 +1,4 @@
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { refusalText } from "../../../element/words/explanations.ts";
 import { boardSizes, grouped } from "../../../engine/arguments.ts";
@@ -12,8 +12,8 @@ import {
 import { textOf as textInFile } from "../../../engine/text.ts";
 import { playPosition } from "../../../game/activities/copy.ts";
 import { startFollowing } from "../../activities/follow.ts";
-import { isUnhelped, type Site } from "../../shared/site.ts";
-import { button, note, select } from "../../shared/widgets.ts";
+import type { Site } from "../../shared/site.ts";
+import { button, select } from "../../shared/widgets.ts";
 import { Editor } from "./editor.ts";
 
 function describe({ t }: Site, problem: PositionProblem): string {
@@ -143,10 +143,8 @@ export function setUp(site: Site): Promise<void> {
     const field = html`<label><small>${t("aboutPosition")}</small>
       <textarea rows="4" spellcheck="false" autocapitalize="off" .value=${live(text)}
         @input=${onInput} @paste=${onPaste}></textarea></label>`;
-    const isMine = isUnhelped(site) && `${editor.cells}` === `${onBoard}`;
     return html`${editor.content(choice, field)}
       <div class="steps starters">
-        ${isMine ? note(t("ownBoard")) : nothing}
         ${starter(t("hintForPosition"), playWithHint, "main")}
         ${starter(t("playPosition"), playPosition)}
         ${starter(t("followPosition"), startFollowing)}

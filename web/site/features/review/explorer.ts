@@ -1,18 +1,20 @@
 // A reviewed game move by move: the board, the grade, the reason and the better move together.
 
 import { html, nothing } from "lit-html";
+import { type Frame, playBothWays } from "../../../element/overlays/both-ways.ts";
 import { purposeText } from "../../../element/words/reasons.ts";
 import { isLoadFailure } from "../../../engine/errors.ts";
 import type { FullVerdict, Moment } from "../../../game/game.ts";
 import { isFault, type Report } from "../../../game/review.ts";
-import { momentOf } from "../../../game/reviewing.ts";
+import { bothWaysOf, momentOf } from "../../../game/reviewing.ts";
 import { backIcon, onwardIcon } from "../../../ui/icons.ts";
 import { sentences } from "../../../ui/words.ts";
 import { steps } from "../../shared/card.ts";
 import type { View } from "../../shared/sheet.ts";
 import { comparisonText, marksOf, type Site } from "../../shared/site.ts";
 import { button, iconButton } from "../../shared/widgets.ts";
-import { courseOf, endingText, gradeName, positionOf, signOf } from "./parts.ts";
+import { courseOf, gradeName, positionOf, signOf } from "./parts.ts";
+import { endingText } from "./words.ts";
 
 const keySteps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -54,6 +56,13 @@ function sceneOf(site: Site, report: Report, moment: Moment | undefined) {
   return { board: positionOf(site, cells, marks), caption: captionOf(site, moment) };
 }
 
+/** The same, while a move and the better one are played on. */
+function frameOf(site: Site, { cells, marks, move, first, isBetter }: Frame) {
+  const { t } = site;
+  const caption = html`<b>${signOf(isBetter ? "good" : "mistake")}${t("couldGo", { direction: t(first) })}</b>`;
+  return { board: positionOf(site, cells, marks, move), caption };
+}
+
 /** It shows the move `report.at`, and keeps that up to date. */
 export function explorerOf(
   site: Site,
@@ -65,6 +74,25 @@ export function explorerOf(
   const at = () => report.at ?? 0;
   let shown: { index: number; moment?: Moment; failure?: "noCoach" | "fault" } | undefined;
   let judging: Promise<void> | undefined;
+  let both: { life: AbortController; frame?: Frame } | undefined;
+
+  const stopBoth = () => {
+    both?.life.abort();
+    both = undefined;
+  };
+  const showBoth = async (moment: Moment) => {
+    stopBoth();
+    const life = new AbortController();
+    const show = (frame: Frame) => {
+      both = { life, frame };
+      sheet.refresh();
+    };
+    const play = async () =>
+      playBothWays(moment.cells, await bothWaysOf(game, report, moment), show, life.signal);
+    both = { life };
+    await site.page.voice.attempt(play, undefined, "noCoach");
+    if (!life.signal.aborted) await goTo(at());
+  };
 
   /** A drag asks faster than the coach answers, so the moves in between are skipped. */
   const judge = async () => {
@@ -80,6 +108,7 @@ export function explorerOf(
     }
   };
   const goTo = async (index: number) => {
+    stopBoth();
     report.at = Math.min(Math.max(index, 0), moves);
     judging ??= judge().finally(() => (judging = undefined));
     await judging;
@@ -88,12 +117,18 @@ export function explorerOf(
   const nextMistake = () => goTo(belowGood.find((index) => index > at()) ?? belowGood[0] ?? 0);
 
   const draw = () => {
-    const { board, caption } = sceneOf(site, report, shown?.moment);
+    const moment = shown?.moment;
+    const { board, caption } = both?.frame
+      ? frameOf(site, both.frame)
+      : sceneOf(site, report, moment);
     const isOver = at() === moves && end.ending !== "unfinished";
     const play = () => isOver || playOn(at(), shown?.index === at() ? shown.moment : undefined);
     return html`<div class="explorer">
       ${board}
-      <p class="caption" aria-live="polite">${shown?.failure ? t(shown.failure) : caption}</p>
+      <div class="comment">
+        ${moment?.verdict.flaw ? button(t("showMe"), () => showBoth(moment), "plain") : nothing}
+        <p class="caption" aria-live="polite">${shown?.failure ? t(shown.failure) : caption}</p>
+      </div>
       ${courseOf(site, report, goTo)}
       ${steps(
         iconButton(backIcon, t("previousMove"), () => goTo(at() - 1)),
@@ -108,7 +143,10 @@ export function explorerOf(
     if (step && !(target instanceof HTMLInputElement)) goTo(at() + step);
   };
   return {
-    open: (signal) => addEventListener("keydown", onKey, { signal }),
+    open(signal) {
+      addEventListener("keydown", onKey, { signal });
+      signal.addEventListener("abort", stopBoth);
+    },
     content: () => (shown ? draw() : judge().then(() => report.at !== undefined && draw())),
   };
 }

@@ -3,10 +3,12 @@ import { retry as playAgainFrom } from "../../../game/activities/copy.ts";
 import type { Moment } from "../../../game/game.ts";
 import type { Report } from "../../../game/review.ts";
 import { reviewGame } from "../../../game/reviewing.ts";
+import { familyOf } from "../../../game/standings.ts";
 import { startLesson } from "../../activities/lesson.ts";
 import { comparisonText, marksOf, type Site } from "../../shared/site.ts";
 import { button, progress } from "../../shared/widgets.ts";
 import { explorerOf } from "./explorer.ts";
+import { openingAnew } from "./memory.ts";
 import { summaryOf } from "./summary.ts";
 
 /** Opens the position before a move as a side game, for another try. */
@@ -65,8 +67,10 @@ export async function review(site: Site, left?: Report, at?: number): Promise<vo
     const again = () => review(site, undefined, at);
     const report = await page.voice.attempt(() => reviewGame(game, options), again, "noCoach");
     if (signal.aborted) return;
-    if (report) show(site, Object.assign(report, { scrollTop: 0, isUnfolded: false }), at);
-    else sheet.close();
+    if (!report) return sheet.close();
+    const { saved, counts } = game.session ?? {};
+    const opened = saved && counts ? openingAnew(report, familyOf(saved.id)) : report;
+    await show(site, { ...opened }, at);
   };
   const content = () =>
     html`<p>${t(step.name)}</p>

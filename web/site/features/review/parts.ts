@@ -2,8 +2,10 @@
 
 import { html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import type { Frame } from "../../../element/overlays/both-ways.ts";
 import { compassOf, type Marks } from "../../../element/overlays/compass.ts";
 import type { Grade } from "../../../engine/types.ts";
+import type { Moment } from "../../../game/game.ts";
 import type { Report } from "../../../game/review.ts";
 import { smallTile } from "../../../ui/tiles.ts";
 import type { Site } from "../../shared/site.ts";
@@ -31,25 +33,19 @@ export const markedBoard = (cells: number[], marks: Marks) =>
   )}</span>`;
 
 /** A review that stands beside the big board shows its position there, and needs no picture. */
-export function positionOf({ board }: Site, cells: number[], marks: Marks) {
+export function positionOf({ board }: Site, cells: number[], marks: Marks, move?: Frame["move"]) {
   if (!board.panelBeside()) return markedBoard(cells, marks);
-  board.showPosition(cells, marks);
+  board.showPosition(cells, marks, move);
   return nothing;
 }
 
-/** One sentence on how the game was lost. */
-export function endingText({ t }: Site, { end }: Report): string {
-  const { ending, tile, otherTile: other, move } = end;
-  return t(`${ending}Ending`, { tile, other, number: (move ?? 0) + 1 });
-}
-
-/** The line of the costs, with a dot at each key moment. */
-function chartOf({ course, moments, moves }: Report) {
+/** The line of the costs from the move `first` on, with a dot at each of the moments. */
+export function chartOf(course: number[], moments: Moment[], moves: number, first = 0) {
   const [width, height] = [course.length - 1, 44];
   const depth = Math.max(course.at(-1) as number, 1); // A fine game stays level.
   const samples = course.map((cost, x) => [x, (height * cost) / depth]);
   const dots = moments.map(({ index, verdict }) => {
-    const [cx, cy] = samples[Math.ceil((width * (index + 1)) / moves)] ?? [];
+    const [cx, cy] = samples[Math.ceil((width * (index + 1 - first)) / (moves - first))] ?? [];
     return svg`<circle cx=${cx} cy=${cy} r="4" class=${verdict.grade} />`;
   });
   return html`<svg viewBox="-5 -5 ${width + 10} ${height + 10}" aria-hidden="true">
@@ -65,7 +61,7 @@ function chartOf({ course, moments, moves }: Report) {
 export function courseOf({ t }: Site, report: Report, goTo: (index: number) => void) {
   const choose = ({ target }: Event) => goTo((target as HTMLInputElement).valueAsNumber);
   const followsDrag = report.at !== undefined;
-  return html`<div class="course">${chartOf(report)}<input type="range" aria-label=${t("move")}
+  return html`<div class="course">${chartOf(report.course, report.moments, report.moves)}<input type="range" aria-label=${t("move")}
     max=${report.moves} .value=${live(`${report.at ?? 0}`)}
     @input=${followsDrag ? choose : nothing} @change=${followsDrag ? nothing : choose}></div>`;
 }

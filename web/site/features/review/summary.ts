@@ -1,6 +1,5 @@
 // What a review opens with: one turning point, one habit and one button. The rest is folded away.
 import { html, nothing } from "lit-html";
-import { valuesOf } from "../../../element/words/reasons.ts";
 import { grades } from "../../../engine/boundary.ts";
 import type { Moment } from "../../../game/game.ts";
 import type { Report } from "../../../game/review.ts";
@@ -8,7 +7,15 @@ import { onwardIcon } from "../../../ui/icons.ts";
 import { cureOf } from "../../shared/cures.ts";
 import { flawText, type Site } from "../../shared/site.ts";
 import { button, type Content, figures, group, icon, note } from "../../shared/widgets.ts";
-import { courseOf, endingText, gradeName, markedBoard, positionOf, signOf } from "./parts.ts";
+import { chartOf, courseOf, gradeName, markedBoard, positionOf, signOf } from "./parts.ts";
+import {
+  adviceText,
+  endingText,
+  type Habit,
+  habitWords,
+  praiseText,
+  turningPointWords,
+} from "./words.ts";
 
 /** Where the summary leads. */
 export interface Exits {
@@ -17,41 +24,27 @@ export interface Exits {
   learn(): void;
 }
 
-type Habit = Report["habits"][number];
-
-/** The key moment that the ending goes back to, or else the first of the gravest. */
-function turningPointIn({ moments, end }: Report): Moment | undefined {
-  const gravityOf = ({ index, verdict }: Moment) =>
-    index === end.move ? grades.length : grades.indexOf(verdict.grade);
-  return [...moments].sort((a, b) => gravityOf(b) - gravityOf(a))[0];
-}
-
 function turningPointOf(site: Site, report: Report, { explore }: Exits) {
-  const { t } = site;
-  const moment = turningPointIn(report);
-  const {
-    index = report.end.move ?? report.moves,
-    cells = report.lastCells,
-    verdict,
-  } = moment ?? {};
-  const marks = { best: null, played: verdict?.played, cells: (verdict?.flaw ?? report.end).cells };
-  const words = verdict
-    ? html`<b>${t("turningPoint", { number: index + 1 })}</b> <span>${flawText(site, verdict)}</span>`
-    : html`<b>${endingText(site, report)}</b>`;
+  const { turningPoint: moment, end } = report;
+  const { index = end.move ?? report.moves, cells = report.lastCells, verdict } = moment ?? {};
+  const marks = { best: null, played: verdict?.played, cells: (verdict?.flaw ?? end).cells };
+  const [title, flaw] = moment ? turningPointWords(site, moment) : [endingText(site, report)];
   return html`<button class="item moment turning-point" @click=${() => explore(index)}>
-    ${positionOf(site, cells, marks)}<span>${words}</span>
+    ${positionOf(site, cells, marks)}<span><b>${title}</b> <span>${flaw}</span></span>
   </button>`;
 }
 
-function habitOf(site: Site, { habit, example, times }: Habit, { explore }: Exits) {
-  const { t, speaker } = site;
-  if (!example.verdict.flaw) return nothing;
-  const values = valuesOf(speaker, example.verdict.flaw);
-  return html`<button class="item habit" @click=${() => explore(example.index)}>
-    <span>
-      <b>${t(`${habit}Habit`, values)}</b> <span>${t(`${habit}Cure`, values)}</span>
-      <small>${t("habitCount", { count: times, number: example.index + 1 })}</small>
-    </span>${icon(onwardIcon)}
+/** In a long game, the stretch in which it was lost. */
+function stretchOf({ t }: Site, { stretch, stretchStart: first, turningPoint, moves }: Report) {
+  if (!turningPoint) return nothing;
+  return html`<div class="item note course stretch">${chartOf(stretch, [turningPoint], moves, first)}
+    <small>${t("aboutStretch", { first: first + 1, moves })}</small></div>`;
+}
+
+function habitOf(site: Site, report: Report, habit: Habit, { explore }: Exits) {
+  const [name, cure, count] = habitWords(site, report, habit);
+  return html`<button class="item habit" @click=${() => explore(habit.example.index)}>
+    <span><b>${name}</b> <span>${cure}</span> <small>${count}</small></span>${icon(onwardIcon)}
   </button>`;
 }
 
@@ -85,20 +78,22 @@ const noteRow = (title: string | false, text: string) =>
 
 function restOf(site: Site, report: Report, exits: Exits) {
   const { t } = site;
-  const { moves, moments, habits, belowGood, accuracy, strength, strengthFigure: count } = report;
-  const { ending } = report.end;
-  const hasEnding = ending !== "unfinished" && habits.length > 0;
+  const { moves, moments, habits, belowGood, accuracy, end, turningPoint } = report;
+  const praise = praiseText(site, report);
+  // What the opening has said is not said again.
+  const ending = end.ending !== "unfinished" && turningPoint !== null && endingText(site, report);
+  const advice = habits.length > 0 ? adviceText(site, report) : "";
   const habitRows = habits.flatMap((it) => [
-    habitOf(site, it, exits),
+    habitOf(site, report, it, exits),
     cureOf(site, it.habit, report),
   ]);
   return html`${section(t("habits"), habitRows)}
-    ${section(t("doneWell"), strength === "none" ? [] : [noteRow(false, t(`${strength}Praise`, { count }))])}
+    ${section(t("doneWell"), praise ? [noteRow(false, praise)] : [])}
     ${section(
       t("keyMoments"),
       moments.map((moment) => momentOf(site, moment, exits)),
     )}
-    ${section(t("theEnd"), hasEnding ? [noteRow(moments.length > 0 && endingText(site, report), t(`${ending}Advice`))] : [])}
+    ${section(t("theEnd"), ending || advice ? [noteRow(ending, advice)] : [])}
     ${belowGood.length === 0 && accuracy !== null ? html`<p>${t("noMistakes")}</p>` : nothing}
     <h3>${t("everyMove")}</h3>
     ${courseOf(site, report, exits.explore)}${note(t("aboutCosts", { moves }))}
@@ -108,16 +103,20 @@ function restOf(site: Site, report: Report, exits: Exits) {
 
 export function summaryOf(site: Site, report: Report, exits: Exits) {
   const { t } = site;
-  const { moves, moments, habits, end } = report;
+  const { moves, moments, habits, stretch } = report;
   if (moves === 0) return html`<p>${t("nothingToReview")}</p>`;
-  const advice = end.ending !== "unfinished" && noteRow(t("nextTime"), t(`${end.ending}Advice`));
+  const advice = adviceText(site, report);
+  const lesson = habits[0]
+    ? habitOf(site, report, habits[0], exits)
+    : advice && noteRow(t("nextTime"), advice);
   const onToggle = ({ target }: Event) => {
     report.isUnfolded = (target as HTMLDetailsElement).open;
   };
   return html`<div class="group opening">
       ${turningPointOf(site, report, exits)}
-      ${habits[0] ? habitOf(site, habits[0], exits) : advice || nothing}
+      ${stretch.length > 0 ? stretchOf(site, report) : lesson || nothing}
     </div>
+    ${report.isMakeshift ? note(t("roughReview")) : nothing}
     ${
       moments.length > 0
         ? button(t("learn"), exits.learn, "main")

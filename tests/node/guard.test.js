@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Guard } from "../../web/game/guard.ts";
+import { Device } from "./support/device.js";
+import { expect, test } from "./support/test.js";
+
+// Up and Right pull the 512 from its corner.
+const tidy = "0 0 0 0 / 0 0 32 0 / 4 32 0 0 / 512 128 64 0";
+const pause = () => sleep(520);
+
+/** Gives the tab a `swipe`, and lists the `held` ones. */
+async function coached(tab) {
+  tab.held = [];
+  await new Promise((looked) => {
+    const telling = {
+      ask: (question) => question({}).catch(() => {}),
+      looked,
+      warn: (way) => tab.held.push(way),
+      praise() {},
+    };
+    tab.guard = new Guard(tab.game, telling, new AbortController().signal);
+  });
+  tab.swipe = (way, repeats) => tab.game.run((session) => tab.guard.move(session, way, repeats));
+  return tab;
+}
+
+async function atTidyBoard() {
+  const tab = await new Device().embed({ storageKey: "game" });
+  await tab.setUp(tidy);
+  return coached(tab);
+}
+
+test("a costly swipe is held back, and reveals no new tile", async () => {
+  const tab = await atTidyBoard();
+  const { board } = tab.state;
+  await tab.swipe("up");
+  expect(tab.held).toEqual(["up"]);
+  expect(tab.state).toMatchObject({ board, moveCount: 0, assisted: true });
+});
+
+test("for half a second after a warning no swipe counts, and then the same one insists", async () => {
+  const tab = await atTidyBoard();
+  for (const way of ["up", "up", "down"]) await tab.swipe(way);
+  expect(tab.state.moveCount).toBe(0);
+  await pause();
+  await tab.swipe("up");
+  expect([tab.held, tab.state.moveCount]).toEqual([["up"], 1]);
+});
+
+test("a key that is held down does not insist", async () => {
+  const tab = await atTidyBoard();
+  await tab.swipe("up");
+  await pause();
+  await tab.swipe("up", true);
+  expect(tab.state.moveCount).toBe(0);
+});
+
+test("after an undo the same swipe is held back again, and is counted once", async () => {
+  const tab = await atTidyBoard();
+  await tab.swipe("up");
+  await pause();
+  await tab.swipe("up");
+  await tab.undo();
+  await tab.swipe("up");
+  expect(tab.held).toEqual(["up", "up"]);
+  expect(tab.game.session.saved.coaching).toMatchObject({ held: 1, warnings: [[0, "up"]] });
+});
+
+test("a move that a script's hint gave is not held back, even against the chosen corner", async () => {
+  const tab = await atTidyBoard();
+  await tab.game.run((session) => tab.guard.choose(session, 3));
+  await tab.swipe((await tab.hint()).direction);
+  expect([tab.held, tab.state.moveCount]).toEqual([[], 1]);
+});
+
+test("the light bulb keeps to the chosen corner, and a script's hint to the board", async () => {
+  const tab = await new Device().embed();
+  await tab.setUp("0 0 0 0 / 0 0 0 0 / 0 2 0 0 / 0 256 0 0");
+  await coached(tab);
+  const hints = [];
+  for (const corner of [0, 1]) {
+    await tab.game.run((session) => tab.guard.choose(session, corner));
+    hints.push([(await tab.game.hint({}, true)).direction, (await tab.game.hint({})).direction]);
+  }
+  expect(hints).toEqual([
+    ["left", "left"],
+    ["right", "left"],
+  ]);
+});
+
+test("the warnings' positions are kept through a reload and a backup", async () => {
+  const tab = await coached(await new Device().open({}, { seed: "kept" }));
+  for (let turn = 0; tab.held.length === 0; turn++) {
+    await tab.game.run((session) => tab.guard.choose(session, 0));
+    await tab.swipe(["left", "down", "right", "down", "up"][turn % 5]);
+  }
+  const warnings = [[tab.state.moveCount, tab.held[0]]];
+  const again = await tab.reload();
+  expect(again.game.session.saved.coaching).toMatchObject({ warnings, chosen: { corner: 0 } });
+  const other = await new Device().open();
+  await other.import(await again.export());
+  expect(JSON.parse(await other.export()).games).toMatchObject([{ coaching: { warnings } }]);
+});
