@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { chromium as playwright } from "@playwright/test";
 import { wholeChromium } from "../browser/support/browsers.js";
 import { longGame } from "../support/native.js";
+import { measureCoached } from "./coached.js";
 import { measureEngine } from "./engine.js";
 import { measureHardInput } from "./hard-input.js";
 import { measureLibrary } from "./library.js";
@@ -50,6 +51,11 @@ const parts = {
   large: ["8×8, with GPU compositing", compareAt("/?size=8"), compositing],
   alone: ["Long games, and the engine", alone, []],
   library: ["Saved games", () => measureLibrary(launchProfile, sites.Ours), []],
+  coached: [
+    "In 99 of 100 moves",
+    (browser, round) => measureCoached(browser, sites.Ours, round),
+    compositing,
+  ],
   input: [
     "Hard input",
     (browser) => measureHardInput(browser, sites.Ours),

@@ -145,6 +145,12 @@ const parts = {
       console.log(JSON.stringify(native(`advice --player ${player} ${options}`)[0]));
     }
   },
+  coached() {
+    for (const player of standIns)
+      console.log(
+        JSON.stringify(native(`coached --player ${player} --games ${count} --seed strength`)[0]),
+      );
+  },
   async small() {
     const games = await playAll(seeds(4 * count).map((seed) => ({ seed, size: 3 })));
     console.log(`3×3: ${meanScore(games)} in ${games.length} games. ${costOf(games)}`);

@@ -45,7 +45,7 @@ test("a costly swipe is held back with a ring, a sentence and an event, until th
 
 test("a key is held back too, and a script's move never is", async ({ embed, page }) => {
   const game = await atTidyBoard(embed);
-  await game.element.focus();
+  await game.part(".board").click();
   await page.keyboard.press("ArrowUp");
   await expect(alert(game)).toContainText(why);
   expect(await game.call("move", "right")).toBe(true);

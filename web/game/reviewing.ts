@@ -27,7 +27,9 @@ export async function reviewGame(game: Game, options: ReviewOptions & Waiting): 
   const latest = latestReports.get(game);
   const review = () => game.review({ ...options, chosen, makesDo: true }, record);
   const report =
-    latest?.record === record ? latest : { ...reportOf(record, await review()), chosen };
+    latest?.record === record
+      ? latest
+      : { ...reportOf(record, await review()), ...(chosen && { chosen }) };
   if (report.isMakeshift) return report;
   latestReports.set(game, report);
   await game.run((session) => keepSlips(session, report));

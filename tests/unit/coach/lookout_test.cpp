@@ -74,7 +74,8 @@ TEST_CASE("a player without a corner is asked for one, and is not warned of losi
 }
 
 TEST_CASE("the hint's move is never held back, and just after a warning fewer others are") {
-  const PlayedGame game = as_played(game_by(stand_ins().front().choose, 0));
+  PlayedGame game = as_played(game_by(stand_ins().front().choose, 0));
+  game.corner = 0;
   std::size_t usually = 0;
   std::size_t just_after = 0;
   Walk walk(game);

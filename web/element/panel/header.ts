@@ -26,7 +26,7 @@ export class Header {
     [this.#voice, this.#namesSize] = [voice, namesSize];
     this.chip = button("chip plain", actions.chooseKind);
     this.chip.append(this.#kind);
-    this.chip.ariaHasPopup = "dialog";
+    setAttribute(this.chip, "aria-haspopup", "dialog");
     this.#new = button("new", actions.newGame);
     const logo = html("slot", { name: "title" }, html("b", { class: "logo" }, "2048"));
     const title = html("slot", { name: "side" }, html("div", { class: "title" }, logo, this.chip));

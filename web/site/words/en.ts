@@ -223,7 +223,7 @@ export const features = {
   coachIsOn: "Play as usual. The coach speaks up when a swipe would cost you.",
   playAlone: "Play without the coach",
   warningRate: "{now} warnings in 100 moves.",
-  earlierWarningRate: "Your earlier games with the coach had {before}.",
+  warningRates: "{now} warnings in 100 moves, and {before} earlier.",
 
   reviewing: "Judging each move…",
   nothingToReview: "There is no move to review.",

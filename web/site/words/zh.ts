@@ -214,7 +214,7 @@ export const zh: Translation<SiteWords> = {
   coachIsOn: "照常玩就好。某一步代价大时，教练会提醒你。",
   playAlone: "不用教练",
   warningRate: "每 100 步提醒 {now} 次。",
-  earlierWarningRate: "之前的陪练对局是 {before} 次。",
+  warningRates: "每 100 步提醒 {now} 次，之前是 {before} 次。",
 
   reviewing: "正在分析每一步…",
   nothingToReview: "没有可以复盘的步骤。",

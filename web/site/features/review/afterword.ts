@@ -4,7 +4,6 @@ import { defaultSize, expertSum } from "../../../engine/boundary.ts";
 import { unlessFault } from "../../../engine/errors.ts";
 import { reviewGame } from "../../../game/reviewing.ts";
 import { readWarningRates } from "../../../game/standings.ts";
-import { sentences } from "../../../ui/words.ts";
 import { nextStepOf } from "../../page/next-step.ts";
 import type { Site } from "../../shared/site.ts";
 import { button } from "../../shared/widgets.ts";
@@ -15,11 +14,8 @@ type Line = (() => string) | undefined;
 async function warningsLine({ game, t }: Site): Promise<Line> {
   const { now, before } = (await readWarningRates(game)) ?? {};
   if (now === undefined) return undefined;
-  return () =>
-    sentences(
-      t("warningRate", { now: now.toFixed(1) }),
-      before !== undefined && t("earlierWarningRate", { before: before.toFixed(1) }),
-    );
+  const values = { now: now.toFixed(1), before: before?.toFixed(1) ?? "" };
+  return () => t(values.before ? "warningRates" : "warningRate", values);
 }
 
 /** Unasked, only a game is reviewed for which the small network will do. */
@@ -30,7 +26,7 @@ async function turningPointLine(site: Site, signal: AbortSignal): Promise<Line> 
   if (!isOrdinary || connection?.saveData) return undefined;
   const { turningPoint, isMakeshift } = await reviewGame(site.game, { signal });
   if (!turningPoint || isMakeshift) return undefined;
-  return () => sentences(...turningPointWords(site, turningPoint));
+  return () => turningPointWords(site, turningPoint)[0];
 }
 
 let shown: AbortController | undefined;
