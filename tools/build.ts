@@ -14,7 +14,8 @@ const withLicence = (page: string) => `${page}<!--\n${read("LICENSE").replaceAll
 
 /** Terser is slow, but takes another twentieth off, which the first load needs. */
 const squeezed = async (code: string) =>
-  (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 } })).code as string;
+  (await minify(code, { module: true, ecma: 2020, compress: { passes: 2, hoist_funs: true } }))
+    .code as string;
 
 async function pageFrom(shell: string, script: string): Promise<string> {
   // Unlike a module, a plain script runs as soon as it is read. It has no address of its own.

@@ -12,6 +12,8 @@ namespace {
 // The share of its worth that a swipe must lose to be held back. On 3x3 most moves lose much.
 constexpr float least_costly_loss = 0.05F;
 constexpr float least_costly_loss_on_small_board = 0.2F;
+// A lost corner is what the player came to be spared, so that needs less, and is never let pass.
+constexpr float least_costly_uprooting = 0.03F;
 // Warnings that come on each other's heels are not read, so the next one needs a graver cause.
 constexpr int moves_of_peace = 3;
 constexpr float graver = 2;
@@ -89,10 +91,19 @@ bool Lookout::is_costly(Direction way) {
     return risk >= least_added_risk &&
            risk - chance_of_losing(board, better_move(), rules) >= least_added_risk;
   }
-  const bool has_just_warned = watch_.moves_since_warning.value_or(max_cells) <= moves_of_peace;
-  const float least = (board.size == 3 ? least_costly_loss_on_small_board : least_costly_loss) *
-                      (has_just_warned ? graver : 1);
+  const float least = least_loss_for(way);
   return judgement(false).loss_of(way) >= least / 2 && judgement(true).loss_of(way) >= least;
+}
+
+float Lookout::least_loss_for(Direction way) const {
+  const Board& board = watch_.board;
+  const bool is_small = board.size == Small::size;
+  const bool uproots =
+      home_.holds_top_of(board) && !home_.holds_top_of(slide(board, way, watch_.rules).board);
+  if (uproots && !is_small) return least_costly_uprooting;
+  const bool has_just_warned = watch_.moves_since_warning.value_or(max_cells) <= moves_of_peace;
+  return (is_small ? least_costly_loss_on_small_board : least_costly_loss) *
+         (has_just_warned ? graver : 1);
 }
 
 }  // namespace game

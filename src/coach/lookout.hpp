@@ -40,6 +40,7 @@ class Lookout {
   static Stance stance_for(const Watch& watch);
   const Judgement& judgement(bool at_length);
   bool is_costly(Direction way);
+  float least_loss_for(Direction way) const;
 
   Coach& coach_;
   Watch watch_;

@@ -18,6 +18,10 @@ constexpr bool is_root(Habit habit) {
   return habit == Habit::corner || habit == Habit::lifting || habit == Habit::gaps;
 }
 
+bool has_lost_corner(const Report::End& end) {
+  return end.ending == Ending::uprooted || end.ending == Ending::forced;
+}
+
 // A small tile in the row along the edge, with a much bigger one further from the corner or beside
 // the row.
 Report::End trapped_tile(const Board& board) {
@@ -126,7 +130,7 @@ bool Reviewer::holds(const Flawed& move) const {
 // The move that cost the corner. If the one that left it was forced, it is a slip just before that.
 std::optional<int> Reviewer::uprooter(const Report::End& end) const {
   constexpr int most_moves_before = 3;
-  if (!end.move || (end.ending != Ending::uprooted && end.ending != Ending::forced)) return {};
+  if (!end.move || !has_lost_corner(end)) return {};
   const int earliest = *end.move - (end.ending == Ending::forced ? most_moves_before - 1 : 0);
   std::optional<int> latest;
   for (const Flawed& move : flawed_) {
@@ -147,7 +151,7 @@ std::optional<int> Reviewer::turning_point(const Report::End& end) const {
       const Flawed& move = *std::ranges::find(flawed_, index, &Flawed::index);
       // Rules of thumb cannot tell if a game got over a risk, so they go by how soon it ended.
       if (!move.verdict.is_learnt && index < move_count() - horizon_of_proof) continue;
-      if (index == culprit) return index;
+      if (has_lost_corner(end) && index >= culprit.value_or(end.move.value_or(0))) break;
       if (move.verdict.grade() >= least && ++trials <= most_trials && holds(move)) return index;
     }
   }

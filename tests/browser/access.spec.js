@@ -103,7 +103,7 @@ for (const [walk, [theme, language, messages]] of walks.entries()) {
       await game.play();
       await expect(game.part(".next")).toHaveCSS("opacity", "1");
       await check();
-      await game.button(messages.review).click();
+      await choose(game, messages.review);
       await game.button(messages.learn).click();
       await expect(game.button(messages.skip)).toBeVisible();
       await check();

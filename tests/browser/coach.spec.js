@@ -303,7 +303,7 @@ test("the review names a planted blunder, shows it, and lets the player try agai
   await game.button("Review").tap();
   await unfoldReview(game);
   await expect(page.locator(".figures dd").first()).toHaveText(/^\d+%$/);
-  await expect(page.locator(".course polyline")).toBeAttached();
+  await expect(page.locator(".rest .course polyline")).toBeAttached();
   const moment = page.getByRole("button", { name: `Move ${planted} · Blunder` });
   await expect(moment).toHaveText(/Blunder\s+(Up|Right|Down|Left) loses \w/);
   await expect(moment).not.toHaveText(/better/); // that is for the lesson to ask

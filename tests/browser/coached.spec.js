@@ -43,9 +43,17 @@ test("a costly swipe is held back with a ring, a sentence and an event, until th
   await expect(alert(game)).toBeEmpty();
 });
 
+test("after a second held swipe it names the better move", async ({ embed }) => {
+  const game = await atTidyBoard(embed);
+  await game.swipe(0, -80);
+  await pause(game);
+  await game.swipe(80, 0);
+  await expect(alert(game)).toHaveText(/^Right pulls.* Down is better\./);
+});
+
 test("a key is held back too, and a script's move never is", async ({ embed, page }) => {
   const game = await atTidyBoard(embed);
-  await game.part(".board").click();
+  await page.mouse.click(...(await game.center()));
   await page.keyboard.press("ArrowUp");
   await expect(alert(game)).toContainText(why);
   expect(await game.call("move", "right")).toBe(true);
@@ -118,12 +126,14 @@ test("after a loss the result names its turning point, and offers the coach", as
   site,
 }) => {
   const { turningPoint } = native("review", (await lose(game)).record).at(-1);
-  await expect(page.locator(".afterword")).toContainText(
-    `The turning point was move ${turningPoint + 1}.`,
-  );
+  const line = `Turning point: move ${turningPoint + 1}.`;
+  await expect(page.locator(".afterword")).toContainText(line);
   expect(site.requests.filter((it) => /network/.test(it))).toEqual([
     expect.stringMatching(/corner/),
   ]);
+  await savedGames(game);
+  await game.reload();
+  await expect(page.locator(".afterword")).toContainText(line);
   await game.button("Try the coach").tap();
   await expect(game.element).toHaveAttribute("coached");
   await expect.poll(game.state).toMatchObject({ moveCount: 0 });
@@ -149,7 +159,9 @@ test("a coached game's result gives its warnings for 100 moves", async ({ game, 
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowDown");
   await game.play();
-  await expect(page.locator(".afterword")).toHaveText("0.0 warnings in 100 moves.");
+  await expect(page.locator(".afterword")).toHaveText(
+    "The coach stopped you 0.0 times in 100 moves.",
+  );
   await expect(game.button("Review")).toBeVisible();
 });
 

@@ -58,8 +58,8 @@ test("a review's habit leads to its chapter and back, and shows in Statistics", 
   await expect(game.part(".highlight")).toHaveText(/^Your first \d+!$/);
   await game.button("Review").click();
   await unfoldReview(game);
-  await game.button("Practise: The corner").first().click();
-  await expect(sideTitle(game)).toContainText("Puzzle 5");
+  await game.button("Practise: The chain").first().click();
+  await expect(sideTitle(game)).toContainText("Puzzle 13");
   await game.button("Back to the review").click();
   await expect(page.locator("h2")).toHaveText("Review");
   await closeMenu(game);

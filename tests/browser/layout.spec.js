@@ -155,7 +155,7 @@ for (const fontSize of [16, 24]) {
       await game.button("Compare").press("Enter");
       await expectWhole(game, ".notice");
       await game.play();
-      await game.button("Review").click();
+      await choose(game, "Review");
       await game.button("Learn from your mistakes").click();
       await page.locator(".saying").waitFor();
       await expectWhole(game, ".saying p", ".side h1");

@@ -196,7 +196,7 @@ test("a review opens on one turning point, one habit and one button, without scr
   await game.button("Review").click();
   const shown = page.locator("dialog .content button").filter({ visible: true });
   await expect(shown).toHaveText([
-    /The turning point was move \d+/,
+    /Turning point: move \d+/,
     /\d+ times/,
     "Learn from your mistakes",
   ]);

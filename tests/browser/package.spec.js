@@ -232,6 +232,7 @@ test("its manifest lists the element's attributes and events", async ({ embed })
     "game-change",
     "game-win",
     "game-over",
+    "game-warning",
     "game-error",
   ]);
 });

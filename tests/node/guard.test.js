@@ -54,6 +54,15 @@ test("a key that is held down does not insist", async () => {
   expect(tab.state.moveCount).toBe(0);
 });
 
+test("after a hint has taken a warning's place, the same swipe is held back again", async () => {
+  const tab = await atTidyBoard();
+  await tab.swipe("up");
+  await tab.hint();
+  await pause();
+  await tab.swipe("up");
+  expect([tab.held, tab.state.moveCount]).toEqual([["up", "up"], 0]);
+});
+
 test("after an undo the same swipe is held back again, and is counted once", async () => {
   const tab = await atTidyBoard();
   await tab.swipe("up");

@@ -276,7 +276,7 @@ export class Checker {
 
   /** These three come after all comments. */
   turningPoint(title, flaw) {
-    const index = title.match(/^The turning point was move (\d+)\.$/)?.[1] - 1;
+    const index = title.match(/^Turning point: move (\d+)\.$/)?.[1] - 1;
     const isChoice = waysFrom(this.boards[index]).length > 1;
     this.#note(`${title} ${flaw}`, isChoice && `${this.#blamed.get(index)}.` === flaw);
   }

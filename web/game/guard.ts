@@ -24,7 +24,8 @@ export interface Telling {
   ): Promise<Lookout | undefined>;
   /** The coach has looked at the position. There is no lookout where it does not watch. */
   looked(lookout: Lookout | undefined): void;
-  warn(direction: Direction, warning: Warning): void;
+  /** `isAgain` if another swipe has just been held back here too. */
+  warn(direction: Direction, warning: Warning, isAgain: boolean): void;
   praise(direction: Direction): void;
 }
 
@@ -57,7 +58,8 @@ export class Guard {
       {
         change: ({ cause, started }) => (cause || started) && this.#look(),
         hinted: (direction) => {
-          this.#hinted = direction;
+          // The hint takes the place of a warning, and so of its offer to insist.
+          [this.#hinted, this.#held] = [direction, undefined];
         },
       },
       signal,
@@ -99,6 +101,7 @@ export class Guard {
     const [coaching, index] = [coachingOf(session), session.timeline.cursor];
     const others = coaching.warnings.filter(([at, way]) => at !== index || way !== direction);
     const isNew = others.length === coaching.warnings.length;
+    const isAgain = this.#held !== undefined;
     this.#held = direction;
     this.#pauseEnd = performance.now() + pauseMs;
     this.#keep(session, {
@@ -106,7 +109,7 @@ export class Guard {
       held: coaching.held + Number(isNew),
       warnings: [...others, [index, direction]],
     });
-    this.#telling.warn(direction, warning);
+    this.#telling.warn(direction, warning, isAgain);
   }
 
   #keep(session: Session, coaching: Coaching): void {

@@ -12,8 +12,12 @@ const reviewedPartOf = ({ timeline }: Session) =>
   timeline.excerpt(timeline.moveCount, timeline.assists);
 
 /** Keeps what a review has found with its game, if that is still on the board. */
-function keepSlips(session: Session, { record, moves, slips: times }: Report): void {
-  const slips = { moves, ...Object.fromEntries(habits.map((habit, at) => [habit, times[at]])) };
+function keepSlips(session: Session, { record, moves, turningPoint, slips: times }: Report): void {
+  const slips = {
+    moves,
+    ...(turningPoint && { turningPoint: turningPoint.index }),
+    ...Object.fromEntries(habits.map((habit, at) => [habit, times[at]])),
+  };
   const isNew = JSON.stringify(slips) !== JSON.stringify(session.saved.slips);
   if (isNew && moves > 0 && session.counts && reviewedPartOf(session) === record)
     session.amend({ slips });

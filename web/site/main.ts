@@ -35,7 +35,7 @@ ignoreSecondTaps();
 page.onChange(({ cause, started, notable }, { side, counts, timeline }) => {
   if (cause === "move" && page.chosen.vibration) navigator.vibrate?.(8);
   if (started && badParameter(page.asked)) page.go("explainAddress");
-  if ((cause || started) && timeline.over && counts) page.goIfAtHand("remark");
+  if ((cause || started) && timeline.over && counts) page.goIfAtHand("remark", { cause });
   else if (notable && counts) page.goIfAtHand("markFirstTile");
   if (side && (started || cause === "load")) page.go("controls");
 });

@@ -120,8 +120,8 @@ const features: Record<Feature, (site: Site, detail?: Detail) => unknown> = {
   controls,
   playWithCoach,
   markFirstTile,
-  remark(site) {
-    showAfterword(site);
+  remark(site, detail) {
+    showAfterword(site, detail?.cause === "move");
     return remark(site);
   },
   showClock,

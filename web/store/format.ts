@@ -60,8 +60,8 @@ export interface SavedGame {
   cheered?: number;
   /** Whether its score has passed that of every earlier game. */
   passedBest?: boolean;
-  /** From its latest review: how many moves that judged, and how often each habit's flaws came. */
-  slips?: { moves: number } & Partial<Record<Habit, number>>;
+  /** From its latest review: how many moves that judged, its turning point, and how often each habit's flaws came. */
+  slips?: { moves: number; turningPoint?: number } & Partial<Record<Habit, number>>;
   coaching?: Coaching;
   /** Kept so that lists and statistics need no replay. */
   summary: Summary;

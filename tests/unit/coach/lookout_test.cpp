@@ -44,6 +44,12 @@ TEST_CASE("a costly swipe is held back with its reason, in any corner") {
   }
 }
 
+TEST_CASE("a swipe out of the corner is held back even just after another warning") {
+  Watch watch = watch_of("0 0 0 0 / 0 2 0 0 / 4 2 0 0 / 64 16 8 0");
+  watch.moves_since_warning = 1;
+  CHECK(std::ranges::count(held_in(watch), right) == 1);
+}
+
 TEST_CASE("nothing is held back in the opening") {
   CHECK(held_in(watch_of("0 0 0 0 / 0 0 0 0 / 4 2 0 0 / 32 16 8 0")).empty());
 }

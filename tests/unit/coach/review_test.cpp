@@ -142,6 +142,13 @@ TEST_CASE("the turning point is the first error that the game never got over") {
   CHECK_FALSE(report_on(game_with_errors(300, {{50, 1200}})).turning_point);
 }
 
+TEST_CASE("where the corner was lost for good, no later error is the turning point") {
+  std::vector<Verdict> verdicts = game_with_errors(300, {{199, 1200}, {299, 0}});
+  for (Verdict& verdict : verdicts) verdict.home = at_home.home;
+  for (Verdict& verdict : std::span(verdicts).first(200)) verdict.top_corners = 1;
+  CHECK(report_on(verdicts, adrift).turning_point == 199);
+}
+
 TEST_CASE("an expert's collapse has a chart of its own stretch, and is marked as an expert's") {
   const Report report = report_on(game_with_errors(5077, {{5040, 700}, {5076, 0}}),
                                   "2 4 2 4 / 4 2 4 2 / 2 4 8 16 / 8192 128 64 32");

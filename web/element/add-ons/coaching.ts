@@ -8,7 +8,7 @@ import { type Frame, playBothWays } from "../overlays/both-ways.ts";
 import { hideCompass, showCompass } from "../overlays/compass.ts";
 import type { Notice } from "../panel/voice.ts";
 import type { Scene, Updated } from "../scene.ts";
-import { reasonText, speakerOf } from "../words/reasons.ts";
+import { opposites, reasonText, speakerOf } from "../words/reasons.ts";
 import css from "./coaching.css";
 
 /** In the order of their numbers, each with the two swipes that keep tiles there. */
@@ -69,12 +69,13 @@ function coach(scene: Scene, signal: AbortSignal): void {
   };
   const whyOf = (direction: Direction, { flaw }: Warning) =>
     reasonText(speaker, flaw) || t("clearlyBetter", { direction: t(direction) });
-  const showWarning = (direction: Direction, found: Warning, hasSeenBoth = false) => {
-    const best = hasSeenBoth ? found.better : null;
+  const showWarning = (direction: Direction, found: Warning, namesBetter: boolean) => {
+    const best = namesBetter ? found.better : null;
     showCompass(scene, { best, played: direction, cells: found.flaw?.cells });
     warning = {
       text: () => whyOf(direction, found),
-      detail: () => t("insist", { direction: t(direction) }),
+      detail: () =>
+        t(best ? "betterIs" : "insist", { direction: t(direction), better: t(found.better) }),
       action: { label: () => t("showMe"), run: () => showBoth(direction, found) },
       tone: "wrong",
     };
@@ -86,6 +87,7 @@ function coach(scene: Scene, signal: AbortSignal): void {
     if (move) return;
     warning = {
       text: () => t("couldGo", { direction: t(first) }),
+      detail: () => t("imagined"),
       tone: isBetter ? "right" : "wrong",
     };
     voice.notify(warning);
@@ -124,9 +126,11 @@ function coach(scene: Scene, signal: AbortSignal): void {
       hasToldOfMakeshift = true;
       voice.notify({ text: () => t("roughCoach"), lasting: true });
     },
-    warn(direction, found) {
+    warn(direction, found, isAgain) {
       if (game.session) canvas.show(game.session, { direction });
-      showWarning(direction, found);
+      // No corner player would think of the swipe away from the big tiles.
+      const isAway = found.flaw !== null && found.better === opposites[found.flaw.edge];
+      showWarning(direction, found, isAgain || isAway);
       emit(host, "game-warning", { direction, why: whyOf(direction, found) });
     },
     praise(direction) {

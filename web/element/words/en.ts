@@ -144,6 +144,8 @@ export const coachWords = {
   outOfReach: "{goal} cannot be made in the moves that are left.",
   clearlyBetter: "Another way is clearly better than {direction}.",
   insist: "Try another way, or swipe {direction} again.",
+  betterIs: "{better} is better. To insist, swipe {direction} again.",
+  imagined: "Any new tiles here are imagined.",
   showMe: "Show me",
   couldGo: "{direction} could go on like this.",
   wellFound: "Well found! {direction} was the only good move.",

@@ -26,7 +26,7 @@ const edges = {
   down: "bottomRow",
   left: "leftColumn",
 } as const;
-const opposites = { up: "down", right: "left", down: "up", left: "right" } as const;
+export const opposites = { up: "down", right: "left", down: "up", left: "right" } as const;
 
 /** To one decimal, and never rounded up to 100%. */
 export const percent = (share: number) =>

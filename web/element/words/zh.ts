@@ -131,6 +131,8 @@ export const zh: Record<keyof ElementWords, string> = {
   outOfReach: "剩下的步数已经无法合成 {goal}。",
   clearlyBetter: "有一步明显比{direction}更好。",
   insist: "换个方向试试，或者再{direction}滑一次。",
+  betterIs: "{better}更好。如果坚持，就再{direction}滑一次。",
+  imagined: "这里出现的新方块都是假想的。",
   showMe: "演示",
   couldGo: "{direction}之后可能是这样。",
   wellFound: "好棋！只有{direction}是好的一步。",

@@ -4,6 +4,7 @@ import type { Voice } from "../../element/panel/voice.ts";
 import { en as elementWords } from "../../element/words/en.ts";
 import type { Habit } from "../../engine/boundary.ts";
 import { unlessFault } from "../../engine/errors.ts";
+import type { ChangeCause } from "../../engine/types.ts";
 import type { Game, Listener, Policy } from "../../game/game.ts";
 import { type Arrival, pagePolicy } from "../../game/page-policy.ts";
 import type { Report } from "../../game/review.ts";
@@ -56,6 +57,8 @@ export interface Detail {
   review?: Report;
   /** The habit whose cure is wanted. */
   habit?: Habit;
+  /** Of the change that it is started for. */
+  cause?: ChangeCause;
   /** What has been dropped or pasted. */
   given?: string | Blob;
 }
@@ -144,9 +147,9 @@ export class Page {
   }
 
   /** For what the game can do without, so that a failure to fetch it hides nothing else. */
-  goIfAtHand(feature: Feature): void {
+  goIfAtHand(feature: Feature, detail?: Detail): void {
     this.#loadFeatures()
-      .then((features) => features.start(feature))
+      .then((features) => features.start(feature, detail))
       .catch(unlessFault);
   }
 

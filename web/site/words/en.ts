@@ -122,7 +122,7 @@ export const features = {
   streak: "Days in a row",
   longestStreak: "Longest streak",
   late: "on another day",
-  noProgress: "Finish a game, and your scores will be drawn here.",
+  noProgress: "Finish a game on your own, and your scores will be drawn here.",
   scoresRising:
     "You are getting better. Your last {games} games average {now} points, up from {before}.",
   scoresLevel:
@@ -222,8 +222,8 @@ export const features = {
   coachedCounts: "A game with the coach counts as played with help.",
   coachIsOn: "Play as usual. The coach speaks up when a swipe would cost you.",
   playAlone: "Play without the coach",
-  warningRate: "{now} warnings in 100 moves.",
-  warningRates: "{now} warnings in 100 moves, and {before} earlier.",
+  warningRate: "The coach stopped you {now} times in 100 moves.",
+  warningRates: "Stopped {now} times in 100 moves, and {before} earlier.",
 
   reviewing: "Judging each move…",
   nothingToReview: "There is no move to review.",
@@ -245,7 +245,7 @@ export const features = {
   trappedEnding: "The board filled up, with the {other} trapped behind the {tile}.",
   partedEnding: "The board filled up, with two {tile}s that never met.",
   fullEnding: "The board filled up with tiles that could not merge.",
-  turningPoint: "The turning point was move {number}.",
+  turningPoint: "Turning point: move {number}.",
   moreOfReview: "More, with all grades",
   theEnd: "The end",
   nextTime: "Next time",

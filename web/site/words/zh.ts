@@ -121,7 +121,7 @@ export const zh: Translation<SiteWords> = {
   streak: "连续天数",
   longestStreak: "最长连续天数",
   late: "非当天完成",
-  noProgress: "玩完一局，这里就会画出你的得分。",
+  noProgress: "独立玩完一局，这里就会画出你的得分。",
   scoresRising: "你在进步。最近 {games} 局平均 {now} 分，之前是 {before} 分。",
   scoresLevel: "最近 {games} 局平均 {now} 分，再之前的 {games} 局是 {before} 分。",
   scoresFalling: "最近 {games} 局平均 {now} 分，低于之前的 {before} 分。",

@@ -7,7 +7,6 @@ import { readWarningRates } from "../../../game/standings.ts";
 import { nextStepOf } from "../../page/next-step.ts";
 import type { Site } from "../../shared/site.ts";
 import { button } from "../../shared/widgets.ts";
-import { turningPointWords } from "./words.ts";
 
 type Line = (() => string) | undefined;
 
@@ -19,20 +18,34 @@ async function warningsLine({ game, t }: Site): Promise<Line> {
 }
 
 /** Unasked, only a game is reviewed for which the small network will do. */
-async function turningPointLine(site: Site, signal: AbortSignal): Promise<Line> {
-  const cells = site.element.state?.board.flat() ?? [];
-  const isOrdinary = cells.length === defaultSize ** 2 && cells.reduce((a, b) => a + b) < expertSum;
+function mayReview({ element }: Site): boolean {
+  const cells = element.state?.board.flat() ?? [];
   const { connection } = navigator as { connection?: { saveData?: boolean } };
-  if (!isOrdinary || connection?.saveData) return undefined;
-  const { turningPoint, isMakeshift } = await reviewGame(site.game, { signal });
-  if (!turningPoint || isMakeshift) return undefined;
-  return () => turningPointWords(site, turningPoint)[0];
+  return (
+    cells.length === defaultSize ** 2 &&
+    cells.reduce((a, b) => a + b) < expertSum &&
+    !connection?.saveData
+  );
+}
+
+/** A review leaves it with the game, where it is found again after a reload. */
+async function turningPointLine(
+  site: Site,
+  hasJustEnded: boolean,
+  signal: AbortSignal,
+): Promise<Line> {
+  const { game, t } = site;
+  if (hasJustEnded && (!mayReview(site) || (await reviewGame(game, { signal })).isMakeshift))
+    return undefined;
+  const { moves, turningPoint } = game.session?.saved.slips ?? {};
+  if (turningPoint === undefined || moves !== game.session?.timeline.moveCount) return undefined;
+  return () => t("turningPoint", { number: turningPoint + 1 });
 }
 
 let shown: AbortController | undefined;
 
 /** The result does not wait for it, and does without it if it cannot be had. */
-export function showAfterword(site: Site): void {
+export function showAfterword(site: Site, hasJustEnded: boolean): void {
   const { element, game, page, t } = site;
   shown?.abort();
   if (!element.state?.over) return;
@@ -54,7 +67,7 @@ export function showAfterword(site: Site): void {
   signal.addEventListener("abort", () => root.remove());
   page.whileShown(draw, signal);
   element.append(root);
-  (game.session?.saved.coaching ? warningsLine(site) : turningPointLine(site, signal))
+  (game.session?.saved.coaching ? warningsLine(site) : turningPointLine(site, hasJustEnded, signal))
     .then((found) => {
       line = found;
       draw();
