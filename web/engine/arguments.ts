@@ -22,8 +22,8 @@ export interface Start {
   listsTiles?: boolean;
 }
 
-/** A limit as people read it: 1,000,000. */
-export const grouped = (limit: number) => limit.toLocaleString("en");
+/** A whole number as people read it: 1,000,000. The first call of toLocaleString would delay the start. */
+export const grouped = (count: number) => `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
 
 export const boardSizes = () =>
   Array.from({ length: maxSize - minSize + 1 }, (_, n) => minSize + n);

@@ -107,7 +107,7 @@ function celebrate(panel: Panel, occasion: Occasion, pace: number): void {
     animate(
       badge,
       { transform: ["translateY(.1em)", "translateY(-.6em)"], opacity: [1, 1, 1, 1, 0] },
-      600,
+      450,
     );
   }
   if (best) {
