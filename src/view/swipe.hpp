@@ -68,8 +68,8 @@ class Fingers {
     if (ignoring_) cancel();
   }
 
-  // The way of a finger that is lifted here, if it has gone too far for a tap and not far enough for
-  // a swipe.
+  // The way of a finger that is lifted here, if it has gone too far for a tap and not far enough
+  // for a swipe.
   std::optional<Direction> near_miss(std::int64_t finger, Point at, int threshold) const {
     const auto start = std::ranges::find(starts_, finger, &Start::finger);
     if (start == starts_.end() || swipe_direction(start->at, at, threshold)) return std::nullopt;

@@ -14,7 +14,8 @@ Moves missed;
 // A window 390 CSS pixels wide at a pixel ratio of 3, fed through SDL's own event queue.
 struct Window {
   std::unique_ptr<Screen> screen = dummy_screen(1170, 1170);
-  Input input{{[] { return SDL_FPoint{390, 390}; }, [](Direction way) { heard.push_back(way); }, [](Direction way) { missed.push_back(way); }}};
+  Input input{{[] { return SDL_FPoint{390, 390}; }, [](Direction way) { heard.push_back(way); },
+               [](Direction way) { missed.push_back(way); }}};
 
   static void finger(Uint32 type, int x) {
     SDL_Event event{};
@@ -51,7 +52,8 @@ TEST_CASE_FIXTURE(Window, "the threshold is exact from every starting point") {
   CHECK(swipe(0, 21) == Moves{Direction::right});
 }
 
-TEST_CASE_FIXTURE(Window, "a flick that is longer than a tap and shorter than a swipe is a near miss") {
+TEST_CASE_FIXTURE(Window,
+                  "a flick that is longer than a tap and shorter than a swipe is a near miss") {
   missed.clear();
   for (const int length : {20, 21, -50, 51}) swipe(100, 100 + length);
   CHECK(missed == Moves{Direction::right, Direction::left});

@@ -94,7 +94,9 @@ TEST_CASE("a face takes the number's place, in its ink, and other tiles keep the
 }
 
 TEST_CASE("a tile has a darker lip along its lower edge, and an empty cell has none") {
-  const auto middle_of_row = [](const std::vector<Color>& pixels, int y) { return pixels[y * 96 + 48]; };
+  const auto middle_of_row = [](const std::vector<Color>& pixels, int y) {
+    return pixels[y * 96 + 48];
+  };
   CHECK(middle_of_row(blank_tile(96, peach), 91) == peach);
   CHECK(luminance_of(middle_of_row(blank_tile(96, peach), 92)) < 0.8F * luminance_of(peach));
   CHECK(middle_of_row(empty_cell(96, peach), 95) == peach);
