@@ -67,7 +67,8 @@ Home home_of(const Board& board) {
 
 void HomeKeeper::see(const Board& board) {
   const Home home = home_of(board);
-  const int weight = board.top_rank() < lowest_big_rank ? 0 : home.holds_top_of(board) ? 4 : 1;
+  int weight = home.holds_top_of(board) ? 4 : 1;
+  if (board.top_rank() < lowest_big_rank) weight = 0;
   votes_[seen_++ % memory] = {static_cast<std::uint8_t>(home.index()),
                               static_cast<std::uint8_t>(weight)};
   last_ = board;
