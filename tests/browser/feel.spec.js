@@ -178,7 +178,7 @@ test("Statistics opens on a kind that has a chart, and any other can be chosen",
   await choose(game, "Statistics");
   await expect(page.locator("svg.scores rect")).toHaveCount(1);
   await page.getByLabel("Rules and size").selectOption("Single 4×4");
-  await expect(page.getByText("Finish a game, and")).toBeVisible();
+  await expect(page.getByText("Finish a game on your own, and")).toBeVisible();
 });
 
 test("sound that the browser holds back is dropped, and a tap is asked for once", async ({
