@@ -121,7 +121,8 @@ async function expectOffline(game, site) {
 test(
   "after a new version is deployed, an old tab that has lost its coach offers the reload that works",
   { tag: "@variant" },
-  async ({ game, page, site }, info) => {
+  async ({ game, page, site, expectedErrors }, info) => {
+    expectedErrors.push(/Failed to fetch .*coach-client/);
     await controlled(page);
     site.folder = buildNextVersion(info.outputPath("next"));
     await page.evaluate(async () => {
