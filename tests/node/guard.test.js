@@ -12,7 +12,7 @@ async function coached(tab) {
   tab.held = [];
   await new Promise((looked) => {
     const telling = {
-      ask: (question) => question({}).catch(() => {}),
+      ask: (question) => question().catch(() => {}),
       looked,
       warn: (way) => tab.held.push(way),
       praise() {},

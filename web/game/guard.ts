@@ -4,7 +4,7 @@ import { directions, usedHint } from "../engine/boundary.ts";
 import type { Direction } from "../engine/types.ts";
 import { within } from "../engine/waiting.ts";
 import type { Coaching } from "../store/format.ts";
-import type { Game, Waiting } from "./game.ts";
+import type { Game } from "./game.ts";
 import type { Session } from "./session.ts";
 
 /** After a warning no swipe counts for this long, so that a quick player cannot pass it unread. */
@@ -18,10 +18,7 @@ const movesBetweenPraise = 60;
 /** How the player is told. */
 export interface Telling {
   /** Runs a question to the coach, and tells of a failure. */
-  ask(
-    question: (waiting: Waiting) => Promise<Lookout>,
-    retry: () => void,
-  ): Promise<Lookout | undefined>;
+  ask(question: () => Promise<Lookout>, retry: () => void): Promise<Lookout | undefined>;
   /** The coach has looked at the position. There is no lookout where it does not watch. */
   looked(lookout: Lookout | undefined): void;
   /** `isAgain` if another swipe has just been held back here too. */
@@ -135,7 +132,7 @@ export class Guard {
       return;
     }
     const { signal } = this.#position;
-    const question = async (waiting: Waiting) => {
+    const question = async () => {
       const coach = await this.#game.coach();
       signal.throwIfAborted();
       const { chosen, warnings } = coachingOf(session);
@@ -146,7 +143,7 @@ export class Guard {
         session.timeline,
         chosen,
         since.length > 0 ? Math.min(...since) : undefined,
-        { ...waiting, signal },
+        { signal },
       );
     };
     const retry = () => {

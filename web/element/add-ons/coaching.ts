@@ -119,7 +119,7 @@ function coach(scene: Scene, signal: AbortSignal): void {
   };
 
   const telling: Telling = {
-    ask: (question, retry) => voice.attempt(() => question({}), retry, "noCoach"),
+    ask: (question, retry) => voice.attempt(question, retry, "noCoach"),
     looked(lookout) {
       askForCorner(lookout?.wantsCorner ?? false);
       if (!lookout?.isMakeshift || hasToldOfMakeshift) return;
