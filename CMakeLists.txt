@@ -26,10 +26,12 @@ add_library(engine STATIC
   src/rules/slide.cpp
   src/history/record.cpp
   src/history/record_text.cpp
+  src/history/solution.cpp
   src/history/timeline.cpp
   src/view/animation.cpp
   src/view/damage.cpp)
 target_include_directories(engine PUBLIC src)
+target_compile_features(engine PUBLIC cxx_std_20)
 
 add_library(coach STATIC
   src/coach/advice.cpp
@@ -49,6 +51,7 @@ add_library(coach STATIC
   src/coach/playout.cpp
   src/coach/purposes.cpp
   src/coach/puzzle.cpp
+  src/coach/question.cpp
   src/coach/review.cpp
   src/coach/risk.cpp
   src/coach/subjects.cpp
@@ -64,6 +67,12 @@ if(EMSCRIPTEN) # Only the search is worth bytes for its speed.
 endif()
 target_compile_definitions(coach INTERFACE NETWORKS="${PROJECT_SOURCE_DIR}/src/coach/networks")
 
+# Another project gets these two libraries, and builds the coach only if it links that.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set_target_properties(coach PROPERTIES EXCLUDE_FROM_ALL ON)
+  return()
+endif()
+
 if(EMSCRIPTEN)
   include(cmake/sdl.cmake)
   fetch(stb)
@@ -78,7 +87,12 @@ endif()
 
 if(JSON_INCLUDE_DIR)
   add_library(foreign STATIC
-    src/foreign/andstatus.cpp src/foreign/foreign.cpp src/foreign/transcript.cpp src/foreign/verse.cpp)
+    src/foreign/andstatus.cpp
+    src/foreign/foreign.cpp
+    src/foreign/gap.cpp
+    src/foreign/old_verse.cpp
+    src/foreign/transcript.cpp
+    src/foreign/verse.cpp)
   target_include_directories(foreign SYSTEM PRIVATE ${JSON_INCLUDE_DIR})
   target_compile_definitions(foreign PRIVATE JSON_NO_IO)
   target_link_libraries(foreign PUBLIC engine)
@@ -97,9 +111,5 @@ endif()
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)
 else()
-  add_library(yardsticks STATIC src/train/solver.cpp src/train/stand_ins.cpp)
-  target_link_libraries(yardsticks PUBLIC coach)
-  include(cmake/tool.cmake)
-  enable_testing()
-  add_subdirectory(tests/unit)
+  include(cmake/native.cmake)
 endif()

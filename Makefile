@@ -20,12 +20,23 @@ NODE = node --import tsx
 STEP = tools/step.sh
 CXX_FILES = $(shell find src tests -name '*.[ch]pp' -o -name '*.[ch]')
 
-.PHONY: run dist wasm packages test test-native test-node test-browser test-sweeps test-variants \
-  tool bench strength fuzz lint format clean
+.PHONY: run play dist zip wasm packages test test-native test-node test-browser \
+  test-thorough test-sweeps test-variants tool bench strength fuzz lint format clean
 .NOTPARALLEL:
 
 run: dist
 	$(NODE) tools/serve.ts $(HOST) $(PORT)
+
+play:
+	$(STEP) "Checking for a compiler and SDL2" tools/need.sh cmake c++ sdl
+	$(STEP) "Compiling the native window" tools/native.sh native play
+	build/play
+
+# itch.io wants index.html at the top, and would take the compressed twins for files of their own.
+zip: dist
+	rm -f build/2048.zip
+	cd $(SITE) && GLOBIGNORE='*.br:*.gz' && cmake -E tar cf "$(CURDIR)/build/2048.zip" --format=zip *
+	echo "The site is in build/2048.zip"
 
 dist: wasm
 	$(STEP) "Bundling the site" $(NODE) tools/build.ts
@@ -58,7 +69,11 @@ test-node: dist tool
 test-browser: dist tool
 	$(STEP) "Checking for browsers" tools/need.sh git chromium headless-shell firefox webkit
 	echo "Browser tests"
-	npx playwright test --config tests/browser $(or $(ARGS),--grep-invert @variant)
+	npx playwright test --config tests/browser $(or $(ARGS),--project quick --grep-invert @variant)
+
+# The browser tests that `test` has no time for.
+test-thorough:
+	$(MAKE) test-browser ARGS="--project thorough --grep-invert @variant"
 
 # All of each sweep, of which `test` takes a sample.
 test-sweeps:
@@ -71,7 +86,9 @@ test-variants: wasm tool
 	$(STEP) "Native tests with Clang" ctest --preset clang -j $(CMAKE_BUILD_PARALLEL_LEVEL)
 	$(STEP) "Compiling with sanitizers" tools/native.sh sanitize
 	$(STEP) "Native tests with sanitizers" ctest --preset sanitize -j $(CMAKE_BUILD_PARALLEL_LEVEL)
-	$(STEP) "The trainer" $(NODE) --test --test-reporter spec tests/trainer/*.test.js
+	$(STEP) "Checking for an X server" tools/need.sh sdl x11
+	$(STEP) "Compiling the native window" tools/native.sh native play
+	$(STEP) "The native programs" $(NODE) --test --test-reporter spec tests/native/*.test.js
 	$(MAKE) test-browser ARGS="--grep @variant"
 	$(MAKE) test-browser WASM=wasm-untrimmed ARGS="play.spec input.spec screen.spec"
 
@@ -88,11 +105,12 @@ fuzz: wasm
 	$(NODE) tests/fuzz/text.js $(FUZZ_SECONDS)
 
 lint: dist
-	$(STEP) "Checking for linters" tools/need.sh c++ llvm shellcheck
+	$(STEP) "Checking for linters" tools/need.sh c++ llvm shellcheck actionlint
 	$(STEP) Biome npx biome ci --colors off --error-on-warnings
 	$(STEP) TypeScript npx tsc
 	$(STEP) Imports $(NODE) tools/imports.ts
 	$(STEP) ShellCheck shellcheck --external-sources --source-path=tools tools/*.sh tests/fuzz/*.sh .ci/run
+	if [ -n "$${CI:-}" ] || hash actionlint; then $(STEP) actionlint actionlint .github/workflows/*.yml; fi
 	$(STEP) clang-format clang-format --dry-run --Werror $(CXX_FILES)
 	$(STEP) clang-tidy tools/tidy.sh
 

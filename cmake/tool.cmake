@@ -1,9 +1,3 @@
-find_path(GETOPT_INCLUDE_DIR getopt.h)
-if(NOT JSON_INCLUDE_DIR OR NOT GETOPT_INCLUDE_DIR)
-  message(STATUS "Skipping the native tool: it needs getopt.h and nlohmann/json (nlohmann-json3-dev)")
-  return()
-endif()
-
 add_library(train STATIC src/train/learner.cpp src/train/trainer.cpp)
 target_link_libraries(train PUBLIC coach)
 
@@ -13,6 +7,7 @@ add_executable(2048
   src/cli/coaching.cpp
   src/cli/main.cpp
   src/cli/records.cpp
+  src/cli/stages.cpp
   src/cli/training.cpp)
 target_include_directories(2048 SYSTEM PRIVATE ${JSON_INCLUDE_DIR})
 target_link_libraries(2048 PRIVATE train yardsticks)

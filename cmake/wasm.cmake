@@ -57,6 +57,11 @@ target_link_libraries(reader PRIVATE foreign)
 set_target_properties(reader PROPERTIES SUFFIX .wasm)
 link_wasm(reader "${Reader_exports}" -Oz -sINITIAL_MEMORY=1MB -sFILESYSTEM=0)
 
+add_executable(solver src/wasm/solver.cpp)
+target_link_libraries(solver PRIVATE engine)
+set_target_properties(solver PROPERTIES SUFFIX .wasm)
+link_wasm(solver "${Solver_exports}" -O3 -sINITIAL_MEMORY=1MB -sFILESYSTEM=0)
+
 # Its search is compiled for speed, and so is its own copy of the rules.
 add_executable(coach_wasm src/wasm/coach.cpp src/rules/slide.cpp)
 target_link_libraries(coach_wasm PRIVATE coach)

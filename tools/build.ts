@@ -43,7 +43,10 @@ async function addSite(): Promise<void> {
     output.addHashed(icon, readFileSync(`web/site/${icon}`));
   output.add("manifest.json", output.fill(read("web/site/manifest.json")));
   const script = await bundle("web/site/main.ts", { plugins: [linked(output)] });
-  const page = await pageFrom(read("shell.html"), await squeezed(script));
+  // Most chats show the picture only if the page gives its whole address.
+  const folder = process.env.SITE_URL?.replace(/\/?$/, "/").replace(/^\/$/, "") ?? "";
+  const shell = read("shell.html").replace("preview.png", () => `${folder}preview.png`);
+  const page = await pageFrom(shell, await squeezed(script));
   // The bundler finishes these in any order, which must not reach the version.
   const sorted = [...output.files].sort(([a], [b]) => (a < b ? -1 : 1));
   const files = Object.fromEntries(
@@ -61,7 +64,10 @@ async function addSite(): Promise<void> {
 /** The site as one file. Its coach does without the networks, which would make it ten times as large. */
 async function addStandalone(): Promise<void> {
   const page = await pageFrom(
-    read("shell.html").replace(/<link rel="(manifest|apple-touch-icon)".*\s*/g, ""),
+    read("shell.html").replace(
+      /<(link rel="(manifest|apple-touch-icon)|meta property="og:image)".*\s*/g,
+      "",
+    ),
     await bundle("web/site/main.ts", { plugins: [withoutNetworks()] }),
   );
   output.add("standalone.html", withLicence(page));
@@ -91,7 +97,9 @@ function addExamples(): void {
 await addSite();
 await addStandalone();
 addExamples();
-output.add("builder.js", await bundle("web/builder/main.ts", {}));
+output.add("builder.html", output.fill(read("web/builder/builder.html")));
+output.add("builder.js", await bundle("web/builder/main.ts", { plugins: [linked(output)] }));
+output.add("preview.png", readFileSync("docs/screenshot.png"));
 output.add("frame.html", await framePage(linked(output), false));
 output.add("frame-standalone.html", withLicence(await framePage(withoutNetworks(), true)));
 output.add("game-2048.js", await bundle("web/element/index.ts", { plugins: [linked(output)] }));

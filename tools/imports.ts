@@ -8,6 +8,7 @@ const gameForSite = [
     "backups",
     "game",
     "hinting",
+    "mistakes",
     "navigation",
     "page-policy",
     "recent-games",
@@ -31,6 +32,7 @@ const shape: Record<string, string[]> = {
   "src/coach": ["src/rules"],
   "src/train": ["src/coach", "src/rules"],
   "src/wasm": ["src/rules", "src/history", "src/view", "src/sdl", "src/coach", "src/foreign"],
+  "src/play": ["src/rules", "src/history", "src/view", "src/sdl"],
   "src/cli": ["src/rules", "src/history", "src/coach", "src/train"],
   "web/engine": [],
   "web/store": ["web/engine"],
@@ -46,7 +48,10 @@ const shape: Record<string, string[]> = {
   ],
   "web/headless": ["web/coach", "web/element/words", "web/ui", "web/engine"],
   "web/frame": ["web/element", "web/ui", "web/engine"],
-  "web/builder": ["web/element/index.ts", "web/ui", "web/engine"],
+  "web/builder": [
+    ...["web/frame/address.ts", "web/site/shared", "web/site/words"],
+    ...["web/element", "web/ui", "web/engine"],
+  ],
   "web/site": [
     ...shared,
     "web/site/page",

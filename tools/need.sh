@@ -47,6 +47,14 @@ need_llvm() {
     fail "clang-format and clang-tidy $llvm_version are needed on PATH"
 }
 
+# Debian has none. Only CI fails without it.
+need_actionlint() {
+  ! have actionlint || return 0
+  from_conda actionlint "$actionlint_version" || { say "Cannot install actionlint" && return; }
+  mkdir -p "$cache/bin"
+  ln -sf "$cache/actionlint-$actionlint_version/bin/actionlint" "$cache/bin"
+}
+
 # The tests say what they go without, so a failure here stops nothing.
 wish() { from_apt "$@" || say "Cannot install $*"; }
 need() { from_apt "$@" || fail "install these with your package manager (Debian's names): $*"; }
@@ -77,6 +85,8 @@ for name; do
   xz) have xz || need xz-utils ;;
   libc++) need_clang -stdlib=libc++ "libc++-$llvm_version-dev" "libc++abi-$llvm_version-dev" ;;
   libfuzzer) need_clang -fsanitize=fuzzer-no-link,address "libclang-rt-$llvm_version-dev" ;;
+  actionlint) need_actionlint ;;
+  x11) { have xvfb-run && have xauth && have xdotool; } || need xvfb xauth xdotool ;;
   sdl) have sdl2-config || wish libsdl2-dev fonts-dejavu-core ;;
   chromium) has_browser chromium || wish chromium ;;
   headless-shell) [ -n "${CHROMIUM:-}" ] || has_browser headlessShell || wish chromium-headless-shell ;;

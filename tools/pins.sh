@@ -4,6 +4,7 @@ emscripten_version=4.0.9
 binaryen_version=121 # conda-forge pairs Emscripten with 117, which cannot link an optimised build
 emsdk_repository=https://github.com/emscripten-core/emsdk
 llvm_version=19 # each version of clang-format has a layout of its own
+actionlint_version=1.7.12
 node_version=22
 node_release=https://nodejs.org/dist/v22.22.0
 

@@ -8,7 +8,7 @@ emscripten=$(tools/with-emscripten.sh em-config CACHE)/sysroot/include
 flags=(-Isrc -Itests/unit -Ibuild/wasm -isystem "$sdl/include" -include cstring
   -isystem "$(tools/fetch.sh stb)"
   -isystem "$(tools/fetch.sh doctest)" -isystem "$(tools/fetch.sh json)/include"
-  -DFIXTURES='""' -DTEST_FONT='""' -DNETWORKS='""')
+  -DFIXTURES='""' -DFONT='""' -DNETWORKS='""')
 
 find src tests -name '*.cpp' -print0 | xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
   clang-tidy --quiet {} -- -std=c++20 "${flags[@]}" -idirafter "$emscripten" 2>&1 |

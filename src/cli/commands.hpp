@@ -19,6 +19,9 @@ void review_command(const Arguments& arguments);
 void stand_in_command(const Arguments& arguments);
 void coached_command(const Arguments& arguments);
 void advice_command(const Arguments& arguments);
+void stages_command(const Arguments& arguments);
+void dailies_command(const Arguments& arguments);
+void rates_command(const Arguments& arguments);
 void solve_command(const Arguments& arguments);
 void train_command(const Arguments& arguments);
 

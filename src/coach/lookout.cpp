@@ -20,9 +20,6 @@ constexpr float graver = 2;
 // The chance of losing soon that a swipe must add, where there is only proof to go by.
 constexpr float least_added_risk = 0.09F;
 
-// Until this tile is made, no move can do lasting harm.
-constexpr Rank first_watched_rank(int size) { return size == 3 ? 5 : 6; }
-
 }  // namespace
 
 Lookout::Lookout(Coach& coach, const Watch& watch)
@@ -41,7 +38,7 @@ Lookout::Lookout(Coach& coach, const Watch& watch)
 // Past the goal a player has a style of their own, and a puzzle is not played for points.
 Lookout::Stance Lookout::stance_for(const Watch& watch) {
   const Board& board = watch.board;
-  if (board.top_rank() < first_watched_rank(board.size)) return Stance::silent;
+  if (is_opening(board)) return Stance::silent;
   const bool has_small_network = Corner::packed(board) || Small::packed(board);
   const bool is_learning = board.top_rank() < watch.goal && !watch.is_puzzle;
   return has_small_network && is_learning ? Stance::opinion : Stance::proof;

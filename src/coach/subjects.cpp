@@ -5,12 +5,6 @@
 namespace game {
 namespace {
 
-std::uint32_t sum_of(const Board& board) {
-  std::uint32_t sum = 0;
-  for (const Rank rank : board.cells()) sum += face_value(rank);
-  return sum;
-}
-
 // The lowest bit of each cell that holds this rank.
 constexpr Packed cells_with(Packed board, int rank) {
   return empty_cells(board ^ rank * 0x1111111111111111ULL, 4);
@@ -41,12 +35,12 @@ std::optional<Packed> Usual::packed(Board board) {
   constexpr int lowest_gap = 8;                   // smaller tiles come and go too quickly
   constexpr std::uint32_t packable_sum = 60'000;  // no search from here can make 65536
   if (board.size != size) return std::nullopt;
-  for (int missing = board.top_rank() - 1; missing >= lowest_gap && sum_of(board) > familiar_sum;
+  for (int missing = board.top_rank() - 1; missing >= lowest_gap && board.tile_sum() > familiar_sum;
        --missing) {
     if (std::ranges::count(board.cells(), missing) > 0) continue;
     for (Rank& rank : board.ranks) rank -= rank > missing ? 1 : 0;
   }
-  return sum_of(board) < packable_sum ? std::optional(pack(board)) : std::nullopt;
+  return board.tile_sum() < packable_sum ? std::optional(pack(board)) : std::nullopt;
 }
 
 // Most games are lost while big tiles crowd the board, so the fifth to eighth double the thought.
@@ -56,15 +50,15 @@ double Usual::node_cost(const Board& board) {
 }
 
 std::optional<Packed> Corner::packed(const Board& board) {
-  return board.size == size && sum_of(board) < expert_sum ? std::optional(pack(board))
-                                                          : std::nullopt;
+  return board.size == size && board.tile_sum() < expert_sum ? std::optional(pack(board))
+                                                             : std::nullopt;
 }
 
 // It takes over before the 2048 is made. The usual network sees that board halved, and so expects
 // all big tiles to merge into one. It scatters them on the way, though in truth four are to stay.
 std::optional<Packed> Endgame::packed(const Board& board) {
   constexpr std::uint32_t first_sum = 16384 + 8192 + 4096 + 1024 + 512;
-  const std::uint32_t sum = sum_of(board);
+  const std::uint32_t sum = board.tile_sum();
   if (board.size != size || board.top_rank() != 14 || sum >= 34'000) return std::nullopt;
   const Chain chain = chain_in(pack(board));
   const bool has_begun = chain.ends_in_pair || (chain.lowest <= 12 && sum >= first_sum);
@@ -92,7 +86,7 @@ Packed Endgame::by_roles(Packed board) {
 
 // No game gets beyond 1024, so the network knows nothing of what would.
 std::optional<Packed> Small::packed(const Board& board) {
-  return board.size == size && sum_of(board) < 2048 ? std::optional(pack(board)) : std::nullopt;
+  return board.size == size && board.tile_sum() < 2048 ? std::optional(pack(board)) : std::nullopt;
 }
 
 Features Small::features(Packed board) {

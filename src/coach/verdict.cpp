@@ -85,14 +85,14 @@ Verdict verdict_on(const Board& board, const Rules& rules, Direction played,
 }
 
 std::pair<Judgement, Verdict> review_move(Coach& coach, const Board& board, const Rules& rules,
-                                          Direction played, KeptHome kept, bool at_length) {
+                                          Direction played, KeptHome kept) {
   const auto judged_with = [&](int effort) {
     const Judgement judgement = coach.judge(board, rules, {effort}, kept);
     return std::pair(judgement, verdict_on(board, rules, played, judgement, kept));
   };
-  auto result = judged_with(at_length ? hint_effort : glancing_effort);
+  auto result = judged_with(glancing_effort);
   Verdict& verdict = result.second;
-  if (!at_length && verdict.is_slip()) result = judged_with(hint_effort);
+  if (verdict.is_slip()) result = judged_with(hint_effort);
   // A script's hint goes by the board alone, and its move must not be blamed either.
   if (verdict.is_slip() && verdict.home != home_of(board) &&
       coach.judge(board, rules, {hint_effort}).best() == played) {

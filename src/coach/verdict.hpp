@@ -26,6 +26,11 @@ constexpr float least_below_good = 0.035F;
 // From this cost on a move's flaw is looked for. Alone it is still Good, but as a habit it adds up.
 constexpr float least_slip = 0.01F;
 
+// Until a 64 is made, or a 32 on 3x3, no move can do lasting harm.
+constexpr bool is_opening(const Board& board) {
+  return board.top_rank() < (board.size == 3 ? 5 : 6);
+}
+
 // What the coach makes of a move that was played.
 struct Verdict {
   Direction played = Direction::up;
@@ -56,9 +61,7 @@ Verdict verdict_on(const Board& board, const Rules& rules, Direction played,
                    const Judgement& judgement, KeptHome kept = {});
 
 // Judges a move at a glance. Before it blames the move, it judges again exactly as a hint does.
-// `at_length` skips the glance.
 std::pair<Judgement, Verdict> review_move(Coach& coach, const Board& board, const Rules& rules,
-                                          Direction played, KeptHome kept = {},
-                                          bool at_length = false);
+                                          Direction played, KeptHome kept = {});
 
 }  // namespace game

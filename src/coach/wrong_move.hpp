@@ -9,9 +9,13 @@
 namespace game {
 
 struct WrongMove {
-  int index;
-  Direction played;
-  Reason flaw;
+  int index = 0;
+  Direction played = Direction::up;
+  // After it the goal takes at least so many moves, which is more than were left. It is empty for a
+  // move that only left the goal to luck.
+  std::optional<int> moves_needed{};
+  Direction better = Direction::up;
+  std::vector<Reason> reasons{};  // for the better one
 };
 
 // The move that has put a puzzle's goal out of reach. If the new tiles have done that, it is the

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "foreign/transcript.hpp"
+#include "foreign/gap.hpp"
 
 namespace game {
 namespace {
@@ -76,64 +76,119 @@ std::string_view from_value(std::string_view text, std::string_view quoted_name)
   return colon == std::string_view::npos ? "" : text.substr(colon + 1);
 }
 
-// A ply is half a move: the player's swipe, or the new tile.
+Placed placed_of(const Json& piece) {
+  return {.x = number_of(field(piece, {"square", "x"})),
+          .y = number_of(field(piece, {"square", "y"})),
+          .rank = number_of(field(piece, {"piece"}))};
+}
+
+Movers movers_in(const Json& moves) {
+  Movers movers;
+  for (const Json& move : moves) {
+    for (const char* name : {"first", "second"}) {
+      if (move.contains(name)) movers.push_back(placed_of(move[name]));
+    }
+  }
+  return movers;
+}
+
+// A ply is half a move: the player's swipe, or the new tile. When the player undoes and plays on,
+// the app drops the ply before that as well. A swipe lists the tiles that it moves, and so tells
+// where a dropped tile was.
 class Plies {
  public:
   explicit Plies(int size) : transcript_({.size = size}) {}
-
-  const Transcript& transcript() const { return transcript_; }
 
   ReplayProblem add(const Json& ply) {
     const Json& kind = field(ply, {ply.contains("ply") ? "ply" : "moveEnum"});
     const Json& moves = field(ply, {"moves"});
     for (const Direction way : directions) {
-      if (kind == name_of(way))
-        return std::exchange(swipe_, way) ? ReplayProblem::other_rules : ReplayProblem::none;
+      if (kind == name_of(way)) return swipe(way, movers_in(moves));
     }
     if (!moves.is_array() || moves.empty()) return ReplayProblem::damaged;
     if (kind == "load") return load(board_of(field(moves[0], {"board", "pieces"})));
     if (!kind.is_null() && kind != "place") return ReplayProblem::damaged;
-    const Json& piece = field(moves[0], {"first"});
-    const Placed tile{.x = number_of(field(piece, {"square", "x"})),
-                      .y = number_of(field(piece, {"square", "y"})),
-                      .rank = number_of(field(piece, {"piece"}))};
-    const std::optional<Direction> swipe = std::exchange(swipe_, std::nullopt);
-    return swipe ? transcript_.play(*swipe, tile) : transcript_.add_starting_tile(tile);
+    return place(placed_of(field(moves[0], {"first"})));
   }
 
   // A last swipe that has no tile yet is left out.
-  bool ends_at(const Board& last) const {
-    const Board& board = transcript_.board();
-    return last == (swipe_ ? slide(board, *swipe_, classic).board : board);
+  Reading finish(const Board& last) {
+    const auto is_last = [&](const Board& board) {
+      return last == (swipe_ ? slide(board, *swipe_, classic).board : board);
+    };
+    if (gap_) gap_->keep_if(is_last);
+    if (close_gap() != ReplayProblem::none || gap_) return refusal(ReplayProblem::undone);
+    if (is_last(transcript_.board())) return transcript_.finish();
+    return astray_.value_or(Reading{ReplayProblem::other_end, transcript_.move_count()});
+  }
+
+  Reading refusal(ReplayProblem problem) const {
+    const bool is_impossible = problem == ReplayProblem::other_rules;
+    return is_impossible && astray_ ? *astray_ : transcript_.refusal(problem);
   }
 
  private:
+  ReplayProblem swipe(Direction way, const Movers& movers) {
+    const auto fits = [&](const Board& board) { return agrees(board, way, movers); };
+    if (transcript_.board().top_rank() == 0 && movers.size() == 1) {
+      swipe_ = way;  // The dropped ply was the one starting tile.
+      return transcript_.add_starting_tile(movers[0]);
+    }
+    if (const auto before = std::exchange(swipe_, way)) {
+      if (!gap_) gap_.emplace(transcript_.board());
+      gap_->play(*before, std::nullopt);
+    }
+    if (gap_) gap_->keep_if(fits);
+    if (!gap_ && !astray_ && !fits(transcript_.board()))
+      astray_ = transcript_.refusal(ReplayProblem::undone);
+    return close_gap();
+  }
+
+  ReplayProblem place(const Placed& tile) {
+    const std::optional<Direction> way = std::exchange(swipe_, std::nullopt);
+    if (!way) return transcript_.add_starting_tile(tile);
+    if (!gap_) return transcript_.play(*way, tile);
+    gap_->play(*way, tile);
+    return close_gap();
+  }
+
   // A game may begin from a position, but cannot jump to another.
   ReplayProblem load(const std::optional<Board>& board) {
     if (!board || board->size != transcript_.board().size) return ReplayProblem::damaged;
+    if (gap_) return ReplayProblem::undone;
     if (transcript_.move_count() == 0) transcript_ = Transcript(*board);
     return *board == transcript_.board() ? ReplayProblem::none : ReplayProblem::other_rules;
   }
 
+  // A gap that is still in doubt stays open, and is no problem yet.
+  ReplayProblem close_gap() {
+    if (gap_ && gap_->is_hopeless()) return ReplayProblem::undone;
+    if (!gap_ || gap_->moves() == nullptr) return ReplayProblem::none;
+    for (const auto& [way, tile] : *gap_->moves()) {
+      const ReplayProblem problem = transcript_.play(way, tile);
+      if (problem != ReplayProblem::none) return problem;
+    }
+    gap_.reset();
+    return ReplayProblem::none;
+  }
+
   Transcript transcript_;
   std::optional<Direction> swipe_;
+  std::optional<Gap> gap_;
+  // Whole moves were dropped if a swipe lists other tiles than the board has.
+  std::optional<Reading> astray_;
 };
 
 // Reads one ply at each call. They stand in a list that has to be closed, or else up to the end.
 Reader plies_reader(std::string_view text, bool is_list, const Board& last) {
   return [=, plies = Plies(last.size)]() mutable -> std::optional<Reading> {
-    const Transcript& transcript = plies.transcript();
     const std::size_t next = text.find_first_of(is_list ? "{]" : "{");
-    if (next == std::string_view::npos && is_list) return transcript.refusal(ReplayProblem::cut);
-    if (next == std::string_view::npos || text[next] == ']') {
-      return plies.ends_at(last) ? transcript.finish()
-                                 : Reading{ReplayProblem::other_end, transcript.move_count()};
-    }
+    if (next == std::string_view::npos && is_list) return plies.refusal(ReplayProblem::cut);
+    if (next == std::string_view::npos || text[next] == ']') return plies.finish(last);
     if (is_list) text.remove_prefix(next);
     const std::string_view ply = take_object(text);
     const ReplayProblem problem = ply.empty() ? ReplayProblem::cut : plies.add(parsed(ply));
-    return problem == ReplayProblem::none ? std::nullopt
-                                          : std::optional(transcript.refusal(problem));
+    return problem == ReplayProblem::none ? std::nullopt : std::optional(plies.refusal(problem));
   };
 }
 

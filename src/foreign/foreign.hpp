@@ -9,7 +9,7 @@
 // Reads the replays of other apps. docs/formats.md says what is taken from each.
 namespace game {
 
-// A real game of 41,000 moves takes 23 MB in the longer of the two formats.
+// A real game of 41,000 moves takes 23 MB in the longest of the formats.
 constexpr std::size_t max_replay_bytes = 100'000'000;
 
 // Why a replay is refused.
@@ -22,6 +22,7 @@ enum class ReplayProblem : std::uint8_t {
   odd_board,
   other_rules,
   other_end,
+  undone,
   too_long,
 };
 
@@ -36,6 +37,7 @@ constexpr std::string_view name_of(ReplayProblem problem) {
     case ReplayProblem::odd_board: return "replayOddBoard";
     case ReplayProblem::other_rules: return "replayOtherRules";
     case ReplayProblem::other_end: return "replayOtherEnd";
+    case ReplayProblem::undone: return "replayUndone";
     case ReplayProblem::too_long: return "replayTooLong";
   }
   return {};
@@ -56,13 +58,24 @@ inline Reader refusing(const Reading& refusal) {
   return [refusal] { return refusal; };
 }
 
+constexpr bool is_odd_board(int rows, int columns) {
+  return rows != columns || rows < min_size || rows > max_size;
+}
+
+inline Reader refusing_board(int rows, int columns) {
+  return refusing({.problem = ReplayProblem::odd_board, .rows = rows, .columns = columns});
+}
+
 // The text is UTF-8, and must outlive the reader.
 Reader foreign_reader(std::string_view text);
 // The same in one go.
 Reading read_foreign(std::string_view text);
 
+constexpr std::string_view old_verse_heading = "replay";
+
 // Each takes the replay from its first character on.
 Reader verse_reader(std::string_view text);
+Reader old_verse_reader(std::string_view text);
 Reader andstatus_reader(std::string_view text);
 
 }  // namespace game

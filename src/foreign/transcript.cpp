@@ -7,18 +7,19 @@ const Board& Transcript::board() const { return timeline_ ? timeline_->position(
 int Transcript::move_count() const { return timeline_ ? timeline_->move_count() : 0; }
 
 ReplayProblem Transcript::add_starting_tile(const Placed& tile) {
-  if (timeline_ || !is_on_board(tile) || start_[cell_at(tile)] != 0) return ReplayProblem::damaged;
+  if (timeline_ || !tile.is_on(start_) || start_[tile.cell_on(start_)] != 0)
+    return ReplayProblem::damaged;
   if (tile.rank < 1 || tile.rank > max_starting_rank) return ReplayProblem::damaged;
-  start_[cell_at(tile)] = tile.rank;
+  start_[tile.cell_on(start_)] = tile.rank;
   return ReplayProblem::none;
 }
 
 ReplayProblem Transcript::play(Direction direction, const Placed& tile) {
-  if (!is_on_board(tile) || start_.top_rank() == 0) return ReplayProblem::damaged;
+  if (!tile.is_on(start_) || start_.top_rank() == 0) return ReplayProblem::damaged;
   if (tile.rank != 1 && tile.rank != 2) return ReplayProblem::other_rules;
   if (!timeline_) timeline_.emplace(setup());
   if (timeline_->is_full()) return ReplayProblem::too_long;
-  const bool is_possible = timeline_->play(direction, new_tile(cell_at(tile), tile.rank));
+  const bool is_possible = timeline_->play(direction, new_tile(tile.cell_on(start_), tile.rank));
   return is_possible ? ReplayProblem::none : ReplayProblem::other_rules;
 }
 
@@ -29,10 +30,6 @@ Reading Transcript::finish() const {
 
 Setup Transcript::setup() const {
   return {classic, start_.size, default_goal(start_.size), "", start_, /*lists_tiles=*/true};
-}
-
-bool Transcript::is_on_board(const Placed& tile) const {
-  return std::min(tile.x, tile.y) >= 0 && std::max(tile.x, tile.y) < start_.size;
 }
 
 }  // namespace game

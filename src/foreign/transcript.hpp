@@ -12,6 +12,12 @@ struct Placed {
   int x;
   int y;
   int rank;
+
+  bool is_on(const Board& board) const {
+    return std::min(x, y) >= 0 && std::max(x, y) < board.size;
+  }
+  int cell_on(const Board& board) const { return y * board.size + x; }
+  bool operator==(const Placed&) const = default;
 };
 
 // Plays what a reader finds by our own rules, so that only a game that is possible gets a record.
@@ -31,8 +37,6 @@ class Transcript {
 
  private:
   Setup setup() const;
-  bool is_on_board(const Placed& tile) const;
-  int cell_at(const Placed& tile) const { return tile.y * start_.size + tile.x; }
 
   Board start_;
   std::optional<Timeline> timeline_;  // from the first move on

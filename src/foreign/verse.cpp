@@ -80,8 +80,7 @@ Reader verse_reader(std::string_view text) {
   const int rows = take_number(text, 'x');
   const int columns = take_number(text, '-');
   if (rows <= 0 || columns <= 0) return refusing({ReplayProblem::unknown_format});
-  if (rows != columns || rows < min_size || rows > max_size)
-    return refusing({.problem = ReplayProblem::odd_board, .rows = rows, .columns = columns});
+  if (is_odd_board(rows, columns)) return refusing_board(rows, columns);
   const std::size_t mode_end = text.find('_');
   if (mode_end == std::string_view::npos) return refusing({ReplayProblem::cut, 1});
   return Entries(rows, text.substr(mode_end + 1));

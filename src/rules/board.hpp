@@ -45,6 +45,11 @@ struct Board {
   constexpr std::span<const Rank> cells() const { return std::span(ranks).first(cell_count()); }
   constexpr Rank top_rank() const { return std::ranges::max(cells()); }
   constexpr int empty_count() const { return static_cast<int>(std::ranges::count(cells(), 0)); }
+  constexpr std::uint32_t tile_sum() const {
+    std::uint32_t sum = 0;
+    for (const Rank rank : cells()) sum += face_value(rank);
+    return sum;
+  }
   constexpr bool operator==(const Board&) const = default;
 };
 

@@ -74,7 +74,7 @@ SDL_Texture* Screen::texture_of(Rank rank) {
       SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, side, side);
   SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
   update(texture, {0, 0, side, side}, (rank == 0 ? empty_cell : blank_tile)(side, paper));
-  if (rank == 0 || paint_face_(texture, rank, ink)) return texture;
+  if (rank == 0 || (paint_face_ != nullptr && paint_face_(texture, rank, ink))) return texture;
   const Label label = typeface_.label(face_value(rank), side);
   update(texture, {label.x, label.y, label.width, label.height}, printed(label, ink, paper));
   return texture;

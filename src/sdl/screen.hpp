@@ -19,7 +19,7 @@ using FacePainter = bool (*)(SDL_Texture* tile, Rank rank, Color ink);
 class Screen {
  public:
   // Null if SDL cannot draw.
-  static std::unique_ptr<Screen> open(const Typeface& typeface, FacePainter paint_face);
+  static std::unique_ptr<Screen> open(const Typeface& typeface, FacePainter paint_face = nullptr);
   Screen(const Typeface& typeface, FacePainter paint_face)
       : typeface_(typeface), paint_face_(paint_face) {}
   Screen(const Screen&) = delete;
@@ -33,6 +33,7 @@ class Screen {
   void draw(const DrawList& list, int tile_side, const Palette& palette);
   // The next frame paints every tile anew, and draws all of them.
   void forget();
+  SDL_Window* window() const { return window_; }
   SDL_Renderer* renderer() const { return renderer_; }
 
  private:

@@ -96,6 +96,13 @@ char* extend_replay(int size);  // gives the place for that many more bytes
 void begin_reading();
 const char* advance_reading();  // null until it has the answer
 
+// Module Solver.
+
+// Takes the record of a puzzle's start. The answer is JSON of a type in web/builder/solution.ts, or
+// null if that is no record.
+char* resize_puzzle(int size);
+const char* solve_puzzle(int move_limit);
+
 // Module Coach.
 
 // A question comes in one buffer, and its answer is JSON of a type in web/coach/types.ts. An answer
@@ -113,10 +120,14 @@ const char* best_move(bool is_offline);  // that autoplay makes
 // A goal of 0 is no puzzle, and a time below 0 is none.
 const char* hint(std::uint32_t goal, int moves, bool ends_at_goal, double time_ms, bool is_offline);
 const char* wrong_move(std::uint32_t goal, int moves);
-const char* verdict(Direction played, bool at_length, bool is_offline);
+const char* verdict(Direction played, bool is_offline);
 // Which swipes a coached game holds back. With no warning so far, the moves since one are below 0.
 const char* watch(std::uint32_t goal, bool is_puzzle, int moves_since_warning, bool is_offline);
-const char* play_both(Direction worse, Direction better);
+const char* play_both(Direction worse, Direction better, bool is_offline);
+// The question that this move makes for the player's practice, if any.
+const char* question_for(Direction played);
+// Why one move is better than another. It needs no network. The home is given by its number.
+const char* compare(Direction worse, Direction better, int home);
 GameReview* begin_review(int assists);
 
 // Gives the next few verdicts, and after the last of them the report.

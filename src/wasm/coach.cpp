@@ -5,6 +5,7 @@
 #include "coach/game_review.hpp"
 #include "coach/hint.hpp"
 #include "coach/lookout.hpp"
+#include "coach/question.hpp"
 #include "coach/wrong_move.hpp"
 #include "wasm/boundary.hpp"
 #include "wasm/json.hpp"
@@ -200,15 +201,17 @@ const char* wrong_move(std::uint32_t goal, int moves) {
   if (!found) return "null";
   return answer_with(json::object({{"index", json::of(found->index)},
                                    {"played", json::of(found->played)},
-                                   {"flaw", json_of(found->flaw)}}));
+                                   {"movesNeeded", json::of(found->moves_needed)},
+                                   {"better", json::of(found->better)},
+                                   {"reasons", json::list(found->reasons, as_json)}}));
 }
 
-const char* verdict(Direction played, bool at_length, bool is_offline) {
+const char* verdict(Direction played, bool is_offline) {
   const Watch now = position_in_question();
   const Networks lacking = coach.lacking(now.board);
   if (lacking.any() && !is_offline) return ask_for(lacking);
   return answer_with(
-      verdict_json(review_move(coach, now.board, now.rules, played, now.keeper.home(), at_length)));
+      verdict_json(review_move(coach, now.board, now.rules, played, now.keeper.home())));
 }
 
 const char* watch(std::uint32_t goal, bool is_puzzle, int moves_since_warning, bool is_offline) {
@@ -230,11 +233,35 @@ const char* watch(std::uint32_t goal, bool is_puzzle, int moves_since_warning, b
                                    {"isMakeshift", json::of(lacking.any())}}));
 }
 
-const char* play_both(Direction worse, Direction better) {
+const char* play_both(Direction worse, Direction better, bool is_offline) {
   const Watch now = position_in_question();
+  const Networks lacking = coach.lacking(now.board);
+  if (lacking.any() && !is_offline) return ask_for(lacking);
   const BothWays ways = both_ways(coach, now.board, now.rules, now.keeper.home(), worse, better);
   return answer_with(json::object(
       {{"worse", json::list(ways.worse, as_json)}, {"better", json::list(ways.better, as_json)}}));
+}
+
+const char* question_for(Direction played) {
+  const Watch now = position_in_question();
+  const Networks lacking = coach.lacking(now.board);
+  if (lacking.any()) return ask_for(lacking);
+  const Home home = now.keeper.home();
+  const std::optional<Question> found = question_on(coach, now.board, now.rules, played, home);
+  if (!found) return "null";
+  return answer_with(json::object({{"best", json::of(found->best)},
+                                   {"ways", json::of(found->ways)},
+                                   {"weight", json::of(found->weight)},
+                                   {"habit", json::of(found->habit)},
+                                   {"home", json::of(home.index())}}));
+}
+
+const char* compare(Direction worse, Direction better, int home) {
+  const Watch now = position_in_question();
+  const Reason flaw = reason_against(now.board, now.rules, worse, better, Home::number(home));
+  const std::vector<Reason> reasons = reasons_for(now.board, now.rules, better, Home::number(home));
+  return answer_with(
+      json::object({{"flaw", json_of(flaw)}, {"reasons", json::list(reasons, as_json)}}));
 }
 
 GameReview* begin_review(int assists) {

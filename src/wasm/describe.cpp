@@ -8,6 +8,7 @@
 #include "coach/advice.hpp"
 #include "coach/home.hpp"
 #include "coach/review.hpp"
+#include "coach/stars.hpp"
 #include "foreign/foreign.hpp"
 #include "history/record_text.hpp"
 #include "view/palette.hpp"
@@ -105,6 +106,7 @@ string numbers() {
       {"minGoal", face_value(min_goal_rank)},
       {"expertSum", Corner::expert_sum},
       {"homeMemory", HomeKeeper::memory},
+      {"nearPar", near_par},
       {"longestTap", longest_tap},
       {"maxGoal", face_value(max_rank)},
       {"maxStartingTile", face_value(max_starting_rank)},

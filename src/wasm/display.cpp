@@ -31,8 +31,7 @@ SDL_FPoint css_size() {
   return {static_cast<float>(width), static_cast<float>(height)};
 }
 
-void on_swipe(Direction direction) { report_swipe(static_cast<int>(direction), false); }
-void on_near_miss(Direction direction) { report_swipe(static_cast<int>(direction), true); }
+void on_swipe(Swipe swipe) { report_swipe(static_cast<int>(swipe.direction), swipe.is_short); }
 
 Color color_of(int red, int green, int blue, int alpha) {
   const auto channel = [](int value) {
@@ -56,7 +55,8 @@ bool open_screen() {
     SDL_Log("SDL cannot draw: %s", SDL_GetError());  // silent unless TRIM_SDL is off
     return false;
   }
-  input = std::make_unique<Input>(Input::Host{css_size, on_swipe, on_near_miss});
+  input = std::make_unique<Input>(css_size);
+  input->intercept(on_swipe);
   return true;
 }
 

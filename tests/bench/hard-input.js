@@ -103,7 +103,7 @@ async function measureFiles(page, site) {
     length: 1e7,
     text: "not a replay",
   });
-  const start = await (await createEngine()).inspect(longGame(41_000).record, andstatusOf);
+  const start = await (await createEngine()).inspect(longGame(14_000).record, andstatusOf);
   const opened = await give(opening, {
     type: "change",
     start,

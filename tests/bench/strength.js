@@ -7,6 +7,7 @@ import { rows } from "../support/boards.js";
 import { dice } from "../support/dice.js";
 import { native } from "../support/native.js";
 import { createEngine, createPlayer, startJudge } from "../support/wasm.js";
+import { measurePractice } from "./practice.js";
 
 const sum = (list, of) => list.reduce((total, item) => total + of(item), 0);
 
@@ -108,6 +109,11 @@ async function timeReview(player) {
 const standIns = ["keen", "swiper", "planner", "collector", "smoother", "hasty", "beginner"];
 
 const parts = {
+  async practice() {
+    const results = [];
+    for (const player of standIns.slice(0, -1)) results.push(await measurePractice(player));
+    console.table(results);
+  },
   async review() {
     for (const player of ["keen", "beginner"]) await timeReview(player);
   },

@@ -130,3 +130,12 @@ test("a seed that looks like markup stays text", async ({ page }) => {
   await expect(page.getByRole("dialog")).toContainText(seed);
   await expect(page.locator("img")).toHaveCount(0);
 });
+
+test("a name without its hyphens holds, until its property is set", async ({ embed }) => {
+  const game = await embed('<game-2048 boardSize="5" noUndo=""></game-2048>');
+  expect((await game.state()).board).toHaveLength(5);
+  await expect(game.button("Undo")).toBeHidden();
+  await game.element.evaluate((it) => Object.assign(it, { boardSize: 3, noUndo: false }));
+  await expect(game.button("Undo")).toBeVisible();
+  await expect.poll(game.state).toMatchObject({ board: { length: 3 } });
+});

@@ -105,12 +105,12 @@ test("Learn turns the coach on and off, and it stays on through a reload", async
   page,
 }) => {
   await game.button("Learn").tap();
-  await game.button("Play with the coach").click();
+  await game.button("Start").click();
   await expect(alert(game)).toHaveText(/counts as played with help/);
   await game.reload();
   await expect(page.getByText("With the coach")).toBeVisible();
   await game.button("Learn").tap();
-  await game.button("Play without the coach").click();
+  await page.getByRole("button", { name: /^Play without the coach/ }).click();
   await closeMenu(game);
   await expect(game.element).not.toHaveAttribute("coached");
 });
@@ -120,7 +120,7 @@ async function lose(game) {
   return game.play();
 }
 
-test("after a loss the result names its turning point, and offers the coach", async ({
+test("after a loss the result names its turning point, and its mistakes lead on to the coach", async ({
   game,
   page,
   site,
@@ -134,6 +134,11 @@ test("after a loss the result names its turning point, and offers the coach", as
   await savedGames(game);
   await game.reload();
   await expect(page.locator(".afterword")).toContainText(line);
+  const fix = page.getByRole("button", { name: /^Fix/ });
+  const count = Number((await fix.textContent()).match(/\d/));
+  await fix.tap();
+  for (const name of Array(count).fill(["Show me", "Next"]).flat())
+    await game.button(name).press("Enter");
   await game.button("Try the coach").tap();
   await expect(game.element).toHaveAttribute("coached");
   await expect.poll(game.state).toMatchObject({ moveCount: 0 });

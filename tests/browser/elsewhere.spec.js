@@ -88,3 +88,15 @@ test("the coach's file gives the element's answers in a worker", async ({ embed,
     });
   expect(await page.evaluate(answer)).toEqual([await game.call("hint"), await game.call("review")]);
 });
+
+test("a replay that is cut between two moves says that its game has not ended", async ({
+  game,
+  page,
+}) => {
+  await choose(game, "Open a game from elsewhere");
+  const buffer = readFileSync("tests/fixtures/replays/verse.vrs").subarray(0, 6 + 3 * 12);
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "cut.vrs", mimeType: "text/plain", buffer });
+  await expect(page.getByText("This game has not ended at move 10.").first()).toBeVisible();
+});

@@ -27,7 +27,9 @@ test("a teacher's three puzzles: a miss offers another try, and hints solve each
   const game = await embed(
     first + others.map((board) => first.replace(/0 0 0 0 .* 8"/, `${board}"`)).join(""),
   );
-  await expect(game.part(".message")).toHaveText("Make 128. 4 moves left.");
+  await expect(game.part(".message")).toHaveText(
+    "Make 128. 4 moves left. Swipe, or use the arrow keys.",
+  );
   await game.swipe(-60, 0);
   await game.swipe(0, -60);
   await expect(game.part(".voice")).toHaveText(/2 moves left/);
@@ -214,4 +216,21 @@ test("the tail of a letter in the title is whole, and a long word on a tile is b
     return rows.filter((row) => row.includes(digits)).length;
   };
   await expect.poll(inkedRows).toBeGreaterThan(20);
+});
+
+test("a frame takes words for tiles and colours, and nothing but a colour as one", async ({
+  page,
+}) => {
+  const warnings = warningsOf(page);
+  const picture = "var(--none, url(/picture))";
+  const game = await new Player(page).open(
+    `/frame.html?initial-board=2+0+0/0+0+0/0+0+0&tiles.2=<b>Egg&--game-accent=teal&--game-background=${picture}&--game-cell=sky&tiles.3=Odd`,
+  );
+  await expect(game.part(".board")).toContainText("<b>Egg");
+  expect(await game.element.getAttribute("style")).toBe("--game-accent: teal;");
+  expect(warnings).toEqual([
+    expect.stringMatching(/--game-background=: expected a colour/),
+    expect.stringMatching(/--game-cell=: expected a colour/),
+    expect.stringContaining("?tiles.3="),
+  ]);
 });

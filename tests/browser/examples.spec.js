@@ -1,9 +1,9 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
+import { readFileSync } from "node:fs";
 import { rows } from "../support/boards.js";
+import { examples } from "./support/docs.js";
+import { withExampleServer } from "./support/example-server.js";
 import { Player } from "./support/player.js";
-import { expect, hostPage, test } from "./support/test.js";
+import { expect, test } from "./support/test.js";
 
 async function recipe(page, name, address = "/examples.html") {
   await page.goto(address);
@@ -33,22 +33,52 @@ test("an article scrolls past its game, until that is tapped", async ({ page }) 
   expect(await game.moves()).toBe(1);
 });
 
-test("the bakery's game is German, and its server accepts only a fair win", async ({ page }) => {
-  const server = spawn("node", ["examples/server.js"]);
-  try {
-    const [address] = await once(createInterface(server.stdout), "line");
-    const game = await recipe(page, "bakery", address);
+async function win(game) {
+  await expect.poll(game.state).toMatchObject({ seed: expect.stringMatching(/^[\da-f-]{36}$/) });
+  for (const key of "asdw".repeat(200)) {
+    await game.page.keyboard.press(key);
+    if ((await game.state()).over) break;
+  }
+}
+
+test("the bakery's game is German, and its server accepts only a fair win", ({ page }) =>
+  withExampleServer(".", async (origin) => {
+    const game = await recipe(page, "bakery", `${origin}/examples.html`);
     await expect(game.part(".message")).toHaveText("Wische bis zu Schoko.");
+    await expect.poll(() => game.element.getAttribute("seed")).toHaveLength(36);
     await game.setUp("32 32");
     await game.call("move", "left");
     await expect(page.locator("#prize")).toHaveText(/Nicht bestätigt/);
-    await game.call("newGame", { seed: "bakery" });
-    while (!(await game.play(1)).won && !(await game.state()).over) await game.call("move", "up");
+    await game.call("newGame");
+    await game.element.evaluate(async (it) => {
+      while (!it.state.over) await it.move((await it.hint({ timeMs: 0 })).direction);
+    });
     await expect(page.locator("#prize")).toHaveText(/^Geprüft: \d+ Punkte/);
-  } finally {
-    server.kill();
-  }
-});
+  }));
+
+test("the campaign recipe is won by WASD, which types no email, and its win counts once", ({
+  page,
+}) =>
+  withExampleServer(".", async (origin) => {
+    const [markup] = examples("A campaign that ends in a form");
+    expect(readFileSync("examples/campaign.html", "utf8")).toContain(markup);
+    const game = await new Player(page).open(`${origin}/campaign.html`);
+    await game.call("focus");
+    await win(game);
+    await page.keyboard.type("asdw");
+    await expect(page.getByLabel("Email")).toHaveValue("");
+    await page.keyboard.press("Tab");
+    await expect(page.getByLabel("Email")).toBeFocused();
+    await page.keyboard.type("rose@example.org");
+    const { record } = await game.state();
+    await page.getByRole("button", { name: "Send" }).tap();
+    await expect(page.getByText(/^Thank you!/)).toBeVisible();
+    const again = await page.request.post(`${origin}/claim`, { form: { record } });
+    expect([again.status(), await again.text()]).toEqual([
+      422,
+      expect.stringMatching(/been claimed/),
+    ]);
+  }));
 
 test("the puzzle's hints solve it as asked, and it can be begun again", async ({ page }) => {
   const game = await recipe(page, "lesson");
@@ -82,33 +112,4 @@ test("the portal shows its frame's score", async ({ page }) => {
   await expect(game.part(".game")).toHaveAttribute("data-theme", "dark");
   const { score } = await game.play(20);
   await expect(page.locator("#points")).toHaveText(`${score}`);
-});
-
-test("the builder says whether a puzzle can be solved, and what it gives out plays", async ({
-  page,
-  site,
-}) => {
-  await page.goto("/examples.html#builder");
-  const builder = page.locator("#builder");
-  const solution = builder.locator("output");
-  await expect(solution).toHaveText("It can be solved without luck: left, left, left.");
-  await builder.getByLabel("Move limit").fill("0");
-  await expect(solution).toHaveText(/^Move limit: /);
-  await builder.getByLabel("Move limit").fill("2");
-  await expect(solution).toHaveText(/^It cannot be solved/);
-  await builder.getByLabel("16", { exact: true }).check();
-  await builder.getByLabel("Row 4, column 3: 8").tap();
-  await expect(solution).toHaveText("It can be solved without luck: left, left.");
-  const words = '</script><b>"Bravo" & more';
-  await builder.getByLabel("If solved").fill(words);
-  for (const kind of ["markup", "iframe"])
-    site.pages[`/${kind}`] = hostPage(await builder.locator(`#${kind}`).inputValue(), "");
-
-  for (const kind of ["markup", "iframe"]) {
-    await page.goto(`/${kind}`);
-    const element = (kind === "iframe" ? page.frameLocator("iframe") : page).locator("game-2048");
-    const game = await new Player(page, element).ready();
-    for (const _ of [1, 2]) await game.swipe(-80, 0);
-    await expect(game.part(".message")).toHaveText(words);
-  }
 });

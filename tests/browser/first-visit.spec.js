@@ -1,7 +1,7 @@
 // The first screen, the end of a game, and what a newcomer stumbles over.
 
 import { Player } from "./support/player.js";
-import { choose, closeMenu, restart, sideTitle } from "./support/site.js";
+import { choose, closeMenu, restart } from "./support/site.js";
 import { smallTexts } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
 
@@ -187,24 +187,4 @@ test("sound is off, comes with its setting, rises with the tile, and is remember
   const pitches = [await merge(2), await merge(4), await merge(64)];
   expect(pitches[0] < pitches[1] && pitches[1] < pitches[2]).toBe(true);
   await expect((await game.reload()).element).toHaveAttribute("sound");
-});
-
-test("Daily shows that it is done and the streak, and then leads to the calendar", async ({
-  page,
-}) => {
-  await page.clock.setFixedTime(new Date("2027-03-10T09:00"));
-  const game = await new Player(page).open("/");
-  await game.button("Daily").tap();
-  await expect(sideTitle(game)).toContainText("2027-03-10");
-  await game.play();
-  await game.button("Back to my game").click();
-  await game.button("Daily: Done today. 1 day in a row.").click();
-  await expect(page.getByText("Next daily in 15 hours.")).toBeVisible();
-  await expect(game.button("March 11, 2027")).toBeDisabled();
-  await game.button("March 9, 2027").click();
-  await expect(sideTitle(game)).toContainText("2027-03-09");
-  await game.play(3);
-  await choose(game, "Daily calendar");
-  await expect(page.getByRole("button", { name: /March 9.*on another day/ })).toBeVisible();
-  await expect(page.locator(".figures dd")).toHaveText(["1", "1"]);
 });

@@ -85,7 +85,7 @@ test("in the documented frames on another origin, Share copies and Export saves 
     const frame = page.frameLocator("iframe");
     for (const name of ["Menu", "Share this game"])
       await frame.getByRole("button", { name }).press("Enter");
-    await expect(frame.getByRole("status")).toHaveText("The link is copied.");
+    await expect(frame.getByRole("status")).toHaveText("It is copied.");
     const download = page.waitForEvent("download");
     for (const name of ["Back", "Tools", "Backup", "Export a file"])
       await frame.getByRole("button", { name, exact: true }).press("Enter");
@@ -117,4 +117,13 @@ test("the engine's file plays in a worker", async ({ page, site }) => {
       new Worker("/bot.js", { type: "module" }).onmessage = ({ data }) => resolve(data);
     });
   expect(await page.evaluate(answer)).toBe(4);
+});
+
+test("a chat finds a title and a picture in the page", async ({ page, site }) => {
+  site.base = "/2048/";
+  await page.goto(site.base);
+  const content = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  expect(await content("title")).toBe("2048");
+  const picture = await page.request.get(new URL(await content("image"), page.url()).href);
+  expect(picture.headers()["content-type"]).toBe("image/png");
 });

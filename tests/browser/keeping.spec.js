@@ -9,7 +9,6 @@ import {
   exportBackup,
   fixture,
   formatOneStatistics,
-  grouped,
   importBackup,
   limitStorage,
   restart,
@@ -412,7 +411,7 @@ test("a daily that an import has made practice says so, and so does Share", asyn
   await page.clock.setFixedTime("2027-03-01T12:00:00Z");
   const openDaily = async () => {
     await choose(game, "Daily game");
-    await expect(page.locator(".side")).toContainText("2027-03-01");
+    await expect(page.locator(".side")).toContainText("Monday");
   };
   await openDaily();
   await game.play();
@@ -425,10 +424,10 @@ test("a daily that an import has made practice says so, and so does Share", asyn
   await game.play(3);
   await importBackup(game, backup);
   await expect(page.locator(".side")).toContainText("Practice");
-  const { score } = await game.play();
-  await game.button("Share").click();
+  const { won, moveCount } = await game.play();
+  await choose(game, "Share this game");
   await expect(page.getByRole("textbox")).toHaveValue(
-    new RegExp(`\n${grouped(score)} points · Practice`),
+    new RegExp(`That was practice.*\n.*beat=${won ? moveCount : 0}$`),
   );
 });
 

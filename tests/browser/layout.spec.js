@@ -114,7 +114,8 @@ const expectWhole = async (game, ...shown) => {
   const sizes = [...corners, ...sample(allSizes, 24, seed)].map((it) =>
     it.map((px) => (px * em) / 16),
   );
-  const wanted = [".board", ".scores dd", "button", ...shown];
+  const isQuestion = await game.element.evaluate((it) => it.matches(".unscored"));
+  const wanted = [".board", ...(isQuestion ? [] : [".scores dd"]), "button", ...shown];
   expect(await game.element.evaluate(findFaults, { sizes, wanted, em })).toEqual([]);
 };
 
@@ -142,7 +143,7 @@ for (const fontSize of [16, 24]) {
   );
 
   test(
-    `a hint and a lesson are whole at every size, with a default font of ${fontSize} px`,
+    `a hint and a question are whole at every size, with a default font of ${fontSize} px`,
     sweep,
     async ({ game, page }) => {
       await restart(game, storage({ pad: fontSize === 24 }));
@@ -155,10 +156,12 @@ for (const fontSize of [16, 24]) {
       await game.button("Compare").press("Enter");
       await expectWhole(game, ".notice");
       await game.play();
-      await choose(game, "Review");
-      await game.button("Learn from your mistakes").click();
+      await choose(game, "Review", /^Fix \d moves/);
       await page.locator(".saying").waitFor();
       await expectWhole(game, ".saying p", ".side h1");
+      await game.button("Show me").press("Enter");
+      await game.button("Next").waitFor();
+      await expectWhole(game, ".saying p", ".bar .main");
     },
   );
 

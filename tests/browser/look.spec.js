@@ -86,6 +86,7 @@ test("the menu has seven rows, and the rarer features are under Tools", async ({
     "Set up a position",
     "Open a game from elsewhere",
     "Backup",
+    "Build a puzzle to send",
   ]);
 });
 
@@ -195,11 +196,7 @@ test("a review opens on one turning point, one habit and one button, without scr
   await game.call("load", lostGame);
   await game.button("Review").click();
   const shown = page.locator("dialog .content button").filter({ visible: true });
-  await expect(shown).toHaveText([
-    /Turning point: move \d+/,
-    /\d+ times/,
-    "Learn from your mistakes",
-  ]);
+  await expect(shown).toHaveText([/Turning point: move \d+/, /\d+ times/, "Step through the game"]);
   expect(await page.locator("dialog .content").innerText()).not.toMatch(/Accuracy|Blunder/);
   for (const [width, height] of [
     [320, 568],

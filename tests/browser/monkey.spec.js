@@ -142,15 +142,15 @@ class Monkey {
     await goHome(game);
   }
 
-  /** The coach's side games: a lesson if there is a mistake to learn from, or a followed game. */
+  /** The coach's side games: a round if there are mistakes to fix, or a followed game. */
   async study() {
     const { game } = this;
     const before = await game.play(1);
     await choose(game, "Review");
     await game.page.locator(".opening").waitFor();
-    const learn = game.button("Learn from your mistakes");
-    const inLesson = roll(2) && (await learn.count());
-    if (inLesson) await learn.press("Enter");
+    const learn = game.page.getByRole("dialog").getByRole("button", { name: /^Fix/ });
+    const inRound = roll(2) && (await learn.count());
+    if (inRound) await learn.press("Enter");
     else {
       await closeMenu(game);
       await choose(game, "Set up a position");
@@ -158,10 +158,10 @@ class Monkey {
     }
     await expect(game.page.locator(".saying")).toBeAttached();
     for (const key of ["ArrowLeft", "Control+z", "ArrowUp"]) await game.page.keyboard.press(key);
-    await expect(game.button(inLesson ? "Back to the review" : "Back to my game")).toBeVisible();
+    await expect(game.button(inRound ? "Back to the review" : "Back to my game")).toBeVisible();
     await goHome(game);
     // Following begins with a hint for my board, which marks my game unless the keys overtake it.
-    const seen = inLesson ? (state) => state : asIfHinted;
+    const seen = inRound ? (state) => state : asIfHinted;
     await expect.poll(async () => seen(await game.state())).toEqual(seen(before));
   }
 

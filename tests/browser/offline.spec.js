@@ -15,7 +15,7 @@ function buildNextVersion(folder) {
   for (const part of ["web", "tools", "examples", "shell.html", "LICENSE", "package.json"]) {
     cpSync(part, `${folder}/${part}`, { recursive: true });
   }
-  for (const part of ["build", "node_modules", "src"])
+  for (const part of ["build", "docs", "node_modules", "src"])
     symlinkSync(resolve(part), `${folder}/${part}`);
   const edit = (path, from, to) =>
     writeFileSync(`${folder}/${path}`, readFileSync(path, "utf8").replace(from, to));
@@ -27,7 +27,17 @@ function buildNextVersion(folder) {
   return `${folder}/dist`;
 }
 
-test("after one visit all of it works offline, also from a sub-path", async ({ page, site }) => {
+test("the archive, unpacked under a sub-path, plays, and after one visit works offline", async ({
+  page,
+  site,
+}, info) => {
+  // Other tests are using dist/, so it must not be built again.
+  execFileSync("make", ["--old-file=dist", "zip"]);
+  site.folder = info.outputPath();
+  execFileSync("cmake", ["-E", "tar", "xf", resolve("build/2048.zip")], { cwd: site.folder });
+  expect(readdirSync(site.folder)).toEqual(
+    readdirSync("dist").filter((name) => !/\.(br|gz)$/.test(name)),
+  );
   site.base = "/games/2048/";
   const game = await new Player(page).open(site.base);
   const before = await game.play(5);
@@ -158,7 +168,7 @@ test("a visit restores caches that were emptied, with the coach if it was used",
   expect((await game.call("hint")).direction).not.toBe(null);
 });
 
-test("the course and its hints work offline, though neither was used before", async ({
+test("the course, its hints and the daily work offline, though none was used before", async ({
   game,
   page,
   site,
@@ -167,9 +177,12 @@ test("the course and its hints work offline, though neither was used before", as
   await expectOffline(game, site);
   await closeMenu(game);
   await game.button("Learn").click();
+  await page.getByRole("button", { name: /^The course/ }).press("Enter");
   await game.button("Puzzle 5").click();
   await page.locator(".prompt").waitFor();
   expect((await game.call("hint")).direction).toBe("down");
+  await game.button("Daily").click();
+  await expect(page.locator(".side")).toContainText("Par");
 });
 
 test("a coach that is used before the service worker is there works offline", async ({

@@ -12,6 +12,7 @@ import {
   importBackup,
   restart,
   savedRecords,
+  sideTitle,
 } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
@@ -73,6 +74,23 @@ for (const [name, truth] of [
   });
 }
 
+test("Another board keeps the stage's tile, though its result could not read the games", async ({
+  game,
+  page,
+}) => {
+  await game.button("Learn").tap();
+  await game.button("All stages").press("Enter");
+  await page.getByRole("button", { name: /^From 512 to 1024/ }).press("Enter");
+  await expect(sideTitle(game)).toHaveText("From 512 to 1024 Stage");
+  const mend = await failReads(game);
+  await game.play();
+  await game.button("Another board").waitFor();
+  await mend();
+  await game.button("Another board").press("Enter");
+  await expect.poll(game.moves).toBe(0);
+  await expect(sideTitle(game)).toHaveText("From 512 to 1024 Stage");
+});
+
 test("a finished daily is waited for, and a swipe meanwhile is not made in it", async ({
   game,
   page,
@@ -80,7 +98,6 @@ test("a finished daily is waited for, and a swipe meanwhile is not made in it", 
   await choose(game, "Daily game");
   await expect(page.locator(".side")).toBeVisible();
   await game.play();
-  await game.call("undo");
   const daily = await game.state();
   await savedRecords(game);
   await game.button("Back to my game").click();
@@ -127,10 +144,13 @@ test(
     for (let turn = 0; turn < (isFullSweep ? 200 : 3); turn++) {
       const letGo = await holdDatabase(game);
       await Promise.all([page.waitForEvent("load"), game.element.evaluate(moveAndReload, turn)]);
-      if (turn % 10 === 1) await game.ready();
+      const expectKept = async () => {
+        const { record } = await (await game.ready()).state();
+        expect(record, `reload ${turn}`).toBe(await page.evaluate("sessionStorage.record"));
+      };
+      if (turn % 10 === 1) await expectKept();
       await letGo();
-      const { record } = await (await game.ready()).state();
-      expect(record, `reload ${turn}`).toBe(await page.evaluate("sessionStorage.record"));
+      await expectKept();
     }
     await expect.poll(() => savedRecords(game)).toContain((await game.state()).record);
     await expect.poll(() => page.evaluate("localStorage.length")).toBe(0);

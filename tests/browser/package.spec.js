@@ -4,6 +4,7 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
   symlinkSync,
@@ -11,8 +12,10 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import * as esbuild from "esbuild";
 import * as vite from "vite";
 import { examples } from "./support/docs.js";
+import { withExampleServer } from "./support/example-server.js";
 import { expectCoached, expectPlayable, Player } from "./support/player.js";
 import { expect, hostPage, test } from "./support/test.js";
 
@@ -97,6 +100,68 @@ test("it plays under Vite's development server, plain and in React 19", async ({
   await expectCoached(game);
   await page.close();
   await server.close();
+});
+
+test("the recipe for servers keeps its props, its tiles and its listener through hydration", async ({
+  page,
+  site,
+}) => {
+  const bundle = (contents, options) =>
+    esbuild.buildSync({
+      stdin: { contents, resolveDir: app, loader: "jsx" },
+      bundle: true,
+      jsx: "automatic",
+      format: "esm",
+      write: false,
+      ...options,
+    }).outputFiles[0].text;
+  writeFileSync(join(app, "Game.jsx"), examples("Server rendering")[0]);
+  const render = `import { renderToString } from "react-dom/server"; import Game from "./Game.jsx";
+    console.log(renderToString(<Game />));`;
+  writeFileSync(join(app, "render.js"), bundle(render, { packages: "external" }));
+  const markup = run(app, "node", "render.js").trim();
+  expect(markup).toContain('boardSize="5"');
+  site.pages["/hydrate.js"] = bundle(`import { hydrateRoot } from "react-dom/client";
+    import Game from "./Game.jsx"; hydrateRoot(document.querySelector("main"), <Game />);`);
+  site.pages["/host"] = hostPage(
+    `<main>${markup}</main>`,
+    '<script type="module" src="/hydrate.js"></script>',
+  );
+
+  const game = await new Player(page).open("/host");
+  const { board, score } = await game.play(20);
+  expect([board.length, score > 0]).toEqual([5, true]);
+  await expect(game.button("Undo")).toBeHidden();
+  await expect(page.locator("output")).toHaveText(`${score}`);
+  await expect(game.part(".board")).toContainText(/Egg|Chick/);
+  await game.reload();
+  await expect(page.locator("output")).toHaveText(`${score}`);
+});
+
+test("its example server runs from an app, and refuses a seed that it did not issue", () =>
+  withExampleServer(join(app, "node_modules/game-2048"), async (origin) => {
+    const { createGame } = await import("../../dist/engine.js");
+    const claim = async (seed) => {
+      const game = await createGame({ seed, goal: 32 });
+      for (let move = 0; !game.state.won; move++)
+        game.move(["left", "down", "right", "up"][move % 4]);
+      const body = new URLSearchParams({ record: game.state.record });
+      return (await fetch(`${origin}/claim`, { method: "POST", body })).status;
+    };
+    const seed = await (await fetch(`${origin}/seed`, { method: "POST" })).text();
+    expect([await claim("mine"), await claim(seed), await claim(seed)]).toEqual([422, 200, 422]);
+  }));
+
+test("each link and picture of its pages leads to a file in it", () => {
+  const root = join(app, "node_modules/game-2048");
+  const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
+  const targets = ["README.md", ...docs.map((name) => `docs/${name}`)].flatMap((path) =>
+    [
+      ...readFileSync(join(root, path), "utf8").matchAll(/(?:\]\(|<img src=")([\w./-]+\w)[#)"]/g),
+    ].map(([, target]) => join(root, dirname(path), target)),
+  );
+  expect(targets).toContain(join(root, "docs/screenshot.png"));
+  expect(targets.filter((path) => !existsSync(path))).toEqual([]);
 });
 
 test("Node imports it without a DOM", () => {
@@ -227,7 +292,8 @@ test("its manifest lists the element's attributes and events", async ({ embed })
   const observed = await (await embed()).element.evaluate(
     (game) => game.constructor.observedAttributes,
   );
-  expect(element.attributes.map(({ name }) => name).sort()).toEqual(observed.sort());
+  const names = element.attributes.flatMap(({ name }) => [name, name.replaceAll("-", "")]);
+  expect(new Set(names)).toEqual(new Set(observed));
   expect(element.events.map(({ name }) => name)).toEqual([
     "game-change",
     "game-win",

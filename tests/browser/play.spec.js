@@ -83,7 +83,8 @@ test("win, go on, reload, make a second 2048: one congratulation", async ({ game
 });
 
 test.describe(() => {
-  test.use(phone);
+  // With motion, the ring that celebrates the tile would pass over the margins that are read.
+  test.use({ ...phone, reducedMotion: "reduce" });
 
   test(
     "two 32768s make 65536, with the label inside its tile at every size",

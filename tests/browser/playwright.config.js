@@ -2,6 +2,10 @@ import { defineConfig } from "@playwright/test";
 import { chromium, phone } from "./support/browsers.js";
 import { installed } from "./support/installed.js";
 
+/** These follow the main ways of a player and of an embedder, and keep `make test` within five minutes. */
+const quick =
+  /\/(api|attributes|backup|builder|coached|course|daily|elsewhere|embeds|engines|first-visit|hosting|input|learn|own|play|review)\.spec/;
+
 export default defineConfig({
   outputDir: "../../build/test-results",
   fullyParallel: true,
@@ -10,7 +14,10 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: [["dot"], ["./support/missing-reporter.js"]],
-  testMatch: installed.chromium ? "*.spec.js" : "engines.spec.js",
+  projects: [
+    { name: "quick", testMatch: installed.chromium ? quick : "engines.spec.js" },
+    { name: "thorough", testMatch: installed.chromium ? "*.spec.js" : [], testIgnore: quick },
+  ],
   // Screenshots and frames are slow without a GPU, so only tests about sharpness ask for all of a
   // phone's pixels, and only those about motion for its frames.
   use: {

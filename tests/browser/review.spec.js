@@ -103,6 +103,18 @@ test("a shared link's replay is explained at the move that it shows", async ({ p
   await expect(sideTitle(game)).toHaveText(/Shared game/);
 });
 
+test("Explain pauses a replay that is playing", async ({ page }) => {
+  const game = await new Player(page).open(`/#${record}`);
+  await game.call("seek", 0);
+  await game.button("Play").tap();
+  await expect.poll(game.moves).toBeGreaterThan(0);
+  await game.button("Explain").tap();
+  await expect(caption(page)).toHaveText(/^Move \d+:/);
+  const explained = await game.moves();
+  await page.waitForTimeout(1000);
+  expect(await game.moves()).toBe(explained);
+});
+
 test("a move that had to be made, or loses, is not praised", async ({ game, page }) => {
   await game.setUp("0 2 4 8 / 16 64 16 4 / 2 4 64 8 / 256 128 2 4");
   await game.call("move", (await game.call("hint")).direction);

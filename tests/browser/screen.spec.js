@@ -148,12 +148,29 @@ test("the page fetches its wasm once, without a preload and before its main scri
 });
 
 test("the start forces no layout before the wasm is asked for and compiled", async ({ page }) => {
+  // With a late wasm all else comes first, however busy the machine is.
+  await page.route("**/game-*.wasm", async (route) => {
+    await page.locator("game-2048").waitFor({ state: "attached" });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await route.continue();
+  });
   await page.addInitScript(() => {
     window.order = [];
+    // An observer is told when the browser has just made a layout, so what it reads forces none.
+    let isLaidOut = false;
+    window.ResizeObserver = class extends ResizeObserver {
+      constructor(tell) {
+        super((...news) => {
+          isLaidOut = true;
+          tell(...news);
+          isLaidOut = false;
+        });
+      }
+    };
     const note = (owner, name) => {
       const original = owner[name];
       owner[name] = function (...args) {
-        if ((args[0] ?? this).isConnected !== false) order.push(name);
+        if (!isLaidOut && (args[0] ?? this).isConnected !== false) order.push(name);
         return original.apply(this, args);
       };
     };

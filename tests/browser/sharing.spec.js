@@ -9,7 +9,7 @@ import {
   sideTitle,
   storageOf,
 } from "./support/site.js";
-import { expect, test } from "./support/test.js";
+import { expect, hostPage, test } from "./support/test.js";
 
 const fragment = fixture("format-1/link.txt").trim();
 const { bestScore: _, ...shared } = JSON.parse(fixture("format-1/state.json"));
@@ -19,24 +19,47 @@ async function openLink(game, link = fragment) {
   return game.open(`/${link}`);
 }
 
-test("sharing opens the system's sheet, and the link can be copied if that is dismissed", async ({
+test("sharing gives the system's sheet a line, the link and a picture, and it can be copied if that is dismissed", async ({
   game,
   page,
   site,
 }) => {
-  const link = `${site.origin}/#${(await game.play(9)).record}`;
+  const { record, score } = await game.play(30);
   await page.evaluate(() => {
-    navigator.share = ({ url }) =>
-      Object.assign(window, { sent: url }) && Promise.reject(new DOMException("", "AbortError"));
+    navigator.canShare = ({ files }) => files.every(({ type }) => type === "image/png");
+    navigator.share = async ({ text, files }) => {
+      const { width, height } = await createImageBitmap(files[0]);
+      window.sent = { text, isSquare: width === height && width > 300 };
+      throw new DOMException("", "AbortError");
+    };
     navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
   });
   await choose(game, "Share this game");
+  const text = `I scored ${score} points in the game 2048, and made the tile ${Math.max(...(await game.state()).board.flat())}. Can you beat that with the same tiles?\n${site.origin}/#${record}`;
   await expect
     .poll(() => page.evaluate(() => [window.sent, window.copied]))
-    .toEqual([link, undefined]);
+    .toEqual([{ text, isSquare: true }, undefined]);
   await game.button("Copy").click();
-  await expect(page.getByRole("status")).toHaveText("The link is copied.");
-  expect(await page.evaluate(() => window.copied)).toBe(link);
+  await expect(page.getByRole("status")).toHaveText("It is copied.");
+  expect(await page.evaluate(() => window.copied)).toBe(text);
+});
+
+test("in a frame without an address, Share gives no link, but text that the game opens", async ({
+  page,
+  site,
+}) => {
+  site.pages["/host"] = hostPage('<iframe width="380" height="700"></iframe>', "");
+  await page.goto("/host");
+  await page.locator("iframe").evaluate(async (frame) => {
+    frame.srcdoc = await (await fetch("standalone.html")).text();
+  });
+  const frame = page.frameLocator("iframe");
+  const { record } = await (await new Player(page, frame.locator("game-2048")).ready()).play(9);
+  for (const name of ["Menu", "Share this game"])
+    await frame.getByRole("button", { name }).press("Enter");
+  const text = await frame.getByRole("textbox").inputValue();
+  expect(text).not.toMatch(/about:|http/);
+  expect(native("replay", text.replaceAll("\n", " "))[0].record).toBe(record);
 });
 
 test("without a share sheet or a clipboard, a long link is in a field, in runs of under 250", async ({
@@ -47,7 +70,7 @@ test("without a share sheet or a clipboard, a long link is in a field, in runs o
   await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: undefined }) && null);
   await choose(game, "Share this game");
   await expect(page.getByRole("status")).toHaveText(/selected/);
-  const link = await page.getByRole("textbox").inputValue();
+  const link = (await page.getByRole("textbox").inputValue()).split("\n").at(-1);
   expect(link).not.toMatch(/[a-z\d]{250}/i);
   expect(native("replay", link)[0].moveCount).toBe(1000);
   expect(await (await openLink(game, new URL(link).hash)).moves()).toBe(1000);
@@ -130,7 +153,10 @@ test("a first visit by a link offers that game from its start, and one's own", a
   const game = await openLink(new Player(page));
   await game.button("Play from the start").click();
   await expect.poll(game.state).toMatchObject({ seed: shared.seed, moveCount: 0, assisted: false });
-  await expect(sideTitle(game)).toHaveText(`Seed: ${shared.seed}`);
+  await expect(sideTitle(game)).toHaveText(/^\s*Against a friend To beat: [\d,]+/);
+  const { score } = await game.play();
+  await expect(page.locator(".side-by-side dd").first()).toHaveText(grouped(score));
+  await expect(game.part(".highlight")).toHaveText(/friend/);
   await game.button("Back to the shared game").click();
   await game.button("Play my own game").press("Enter");
   await expect(sideTitle(game)).toHaveCount(0);
@@ -172,30 +198,6 @@ test("a link cut short says so, and opens no shorter game", async ({ game, page 
   }
 });
 
-test("the daily game goes by the player's own calendar, and is resumed", async ({
-  browser,
-  site,
-}) => {
-  const daily = async (timezoneId) => {
-    const page = await browser.newPage({ timezoneId });
-    await page.clock.setFixedTime("2027-03-01T23:30:00Z");
-    const game = await new Player(page).open(site.origin);
-    await game.set({ rules: "single", boardSize: 5 });
-    await choose(game, "Daily game");
-    await expect(sideTitle(game)).toHaveText(/Daily game/);
-    const state = await game.play(5);
-    await game.call("newGame");
-    await choose(game, "Daily game");
-    await expect.poll(game.state).toEqual(state);
-    await page.close();
-    return state;
-  };
-  const london = await daily("Europe/London");
-  expect(london).toMatchObject({ seed: "daily-2027-03-01", rules: "classic", goal: 2048 });
-  expect(await daily("America/Lima")).toEqual(london);
-  expect((await daily("Asia/Shanghai")).seed).toBe("daily-2027-03-02");
-});
-
 test("the address chooses rules, size, seed and language, until the player does", async ({
   page,
 }) => {
@@ -206,50 +208,4 @@ test("the address chooses rules, size, seed and language, until the player does"
   await choose(game, "设置", "规则和大小", "经典");
   await expect.poll(game.state).toMatchObject({ rules: "classic" });
   expect((await (await game.reload()).state()).rules).toBe("classic");
-});
-
-test("a daily's result is a few lines without a move, and its link starts the same game", async ({
-  game,
-  page,
-  browser,
-}) => {
-  for (const day of ["2027-03-01", "2027-03-02"]) {
-    await page.clock.setFixedTime(`${day}T12:00:00Z`);
-    await choose(game, "Daily game");
-    await expect(sideTitle(game)).toContainText(day);
-    await game.play();
-  }
-  const { score, moveCount } = await game.state();
-  await game.button("Share").tap();
-  const lines = (await page.getByRole("textbox").inputValue()).split("\n");
-  const link = lines.pop();
-  expect(lines).toEqual([
-    "2048 · Daily game, 2027-03-02",
-    `${grouped(score)} points`,
-    expect.stringContaining(`${moveCount} moves`),
-    "🔥 2 days in a row",
-  ]);
-  await closeMenu(game);
-  await choose(game, "Daily calendar");
-  await expect(page.locator(".calendar button:has(.tile)")).toHaveText(["1", "2"]);
-
-  const friend = await new Player(await browser.newPage()).open(link);
-  expect(await friend.state()).toMatchObject({ seed: "daily-2027-03-02", moveCount: 0 });
-  await expect(sideTitle(friend)).toContainText("Daily game");
-  await friend.page.close();
-});
-
-test("after undoing moves in a finished daily, Share and the calendar give the same result", async ({
-  game,
-  page,
-}) => {
-  await choose(game, "Daily game");
-  await expect(sideTitle(game)).toBeVisible();
-  const { score } = await game.play();
-  while ((await game.state()).score === score) await game.call("undo");
-  await choose(game, "Share this game");
-  await expect(page.getByRole("textbox")).toHaveValue(new RegExp(`\\n${grouped(score)} points`));
-  await closeMenu(game);
-  await choose(game, "Daily calendar");
-  await expect(page.locator("dialog .main")).toContainText(`Today: ${grouped(score)} points`);
 });

@@ -1,73 +1,9 @@
 import { Player, rows } from "./support/player.js";
-import { choose, restart, sideTitle } from "./support/site.js";
+import { choose, sideTitle } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 const swipes = { up: [0, -80], right: [80, 0], down: [0, 80], left: [-80, 0] };
-const keyOf = (way) => `Arrow${way[0].toUpperCase()}${way.slice(1)}`;
 const prompt = ({ page }) => page.locator(".saying");
-
-/** Plays a game without thought. Returns the verdict on the move at the board's position. */
-async function startLesson(game, review = "Review", learn = "Learn from your mistakes") {
-  await game.call("newGame", { seed: "lesson" });
-  await game.play();
-  const verdicts = await game.call("review");
-  await game.button(review).click();
-  await game.button(learn).click();
-  await expect(prompt(game)).toHaveText(/1/);
-  return async () => verdicts[await game.moves()];
-}
-
-test("a lesson takes a swipe before it tells, and counts at the end", async ({ game, page }) => {
-  const verdict = await startLesson(game);
-  await expect(sideTitle(game)).toHaveText(/Lesson.*Does not count/);
-  await expect(prompt(game)).toHaveText(/^1 of 5\. You played \w+\. Find a better move\.$/);
-  await expect(page.locator(".compass")).toHaveCount(0);
-  await game.swipe(...swipes[(await verdict()).best]);
-  await expect(prompt(game)).toHaveText(/^Correct!/);
-  await game.button("Next").tap();
-
-  await expect(prompt(game)).toHaveText(/^2 of 5/);
-  const { played, best } = await verdict();
-  await game.swipe(...swipes[played]);
-  await expect(prompt(game)).toHaveText(/^There is a better move/);
-  await game.button("Try again").tap();
-  await expect(prompt(game)).toHaveText(/^2 of 5/);
-  await game.swipe(...swipes[played]);
-  await game.button("Try again").waitFor();
-  await game.button("Show me").click();
-  await expect(page.locator(`.compass .best.${best}`)).toBeVisible();
-  await expect(page.locator(`.compass .played.${played}`)).toBeVisible();
-  await expect(prompt(game)).toHaveText(
-    new RegExp(`^${best} was better than ${played}\\. (After )?${played}`, "i"),
-  );
-  await game.button("Next").press("Enter");
-
-  await expect(prompt(game)).toHaveText(/^3 of 5/);
-  await game.reload();
-  for (const step of [3, 4, 5]) {
-    await expect(prompt(game)).toHaveText(new RegExp(`^${step} of 5`));
-    await game.button("Skip").press("Enter");
-  }
-  await expect(prompt(game)).toHaveText("You found 1 of 5 at the first try.");
-  await game.button("Done").press("Enter");
-  await expect(sideTitle(game)).toHaveCount(0);
-  await expect(prompt(game)).toHaveCount(0);
-  expect((await game.state()).over).toBe(true);
-});
-
-test("a lesson works by keyboard and screen reader, in Chinese too", async ({ game, page }) => {
-  await restart(game, { "game-2048:settings": '{"language":"zh"}' });
-  const verdict = await startLesson(game, "复盘", "从失误中学习");
-  await expect(game.part(".voice")).toHaveText(/^第 1 题/);
-  await page.keyboard.press(keyOf((await verdict()).best));
-  await expect(game.part(".voice")).toHaveText(/^对了/);
-  await page.keyboard.press("Enter");
-  await expect(game.part(".voice")).toHaveText(/^第 2 题/);
-  await page.keyboard.press("Control+z");
-  await expect(game.part(".voice")).toHaveText(/^第 2 题/);
-  await page.keyboard.press(keyOf((await verdict()).played));
-  await expect(game.button("重试")).toBeFocused();
-});
 
 const paste = (page, text) =>
   page.getByRole("textbox").evaluate((field, pasted) => {

@@ -68,9 +68,9 @@ for (const commit of ["d24db25", "9f47702", "82849fc"]) {
         await expect(game.part(".game")).toHaveAttribute("data-theme", "dark");
         await choose(game, "Daily calendar");
         await expect(page.locator(".figures dd")).toHaveText(["1", "1"]);
-        await expect(page.locator("dialog .main")).toContainText(
-          `Today: ${grouped(daily.score)} points`,
-        );
+        await expect(
+          page.getByRole("button", { name: `March 1, 2027: ${grouped(daily.score)} points` }),
+        ).toBeVisible();
         await closeMenu(game);
         await game.set({ rules: "single", boardSize: 5 });
         expect(await stateOf(game)).toEqual(other);
@@ -79,6 +79,30 @@ for (const commit of ["d24db25", "9f47702", "82849fc"]) {
       await expectWhole();
       await importBackup(await restart(game), backup);
       await expectWhole();
+    });
+
+    test("a streak goes on with today's challenge, and an earlier day opens its game", async ({
+      page,
+      site,
+    }) => {
+      const game = await new Player(page).open("/");
+      let played;
+      for (const day of ["2027-03-01", "2027-03-02", "2027-03-03"]) {
+        await page.clock.setFixedTime(`${day}T12:00:00Z`);
+        await choose(game, "Daily game");
+        await expect.poll(game.state).toMatchObject({ seed: `daily-${day}` });
+        played = await game.play();
+      }
+      site.folder = siteFolder;
+      await page.clock.setFixedTime("2027-03-04T12:00:00Z");
+      await game.reload();
+      await choose(game, "Daily game");
+      await expect(page.locator(".side")).toContainText("Thursday");
+      await game.play();
+      await expect(page.locator(".saying")).toContainText("4 days in a row.");
+      await choose(game, "Daily calendar");
+      await page.getByRole("button", { name: /^March 3,/ }).press("Enter");
+      await expect.poll(game.state).toMatchObject({ record: played.record });
     });
 
     test("an embed's storage-key opens whole", async ({ embed, site }) => {

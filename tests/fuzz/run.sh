@@ -2,7 +2,7 @@
 # Usage: run.sh SECONDS. Builds each fuzzer with ASan and UBSan, and runs it for that long.
 set -euo pipefail
 seconds=$1
-mkdir -p build/fuzz/{record,network,verse,andstatus}-corpus
+mkdir -p build/fuzz/{record,network,verse,old-verse,andstatus}-corpus
 
 # build NAME SOURCE...
 build() {
@@ -24,8 +24,9 @@ fuzz record record
 
 build replay src/rules/*.cpp src/history/*.cpp src/foreign/*.cpp
 iconv -f latin1 -t utf-8 tests/fixtures/replays/verse.vrs >build/fuzz/verse-corpus/seed
-cp tests/fixtures/replays/andstatus.json build/fuzz/andstatus-corpus
-for app in verse andstatus; do
+cp tests/fixtures/replays/old-verse.txt build/fuzz/old-verse-corpus
+cp tests/fixtures/replays/andstatus*.json build/fuzz/andstatus-corpus
+for app in verse old-verse andstatus; do
   fuzz replay $app
 done
 

@@ -34,6 +34,8 @@ const notations = [
   "array([[0, 1, 2], [3, 1, 0], [0, 0, 5]])",
   "2\t\t4\n\t\t\n\t8\t",
   "EDC1BA9187611110",
+  "3 3\n2 0 0\n0 4 0\n0 0 8\n120",
+  "== 2048 ==\n2 0 0\n0 4 0\n0 0 8\nScore: 16   Last: UP",
   '{"grid":{"cells":[[null,{"value":2},null],[null,null,null],[{"value":4},null,null]]}}',
 ];
 const isBoard = (cells) =>
@@ -121,9 +123,11 @@ async function trySave() {
 }
 
 /** A backup is either refused with a reason, or merges whole, and only once. */
-const backup = fixture("format-1/backup.json");
+const backups = ["format-1/backup.json", "format-1/backup-with-practice.json"].map((path) =>
+  fixture(path),
+);
 async function tryBackup() {
-  const text = mutated(backup);
+  const text = mutated(pick(backups));
   const tab = await new Device().open();
   const { refusal } = await tab.import(text);
   if (refusal) assert(refusal.reason !== "badRecord" || refusal.problem, text);

@@ -1,11 +1,9 @@
-import { cures } from "../../web/site/shared/cures.ts";
 import { chapters, puzzles } from "../../web/site/shared/puzzles.ts";
+import { features as words } from "../../web/site/words/en.ts";
 import { ways } from "../support/boards.js";
 import { dice } from "../support/dice.js";
 import { Device, engine } from "./support/device.js";
 import { expect, test } from "./support/test.js";
-
-const cellsOf = ({ board }) => board.match(/\d+/g).map(Number);
 
 /** Tries every new tile on every cell, with the engine alone. */
 function isCertain(cells, goal, moves) {
@@ -39,7 +37,7 @@ async function opened(puzzle) {
 test("each puzzle can be solved whatever tiles come, and not in fewer moves", () => {
   for (const puzzle of puzzles) {
     const { seed, goal, moves } = puzzle;
-    const within = (count) => count > 0 && isCertain(cellsOf(puzzle), goal, count);
+    const within = (count) => count > 0 && isCertain(puzzle.cells, goal, count);
     expect([seed, within(moves), within(moves - 1)]).toEqual([seed, true, false]);
   }
 });
@@ -66,7 +64,6 @@ test("after the first chapter, random swipes solve a puzzle less than once in te
         ...puzzle,
         rules: "classic",
         size: 4,
-        cells: cellsOf(puzzle),
       });
       timeline.setStops({ moveLimit: puzzle.moves });
       while (!timeline.over) timeline.play(pick(Object.keys(ways)));
@@ -79,27 +76,59 @@ test("after the first chapter, random swipes solve a puzzle less than once in te
 
 const notRight = puzzles.find(({ seed }) => seed === "notRight");
 
-test("a failed try names the move that went wrong, and its flaw", async () => {
-  const tab = await opened(notRight);
-  await tab.move("left");
-  expect(await tab.page.slipIn(notRight)).toBe(undefined);
-  await tab.play(Infinity, ["up", "right", "down", "left"]);
-  expect(await tab.page.slipIn(notRight)).toMatchObject({
-    index: 1,
-    played: "up",
-    flaw: { fact: "leavesCorner" },
+for (const number of [5, 8]) {
+  test(`Left in puzzle ${number} is wrong because the goal then takes more moves than are left`, async () => {
+    const puzzle = puzzles[number - 1];
+    const tab = await opened(puzzle);
+    await tab.move("left");
+    const { index, played, movesNeeded, better } = await tab.page.slipIn(puzzle);
+    expect([index, played, better, movesNeeded >= puzzle.moves]).toEqual([0, "left", "down", true]);
+    expect(isCertain(tab.state.board.flat(), puzzle.goal, movesNeeded - 1)).toBe(false);
   });
+}
+
+test("a puzzle that says which way to swipe has that way as its hint", async () => {
+  const told = puzzles.flatMap(
+    (it) =>
+      words[it.seed]
+        .match(/^Swipe (\w+)/)
+        ?.slice(1)
+        .map((way) => [it, way]) ?? [],
+  );
+  expect(told).not.toEqual([]);
+  for (const [puzzle, way] of told)
+    expect((await (await opened(puzzle)).hint()).direction).toBe(way);
+});
+
+test("a swipe that a puzzle forbids ends the try, so it can never win", async () => {
+  const tab = await opened(notRight);
+  for (const way of ["up", "left", "down"]) await tab.move(way);
+  expect([tab.state.moveCount, tab.side.data.forbidden]).toEqual([0, "up"]);
+});
+
+test("while its goal can be made, no hint in a puzzle is a swipe that it forbids", async () => {
+  for (const puzzle of puzzles.filter(({ without }) => without.length > 0)) {
+    const tab = await opened(puzzle);
+    const explore = async () => {
+      const { direction, prospect } = tab.state.over ? {} : await tab.game.hint({});
+      if (!prospect?.chance) return;
+      expect(puzzle.without, tab.state.record).not.toContain(direction);
+      for (const way of Object.keys(ways).filter((it) => !puzzle.without.includes(it)))
+        if (await tab.move(way)) await explore().then(tab.undo);
+    };
+    await explore();
+  }
 });
 
 test("a puzzle keeps its limit over a reload, is not saved, and leaves my game without one", async () => {
-  const first = await opened(notRight);
-  await first.move("right");
+  const first = await opened(puzzles.find(({ seed }) => seed === "downFirst"));
+  await first.move("up");
   const tab = await first.reload();
-  expect(await tab.play()).toMatchObject({ moveIndex: 4, over: true, won: false });
+  expect(await tab.play(Infinity, ["left", "down"])).toMatchObject({
+    moveIndex: 4,
+    over: true,
+    won: false,
+  });
   await tab.goHome();
   expect([await tab.page.games(), (await tab.play(9)).moveIndex]).toEqual([[], 9]);
-});
-
-test("each habit is cured by a chapter that is there", () => {
-  expect(new Set(Object.values(cures))).toEqual(new Set(Object.keys(chapters)));
 });

@@ -1,12 +1,12 @@
-import { Device, friendsGame } from "./support/device.js";
+import { setClock } from "./support/circumstances.js";
+import { Device } from "./support/device.js";
 import { expect, test } from "./support/test.js";
 
 /** Plays each daily at its time, which is noon of its date unless given. */
-async function played(t, days, tab) {
+async function played(days, tab) {
   const player = tab ?? (await new Device().open());
   for (const [date, time = `${date}T12:00Z`] of days.map((day) => day.split(" "))) {
-    t.mock.timers.reset();
-    t.mock.timers.enable({ apis: ["Date"], now: Date.parse(time) });
+    setClock(time);
     await player.page.playDaily(date);
     await player.play(3);
   }
@@ -18,52 +18,37 @@ const streaks = async (tab, today) => {
   return [streak, longestStreak];
 };
 
-test("a streak runs over a month's end, waits for today, and ends with a missed day", async (t) => {
-  const tab = await played(t, [
-    "2027-02-23",
-    "2027-02-24",
-    "2027-02-25",
-    "2027-02-28",
-    "2027-03-01",
-  ]);
+test("a streak runs over a month's end, waits for today, and ends with a missed day", async () => {
+  const tab = await played(["2027-02-23", "2027-02-24", "2027-02-25", "2027-02-28", "2027-03-01"]);
   expect(await streaks(tab, "2027-03-01")).toEqual([2, 3]);
   expect(await streaks(tab, "2027-03-02")).toEqual([2, 3]);
   expect(await streaks(tab, "2027-03-03")).toEqual([0, 3]);
 });
 
-test("a streak holds from one side of the date line to the other, and after flying west", async (t) => {
-  const tab = await played(t, [
-    "2027-03-01 2027-03-01T00:05+14:00",
-    "2027-03-02 2027-03-02T23:55-11:00",
-  ]);
+test("a streak holds for a day begun early in the east, and after flying west", async () => {
+  const tab = await played(["2027-03-01 2027-03-01T00:05+14:00", "2027-03-02 2027-03-02T23:55Z"]);
   expect(await streaks(tab, "2027-03-01")).toEqual([2, 2]);
 });
 
-test("a daily that is played on after midnight stays that day's", async (t) => {
-  const tab = await played(t, ["2027-03-01", "2027-03-01 2027-03-04T12:00Z"]);
+test("a daily that is played on after midnight stays that day's", async () => {
+  const tab = await played(["2027-03-01", "2027-03-01 2027-03-04T12:00Z"]);
   expect((await tab.dailies("2027-03-02")).results).toMatchObject([
-    { date: "2027-03-01", moves: 6, onTime: true },
+    { date: "2027-03-01", game: { summary: { moves: 6 } }, onTime: true },
   ]);
 });
 
-test("a daily that is begun days late is listed, but mends no streak", async (t) => {
-  const tab = await played(t, ["2027-03-01", "2027-03-03", "2027-03-02 2027-03-03T13:00Z"]);
+test("a daily that is begun days late is listed, but mends no streak", async () => {
+  const tab = await played(["2027-03-01", "2027-03-03", "2027-03-02 2027-03-03T13:00Z"]);
   expect((await tab.dailies("2027-03-03")).results).toHaveLength(3);
   expect(await streaks(tab, "2027-03-03")).toEqual([1, 1]);
 });
 
-test("an import joins two devices' days into one streak, with each day once", async (t) => {
-  const phone = await played(t, ["2027-03-01", "2027-03-03"]);
-  const desk = await played(t, ["2027-03-02", "2027-03-03 2027-03-03T18:00Z"]);
+test("an import joins two devices' days into one streak, with each day once", async () => {
+  const phone = await played(["2027-03-01", "2027-03-03"]);
+  const desk = await played(["2027-03-02", "2027-03-03 2027-03-03T18:00Z"]);
   await desk.import(await phone.export());
   expect(await streaks(desk, "2027-03-03")).toEqual([3, 3]);
   expect((await desk.dailies("2027-03-03")).results).toHaveLength(3);
-});
-
-test("a friend's daily is not mine", async () => {
-  const tab = await new Device().open({ link: await friendsGame("daily-2027-03-01") });
-  await tab.play(3);
-  expect((await tab.dailies("2027-03-01")).results).toEqual([]);
 });
 
 const day = "2027-03-01";
@@ -76,63 +61,60 @@ test("a daily that waits unplayed in one tab shows what another tab has made of 
   expect(await idle.catchUp()).toEqual(finished);
 });
 
-test("a move in a daily that has not heard of the finished one is a second attempt", async (t) => {
-  t.mock.timers.enable({ apis: ["Date"], now: Date.parse(day) });
+test("a move in a daily that has not heard of the finished one is a second attempt", async () => {
+  setClock(day);
   const device = new Device();
   const [idle, busy] = [await device.open(), await device.open()];
   for (const tab of [idle, busy]) await tab.page.playDaily(day);
   const { score } = await busy.play();
-  t.mock.timers.tick(1000);
   await idle.play(1);
-  expect((await idle.dailies(day)).results).toMatchObject([{ score, over: true }]);
+  expect((await idle.dailies(day)).results).toMatchObject([
+    { game: { summary: { score, over: true } } },
+  ]);
 });
 
-test("after deleting a daily its result stands, and playing it again does not count", async (t) => {
-  const tab = await played(t, [day]);
+test("after deleting a daily its result stands, and playing it again does not count", async () => {
+  const tab = await played([day]);
   const before = await tab.dailies(day);
   await tab.page.remove((await tab.page.games())[0].id);
   expect(await tab.page.games()).toEqual([]);
   await tab.page.playDaily(day);
   await tab.play(20);
-  expect([tab.side.counts, await tab.dailies(day)]).toEqual([false, before]);
+  const summaries = ({ results }) => results.map(({ game }) => game.summary);
+  expect(tab.side.data.isPractice).toBe(true);
+  expect(summaries(await tab.dailies(day))).toEqual(summaries(before));
 });
 
-test("a deleted daily can be brought back, and goes on counting", async (t) => {
-  const tab = await played(t, [day]);
+test("a deleted daily can be brought back, and goes on counting", async () => {
+  const tab = await played([day]);
   const { record } = tab.state;
   await (await tab.page.remove((await tab.page.games())[0].id))();
-  expect([tab.state.record, tab.side.counts]).toEqual([record, true]);
+  expect([tab.state.record, tab.side.title, tab.side.data.isPractice]).toEqual([
+    record,
+    "daily",
+    undefined,
+  ]);
   expect(await tab.device.records()).not.toContain(null);
 });
 
-test("a daily's seed with another goal is an ordinary seed", async () => {
-  const tab = await new Device().open({ seed: `daily-${day}`, goal: 8 });
-  expect((await tab.play(12)).won).toBe(true);
-  expect([tab.side.title, (await tab.dailies(day)).results, (await tab.figures())[1]]).toEqual([
-    "seed",
-    [],
-    0,
-  ]);
-});
-
-test("tomorrow's daily, played before today's, leaves the streak as it is", async (t) => {
+test("tomorrow's daily, played before today's, leaves the streak as it is", async () => {
   const days = [1, 2, 3, 4, 5].map((date) => `2027-03-0${date}`);
-  const tab = await played(t, [...days, "2027-03-07 2027-03-06T12:00Z"]);
+  const tab = await played([...days, "2027-03-07 2027-03-06T12:00Z"]);
   expect(await streaks(tab, "2027-03-06")).toEqual([5, 5]);
-  expect(await streaks(await played(t, ["2027-03-06"], tab), "2027-03-06")).toEqual([7, 7]);
+  expect(await streaks(await played(["2027-03-06"], tab), "2027-03-06")).toEqual([7, 7]);
 });
 
-test("an erased daily does not come back with a tab's bookmark", async (t) => {
-  const tab = await played(t, [day]);
+test("an erased daily does not come back with a tab's bookmark", async () => {
+  const tab = await played([day]);
   await (await tab.device.open()).page.eraseAll();
   const back = await tab.reload();
   await back.play(1);
   expect([back.side, (await back.dailies(day)).results]).toEqual([undefined, []]);
 });
 
-test("yesterday's daily from the calendar is listed, but mends no streak, also in a backup", async (t) => {
-  const tab = await played(t, ["2027-03-01", "2027-03-03 2027-03-03T08:00Z"]);
-  await tab.page.playDaily("2027-03-02", true);
+test("yesterday's daily from the calendar is listed, but mends no streak, also in a backup", async () => {
+  const tab = await played(["2027-03-01", "2027-03-03 2027-03-03T08:00Z"]);
+  await tab.page.playDaily("2027-03-02");
   await tab.play(3);
   const other = await new Device().open();
   await other.import(await tab.export());

@@ -136,3 +136,54 @@ test("the coach's own file answers in Node, and names a bad board", async () => 
   await expect(coach.hint({ board: [2, 4] })).rejects.toThrow(/cells, not 2/);
   await expect(coach.hint({})).rejects.toThrow(/Expected a board/);
 });
+
+const { createCoach } = await import("../../dist/coach.js");
+const { replay } = await import("../../dist/engine.js");
+
+test("an old replay of 2048verse and an export with an undo give their game, as text and as a file", async () => {
+  const { record: wanted } = jsonFixture("format-2/state.json");
+  for (const name of ["old-verse.txt", "andstatus-undone.json"]) {
+    for (const given of [fileOf(name), fixture(`replays/${name}`)])
+      expect((await opened(given)).tab.state.record).toBe(wanted);
+  }
+});
+
+test("a script can pass the bytes of a file, in any encoding that its app writes", async () => {
+  const coach = await createCoach();
+  const verdicts = await coach.review(record);
+  const latin1 = Buffer.from(verse, "latin1");
+  for (const bytes of [
+    latin1,
+    new Blob([latin1]),
+    new File([verse], "saved-as-utf-8.txt"),
+    new TextEncoder().encode(record).buffer,
+  ])
+    expect(await coach.review(bytes)).toEqual(verdicts);
+  await expect(coach.review(new Uint8Array(9))).rejects.toThrow(/not text/);
+  await expect(coach.review(9)).rejects.toThrow(TypeError);
+});
+
+test("a script's bytes are not read as Latin-1 just because they are no UTF-8", async () => {
+  const reviewing = (await createCoach()).review(Buffer.from(`é ${record}`, "latin1"));
+  await expect(reviewing).rejects.toThrow(/not text in UTF-8/);
+});
+
+test("each verdict has the rows before its move", async () => {
+  const boards = await engine.inspect(record, (it) =>
+    Array.from({ length: 80 }, (_, at) => it.cells(at)),
+  );
+  const verdicts = await (await createCoach()).review(record);
+  expect(verdicts.map(({ board }) => board.flat())).toEqual(boards);
+  expect(verdicts[0].board).toHaveLength(4);
+});
+
+test("the coach refuses an option that a hint does not have", async () => {
+  const asking = (await createCoach()).hint({ board: "2 0 0/0 0 0/0 0 2", goal: 8 });
+  await expect(asking).rejects.toThrow('Expected board, rules, timeMs or signal, not "goal".');
+});
+
+test("the engine replays another app's game, and refuses a bad one, as load does", async () => {
+  const { board, score } = await replay(record);
+  expect(await replay(verse)).toMatchObject({ board, score, seed: "" });
+  await expect(replay(verse.slice(0, -1))).rejects.toThrow(/cut off at move 80/);
+});

@@ -177,38 +177,30 @@ test("on a new device an import shows the game that was played last", async () =
   expect(tab.state).toEqual(last);
 });
 
-test("of the same daily from two devices, the one begun first counts", async (t) => {
-  t.mock.timers.enable({ apis: ["Date"] });
+test("of the same daily from two devices, the one begun first counts", async () => {
   const tabs = [await new Device().open(), await new Device().open()];
   for (const tab of [...tabs, tabs[0]]) {
-    t.mock.timers.tick(1000);
     await tab.page.playDaily("2027-03-01");
     await tab.play(5, tab === tabs[0] ? undefined : ["up", "right", "left", "down"]);
   }
   await tabs[1].import(await tabs[0].export());
   await tabs[1].page.playDaily("2027-03-01");
   expect(tabs[1].state.record).toBe(tabs[0].state.record);
-  expect((await tabs[1].page.games()).map(({ moves, counts }) => [moves, counts])).toEqual([
-    [10, true],
-    [5, false],
-  ]);
+  expect((await tabs[1].page.games()).map(({ moves }) => moves)).toEqual([10, 5]);
 });
 
 /** Two devices that have the same running game. */
-async function inStep(t) {
-  t.mock.timers.enable({ apis: ["Date"] });
+async function inStep() {
   const [here, there] = [await new Device().open(), await new Device().open()];
   await there.play(10);
   await here.import(await there.export());
-  t.mock.timers.tick(1000);
   return [here, there];
 }
 
 for (const moves of [0, 5]) {
-  test(`a game that was finished elsewhere gives way to the next, of ${moves} moves`, async (t) => {
-    const [here, there] = await inStep(t);
+  test(`a game that was finished elsewhere gives way to the next, of ${moves} moves`, async () => {
+    const [here, there] = await inStep();
     await there.play();
-    t.mock.timers.tick(1000);
     await there.game.pressNewGame();
     const next = await there.play(moves);
     await here.import(await there.export());
@@ -216,26 +208,26 @@ for (const moves of [0, 5]) {
   });
 }
 
-test("a game that has gone on here keeps its place, whatever was begun elsewhere", async (t) => {
-  const [here, there] = await inStep(t);
+test("a game that has gone on here keeps its place, whatever was begun elsewhere", async () => {
+  const [here, there] = await inStep();
   const { record } = await here.play(3);
-  t.mock.timers.tick(1000);
   await there.game.pressNewGame();
   await there.play(5);
   await here.import(await there.export());
   expect(here.state.record).toBe(record);
 });
 
-test("a daily on the board becomes practice when an earlier attempt is imported", async (t) => {
-  t.mock.timers.enable({ apis: ["Date"] });
+test("a daily on the board becomes practice when an earlier attempt is imported", async () => {
   const [here, there] = [await new Device().open(), await new Device().open()];
   await there.page.playDaily("2027-03-01");
   const { score } = await there.play();
-  t.mock.timers.tick(1000);
   await here.page.playDaily("2027-03-01");
   await here.play(5, ["up", "right", "left"]);
   await here.import(await there.export());
-  expect([here.side.counts, (await here.reload()).side.counts]).toEqual([false, false]);
+  expect([here.side.label.note, (await here.reload()).side.label.note]).toEqual([
+    "practice",
+    "practice",
+  ]);
   await here.play();
-  expect((await here.dailies()).results).toMatchObject([{ score }]);
+  expect((await here.dailies()).results).toMatchObject([{ game: { summary: { score } } }]);
 });

@@ -59,6 +59,19 @@ test("a write that stalls gets the warning, which goes when it is through", asyn
   await expect.poll(() => [tab.isSaving, journalsOf(tab.device).length]).toEqual([true, 0]);
 });
 
+test("a start without the database is at the journal's game, whatever its size", async () => {
+  const first = await new Device().open();
+  const { device } = first;
+  await first.set({ boardSize: 5 });
+  await first.play(10);
+  const tab = await device.open();
+  device.beforeWrite = refuse;
+  const { record } = await tab.play(10);
+  await expect.poll(() => journalsOf(device)).toHaveLength(1);
+  device.beforeOpen = refuse;
+  expect((await device.open()).state.record).toBe(record);
+});
+
 test("a journal that play has overtaken does not take my game back", async () => {
   const tab = await cutOff();
   const journals = { ...tab.device.local };

@@ -80,11 +80,12 @@ test("a daily is deleted with the storage full, and its result stands", async ()
   const tab = await new Device().open();
   await tab.page.playDaily("2027-03-01");
   await tab.play(20);
-  const before = await tab.dailies();
+  const resultsOf = async (it) => (await it.dailies()).results.map(({ game }) => game.summary);
+  const before = await resultsOf(tab);
   tab.device.beforeWrite = (method) => method === "put" && refuse();
   await tab.page.remove((await tab.page.games())[0].id);
   const later = await tab.reload();
-  expect([await later.page.games(), await later.dailies()]).toEqual([[], before]);
+  expect([await later.page.games(), await resultsOf(later)]).toEqual([[], before]);
 });
 
 test("a deleted game leaves the list and the statistics, and can be brought back", async () => {

@@ -1,11 +1,15 @@
 // Mixes every operation of the page in two tabs, beside a model of what each of my games should be.
+import { puzzles } from "../../web/site/shared/puzzles.ts";
 import { dice } from "../support/dice.js";
+import { jsonFixture } from "../support/fixtures.js";
 import { Device, engine, friendsGame } from "./support/device.js";
 import { expect, test } from "./support/test.js";
 
+const { mistakes } = jsonFixture("format-1/backup-with-practice.json");
 const links = [
   await friendsGame(),
   await friendsGame("daily-2027-03-01"),
+  "#daily=2027-03-01&beat=60",
   await friendsGame("a", 0),
 ];
 const seeds = [await friendsGame("a", 0), await friendsGame("b", 0)];
@@ -39,12 +43,10 @@ function actionsFor({ roll, pick }, tabs, games) {
     followGame: async ({ page }) => page.follow([4096, 4096, 0, 0, 0, 0, 0, 0, 2]),
     elsewhere: ({ page }) => page.openGame("3x3-1_000010003"),
     placeTile: ({ page }) => page.placeTile(roll(9), 2),
-    puzzle: ({ page }) =>
-      page.playPuzzle({ board: "4096 4096 0/0 0 0/0 0 2", goal: 16384, moves: 2, seed: "" }),
-    lesson: async ({ page, state }) => {
-      const moment = { index: roll(state.moveCount + 1), verdict: { played: "up" } };
-      await page.startLesson(state, [moment]);
-    },
+    puzzle: ({ page }) => page.playPuzzle(pick(puzzles)),
+    mistakes: ({ page }) => page.startRound(mistakes),
+    stage: ({ page }) => page.playStage(256),
+    practise: ({ page }) => page.practiseDaily(),
     autoplay: (tab) => tab.autoplay(),
     hint: (tab) => tab.hint(),
     leave: (tab) => tab.goHome(),

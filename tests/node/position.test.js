@@ -177,3 +177,25 @@ test("a mistake in a position is named", () => {
     expect(readPosition(text), text).toEqual(refusal);
   }
 });
+
+test("a save of GNOME's 2048 is its board, whatever its size, score and line ends", () => {
+  for (const size of [3, 4, 5]) {
+    const cells = rows("2 / 0 4 / 0 0 8", size);
+    for (const [score, end] of [
+      [120, "\n"],
+      [128, "\r\n"],
+      [0, "\n"],
+      ["", "\n"],
+    ]) {
+      const text = [`${size} ${size}`, ...cells.map((row) => row.join(" ")), score, ""].join(end);
+      expect(readPosition(text), text).toEqual(cells.flat());
+    }
+  }
+});
+
+test("a board may stand between a decorated title and a line of figures", () => {
+  for (const title of ["== 2048 ==", "# 2048", "*** 2048 ***"]) {
+    const text = `${title}\n2 0 0\n0 4 0\n0 0 8\nScore: 16   Last: UP`;
+    expect(readPosition(text), text).toEqual([2, 0, 0, 0, 4, 0, 0, 0, 8]);
+  }
+});

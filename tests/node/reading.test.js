@@ -20,8 +20,9 @@ async function withManyGames() {
 
 const screens = {
   Export: [async (tab) => JSON.parse(await tab.export()).games.length, 52],
-  Statistics: [async (tab) => (await tab.figures())[0], 52],
+  Statistics: [async (tab) => (await tab.figures())[0], 51],
   "Recent games": [async (tab) => (await tab.page.games()).length, 52],
+  Learn: [async (tab) => (await tab.page.learning()).road.length, 5],
   "The calendar": [async (tab) => (await tab.dailies(day)).results.length, 1],
 };
 
@@ -68,7 +69,7 @@ test("a start by a daily's address opens my game when the attempts cannot be rea
   const [{ device, state }] = await withManyGames();
   let reads = 0;
   device.beforeRead = () => reads++ > 0 && refuse();
-  const tab = await device.open({ seed: `daily-${day}` });
+  const tab = await device.open({ link: `#daily=${day}` });
   expect([tab.state, tab.heard]).toEqual([state, ["notRead"]]);
 });
 

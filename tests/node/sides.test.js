@@ -1,9 +1,11 @@
+import { jsonFixture } from "../support/fixtures.js";
 import { Device, friendsGame } from "./support/device.js";
 import { refuse } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 const link = await friendsGame();
 const hello = await friendsGame("hello", 0);
+const { mistakes } = jsonFixture("format-1/backup-with-practice.json");
 const day = "2027-03-01";
 
 async function withMyGame() {
@@ -17,11 +19,12 @@ const uncounted = {
   replay: ({ page }) => page.watchReplay(),
   retry: ({ page, state }) => page.retry({ record: state.record }, 5),
   autoplay: (tab) => tab.autoplay(),
+  daily: ({ page }) => page.playDaily(day),
+  stage: ({ page }) => page.playStage(256),
   position: async ({ page }) => page.playPosition([2, 4, 8, 16, ...Array(12).fill(0)]),
 };
 const counted = {
   seed: ({ page }) => page.openLink(hello),
-  daily: ({ page }) => page.playDaily(day),
 };
 
 for (const [name, enter] of Object.entries({ ...uncounted, ...counted })) {
@@ -31,7 +34,7 @@ for (const [name, enter] of Object.entries({ ...uncounted, ...counted })) {
     const { record, score } = await tab.play(40);
     await tab.undo();
     await tab.redo();
-    const played = { link: "playedLink", replay: "retry" }[name] ?? name;
+    const played = { link: "playedLink", replay: "retry", stage: "stageTitle" }[name] ?? name;
     expect(tab.side).toMatchObject({ title: played, counts: name in counted });
     await tab.goHome();
     expect(tab.side).toBe(undefined);
@@ -72,7 +75,11 @@ test("autoplay before the first move spoils neither my game nor the daily", asyn
   await tab.page.playDaily(day);
   await tab.autoplay();
   await tab.page.playDaily(day);
-  expect([tab.state.moveCount, tab.state.assisted, tab.side.counts]).toEqual([0, false, true]);
+  expect([tab.state.moveCount, tab.state.assisted, tab.side.data.isPractice]).toEqual([
+    0,
+    false,
+    false,
+  ]);
   await tab.goHome();
   const { score, bestScore, moveCount, assisted } = await tab.play(20);
   expect([bestScore, moveCount, assisted]).toEqual([score, 20, false]);
@@ -114,16 +121,6 @@ test("the same seed goes on, and New Game begins it again beside my game", async
   await tab.game.pressNewGame();
   expect([tab.state.seed, tab.state.moveCount, tab.side.title]).toEqual(["hello", 0, "seed"]);
   expect((await device.open()).state.record).toBe(mine.record);
-});
-
-test("the first attempt is the daily, also by way of a friend's link", async () => {
-  const [tab] = await withMyGame();
-  await tab.page.playDaily(day);
-  const { record } = await tab.play(5);
-  await tab.page.openLink(await friendsGame(`daily-${day}`));
-  await tab.page.playFromStart();
-  expect([tab.state.record, tab.side.title, tab.side.data]).toEqual([record, "daily", day]);
-  expect((await tab.figures())[0]).toBe(2);
 });
 
 test("a friend's game from its start counts", async () => {
@@ -223,38 +220,30 @@ test("a retry leads back to its review, also after a move, autoplay and a reload
   expect(again.side).toMatchObject({ title: "retry", back: "review", from: { review } });
 });
 
-test("a game that is opened from a lesson leads back to the same question", async () => {
+test("a game that is opened from a round of mistakes leads back to the same question", async () => {
   const [tab] = await withMyGame();
-  const moments = [3, 5].map((index) => ({ index, verdict: { played: "up" } }));
-  await tab.page.startLesson(await reviewOf(tab), moments);
+  await tab.page.startRound(mistakes, await reviewOf(tab));
+  await tab.move(mistakes[0].best);
   await tab.page.nextQuestion();
-  await counted.daily(tab);
+  await uncounted.daily(tab);
   await tab.goBack();
-  expect(tab.side).toMatchObject({ name: "lesson", data: { step: 1 }, back: "review" });
+  expect(tab.side).toMatchObject({ name: "mistakes", data: { step: 1 }, back: "review" });
 });
 
-for (const [name, open] of Object.entries({ daily: counted.daily, link: uncounted.link })) {
-  test(`a lesson from the review of a ${name} leads back to that review, over that game`, async () => {
+for (const [name, open] of Object.entries({ daily: uncounted.daily, link: uncounted.link })) {
+  test(`a round from the review of a ${name} leads back to that review, over that game`, async () => {
     const [tab] = await withMyGame();
     await open(tab);
     const { record } = await tab.play(name === "daily" ? 30 : 0);
     const review = await reviewOf(tab);
-    await tab.page.startLesson(review, [{ index: 3, verdict: { played: "up" } }]);
+    await tab.page.startRound(mistakes, review);
+    await tab.move(mistakes[0].best);
     await tab.page.nextQuestion();
     expect(tab.side.from.review).toBe(review);
     await tab.goBack();
     expect([tab.side.title, tab.state.record, tab.side.back]).toEqual([name, record, "myGame"]);
   });
 }
-
-test("a lesson is of the reviewed game, also if another tab has begun a new one", async () => {
-  const [tab, { seed }] = await withMyGame();
-  const review = await reviewOf(tab);
-  await (await tab.device.open()).game.pressNewGame();
-  expect((await tab.catchUp()).moveCount).toBe(0);
-  await tab.page.startLesson(review, [{ index: 9, verdict: { played: "up" } }]);
-  expect(tab.state).toMatchObject({ seed, moveIndex: 9 });
-});
 
 test("a move in the middle of a link leaves the friend's whole game to come back to", async () => {
   const tab = await new Device().open({ link });

@@ -28,22 +28,49 @@ export function verseOf(timeline) {
   return `${size}x${size}-1_${entries.join("")}`;
 }
 
-/** In version 2. The app lists each tile that slides, and five of them make a swipe of its usual length. */
-export function andstatusOf(timeline) {
-  const { size, moveCount } = timeline;
-  const pieceAt = (cell, tile) => ({
-    piece: Math.log2(tile),
-    square: { x: cell % size, y: Math.floor(cell / size) },
-  });
-  const placed = (cell, tile) => ({ moves: [{ move: "place", first: pieceAt(cell, tile) }] });
-  const slid = { move: "one", first: pieceAt(0, 2), destination: { x: 1, y: 0 } };
-  const plies = timeline.cells(0).flatMap((tile, cell) => (tile ? placed(cell, tile) : []));
-  for (let index = 0; index < moveCount; index++) {
-    timeline.seek(index + 1);
-    const { spawnedCell } = timeline.lastTurn();
-    plies.push({ moves: Array(5).fill(slid), player: "user", ply: timeline.moveAt(index) });
-    plies.push(placed(spawnedCell, timeline.cells()[spawnedCell]));
+export function oldVerseOf(timeline) {
+  const characters = [...range(0, 126), ..."ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá"];
+  const entry = (way, { cell, tile }) =>
+    characters[32 * way + (tile === 4 ? 16 : 0) + 4 * (cell % 4) + Math.floor(cell / 4)];
+  const entries = timeline.cells(0).flatMap((tile, cell) => (tile ? entry(1, { cell, tile }) : []));
+  for (let index = 0; index < timeline.moveCount; index++) {
+    const way = ["up", "right", "down", "left"].indexOf(timeline.moveAt(index)) + 1;
+    entries.push(entry(way, timeline.newTileAt(index)));
   }
-  const finalBoard = { pieces: timeline.cells().map((tile) => tile && Math.log2(tile)) };
+  return `replay_${entries.join("")}`;
+}
+
+/** In version 2. Each swipe lists the tiles that leave their cells. An undo has lost the tile after those moves. */
+export function andstatusOf(timeline, undone = []) {
+  const { size, moveCount } = timeline;
+  const squareOf = (cell) => ({ x: cell % size, y: Math.floor(cell / size) });
+  const pieceAt = (cell, tile) => ({ piece: Math.log2(tile), square: squareOf(cell) });
+  const placed = ({ cell, tile }) => ({ moves: [{ move: "place", first: pieceAt(cell, tile) }] });
+  const plies = timeline.cells(0).flatMap((tile, cell) => (tile ? placed({ cell, tile }) : []));
+  for (let index = 0; index < moveCount; index++) {
+    const ply = timeline.moveAt(index);
+    const moves = moversOf(timeline.cells(index), ply).map(([cell, tile]) => ({
+      move: "one",
+      first: pieceAt(cell, tile),
+      destination: squareOf(cell),
+    }));
+    plies.push({ moves, player: "user", ply });
+    if (!undone.includes(index + 1)) plies.push(placed(timeline.newTileAt(index)));
+  }
+  const finalBoard = { pieces: timeline.cells(moveCount).map((tile) => tile && Math.log2(tile)) };
   return [{ finalBoard }, ...plies].map((it) => JSON.stringify(it)).join("");
+}
+
+/** In each line, all tiles move from the first gap or pair on. */
+function moversOf(cells, way) {
+  const size = Math.sqrt(cells.length);
+  const places = Array.from({ length: size }, (_, at) => at);
+  const fromEdge = way === "up" || way === "left" ? places : places.toReversed();
+  return places.flatMap((line) => {
+    const cellAt = (at) =>
+      way === "left" || way === "right" ? line * size + at : at * size + line;
+    const row = fromEdge.map((at) => [cellAt(at), cells[cellAt(at)]]);
+    const first = row.findIndex(([, tile], at) => !tile || tile === row[at - 1]?.[1]);
+    return first < 0 ? [] : row.slice(first).filter(([, tile]) => tile);
+  });
 }

@@ -20,6 +20,7 @@ add_executable(unit_tests
   coach/network_test.cpp
   coach/packed_test.cpp
   coach/puzzle_test.cpp
+  coach/question_test.cpp
   coach/review_test.cpp
   coach/verdict_test.cpp
   coach/wrong_move_test.cpp
@@ -28,6 +29,7 @@ add_executable(unit_tests
   history/record_text_test.cpp
   history/relation_test.cpp
   history/signature_test.cpp
+  history/solution_test.cpp
   history/timeline_test.cpp
   train/solver_test.cpp
   view/animation_test.cpp
@@ -40,22 +42,13 @@ target_compile_definitions(unit_tests PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/te
 if(TARGET foreign)
   target_sources(unit_tests PRIVATE foreign/foreign_test.cpp)
   target_link_libraries(unit_tests PRIVATE foreign)
-else()
-  message(STATUS "Skipping the tests of other apps' replays: they need nlohmann/json (nlohmann-json3-dev)")
 endif()
 
-# The game's own typeface comes from npm, which this build does without.
-find_file(TEST_FONT NAMES DejaVuSans-Bold.ttf LiberationSans-Bold.ttf "Arial Bold.ttf"
-  PATHS /usr/share/fonts /System/Library/Fonts
-  PATH_SUFFIXES truetype/dejavu truetype/liberation dejavu-sans-fonts TTF Supplemental)
-if(TARGET screen AND TEST_FONT)
+if(TARGET play)
   target_sources(unit_tests PRIVATE sdl/input_test.cpp sdl/screen_test.cpp)
   target_link_libraries(unit_tests PRIVATE screen)
-  target_compile_definitions(unit_tests PRIVATE TEST_FONT="${TEST_FONT}")
 else()
-  set(why "Skipping the SDL tests: they need SDL2, stb and a font (libsdl2-dev libstb-dev fonts-dejavu-core)")
-  message(STATUS ${why})
-  add_test(NAME "the SDL tests" COMMAND ${CMAKE_COMMAND} -E echo ${why})
+  add_test(NAME "the SDL tests" COMMAND ${CMAKE_COMMAND} -E echo Skipping)
   set_tests_properties("the SDL tests" PROPERTIES SKIP_REGULAR_EXPRESSION Skipping)
 endif()
 

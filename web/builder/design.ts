@@ -1,46 +1,63 @@
-// What the builder's form describes, and the three ways to hand it on.
+// A design is the parameters of frame.html. These are the three ways to hand it on.
+import { gameFrom } from "../frame/address.ts";
 
-export interface Design {
-  /** A flag has an empty value. */
-  attributes: Record<string, string>;
-  title: string;
-  strings: Record<string, string>;
+export type Design = URLSearchParams;
+
+/** On a given board, either would put an ordinary game in the puzzle's place. */
+export const leavingControls = ["new", "rules"];
+
+export const firstDesign = () =>
+  new URLSearchParams({
+    "initial-board": "0 0 0 0/0 0 0 0/0 0 0 0/32 16 8 8",
+    goal: "64",
+    "move-limit": "3",
+    "stop-at-goal": "",
+    controls: "undo hint restart",
+    seed: "class",
+  });
+
+export const controlsOf = (design: Design): string[] =>
+  (design.get("controls") ?? "rules undo new").toLowerCase().match(/[^\s,]+/g) ?? [];
+
+/** The design as its players get it. */
+export function finished(design: Design): Design {
+  const result = new URLSearchParams(design);
+  const staying = controlsOf(design).filter((name) => !leavingControls.includes(name));
+  if (design.has("initial-board")) result.set("controls", staying.join(" "));
+  // The moves that are left are told right after the task.
+  const task = design.get("strings.howToPlay")?.trim();
+  if (task) result.set("strings.howToPlay", task.replace(/[\P{P}}]$/u, "$&."));
+  return result;
 }
 
 const beside = (file: string) => new URL(file, location.href).href;
 
-export function gameOf({ attributes, title, strings }: Design): HTMLElementTagNameMap["game-2048"] {
-  const game = document.createElement("game-2048");
-  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
-  if (title)
-    game.append(
-      Object.assign(document.createElement("span"), { slot: "title", textContent: title }),
-    );
-  game.strings = strings;
-  return game;
-}
+/** A chat would take a stop at the end for that of a sentence. */
+export const linkOf = (design: Design) => beside(`frame.html?${design}`).replace(/\.$/, "%2E");
 
-export function linkOf({ attributes, title, strings }: Design): string {
-  const words = Object.entries(strings).map(([key, text]) => [`strings.${key}`, text]);
-  const parameters = { ...attributes, ...(title && { title }), ...Object.fromEntries(words) };
-  return beside(`frame.html?${new URLSearchParams(parameters)}`);
-}
+/** The parameters of a link or an iframe that was made here, wherever it stands in the text. */
+export const queryIn = (text: string) =>
+  text
+    .replaceAll("&amp;", "&")
+    .match(/(?:frame|builder)(?:\.html)?(\?[^\s"'<>)#]+)/)?.[1]
+    ?.replace(/[.,;!]$/, "");
 
 export function iframeOf(design: Design): string {
-  const title = design.title || "2048";
-  const frame = Object.assign(document.createElement("iframe"), { title, width: 360, height: 480 });
+  const title = design.get("title") || "2048";
+  const frame = Object.assign(document.createElement("iframe"), { title, width: 360, height: 560 });
   // It is never put into a page, so it fetches nothing.
   frame.src = linkOf(design);
   return frame.outerHTML;
 }
 
 export function markupOf(design: Design): string {
-  const game = gameOf(design);
+  const game = gameFrom(design);
+  const { strings, tiles } = game;
   const lines = [`<script type="module" src="${beside("game-2048.js")}"></script>`, game.outerHTML];
-  if (Object.keys(design.strings).length > 0) {
-    const strings = JSON.stringify(design.strings).replaceAll("<", "\\u003c");
+  if (strings || tiles) {
+    const objects = JSON.stringify({ strings, tiles }).replaceAll("<", "\\u003c");
     lines.push(
-      `<script>document.currentScript.previousElementSibling.strings = ${strings};</script>`,
+      `<script>Object.assign(document.currentScript.previousElementSibling, ${objects});</script>`,
     );
   }
   return lines.join("\n");

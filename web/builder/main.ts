@@ -1,86 +1,150 @@
-// Brings the form of examples.html to life. It uses only what any page can use of the element.
-
-import type {} from "../element/index.ts";
+// builder.html: makes a puzzle for frame.html, and keeps it in its own address.
+import { html, nothing, render } from "lit-html";
+import { attributes } from "../element/api/attributes.ts";
+import partsCss from "../element/panel/parts.css";
+import themesCss from "../element/panel/themes.css";
+import { en } from "../element/words/en.ts";
+import { defaultSize } from "../engine/boundary.ts";
+import { readPosition } from "../engine/position-text.ts";
+import { rowsOf } from "../engine/state.ts";
+import { gameFrom } from "../frame/address.ts";
+import editorCss from "../site/shared/editor.css";
+import { Editor } from "../site/shared/editor.ts";
+import sheetCss from "../site/shared/sheet.css";
+import { button } from "../site/shared/widgets.ts";
+import { features } from "../site/words/en.ts";
 import { copy } from "../ui/clipboard.ts";
-import { BoardField } from "./board.ts";
-import { type Design, gameOf, iframeOf, linkOf, markupOf } from "./design.ts";
-import { solutionOf } from "./solution.ts";
+import { adoptStyles } from "../ui/dom.ts";
+import { Translator } from "../ui/words.ts";
+import builderCss from "./builder.css";
+import { finished, firstDesign, iframeOf, linkOf, markupOf, queryIn } from "./design.ts";
+import { Form } from "./form.ts";
+import { findingsOn } from "./solution.ts";
 
-const find = <Part extends Element>(selector: string) =>
-  document.querySelector(`#builder ${selector}`) as Part;
-
-const form = find<HTMLFormElement>("form");
-const copiers = document.querySelectorAll<HTMLButtonElement>("#builder button[value]");
-const board = new BoardField([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 32, 16, 8, 8], update);
-const outputs = { link: linkOf, iframe: iframeOf, markup: markupOf };
 /** Typing must not start a game for each letter. */
 const pauseMs = 200;
-let shown = new AbortController();
+const isLocal = /^(localhost|127\.|\[::1])/.test(location.host);
+const outputs = {
+  link: { label: "The link", copying: "Copy the link", textOf: linkOf },
+  iframe: {
+    label: "An iframe, for a blog or a learning platform",
+    copying: "Copy the iframe",
+    textOf: iframeOf,
+  },
+  markup: { label: "Markup, for a page of your own", copying: "Copy the markup", textOf: markupOf },
+};
 
-/** Each field has the name of its attribute, or of its key in `strings`. */
-function designOf(): Design {
-  const data = new FormData(form);
-  const design: Design = { attributes: {}, title: `${data.get("title")}`.trim(), strings: {} };
-  for (const name of ["board-size", "rules", "theme", "goal", "move-limit", "seed"]) {
-    if (data.get(name)) design.attributes[name] = `${data.get(name)}`;
-  }
-  if (board.text) design.attributes["initial-board"] = board.text;
-  design.attributes.controls = data.getAll("controls").join(" ");
-  for (const flag of ["stop-at-goal", "tap-to-play", "sound"]) {
-    if (data.has(flag)) design.attributes[flag] = "";
-  }
-  for (const key of ["howToPlay", "won", "missed"]) {
-    if (data.get(key)) design.strings[key] = `${data.get(key)}`;
-  }
-  // The moves that are left are told right after the task.
-  const { howToPlay: task } = design.strings;
-  if (task) design.strings.howToPlay = task.trim().replace(/[\p{L}\d}]$/u, "$&.");
-  return design;
+const t = new Translator().wordsOf({ ...en, ...features });
+const given = new URLSearchParams(location.search);
+const design = ["initial-board", "goal", "controls"].some((it) => given.has(it))
+  ? given
+  : firstDesign();
+const form = new Form(design, change);
+const editor = new Editor(t, startingCells(), takeBoard);
+let [solution, wiped]: [string, number[]?] = [""];
+let [copied, opening] = [{ id: "", text: "" }, ""];
+let preview: Element | undefined;
+let checking = new AbortController();
+
+function startingCells(): number[] {
+  const cells = readPosition(design.get("initial-board") ?? "");
+  const size = attributes.boardSize.read(design.get("board-size") ?? "") ?? defaultSize;
+  return Array.isArray(cells) ? cells : Array(size ** 2).fill(0);
 }
 
-function update(): void {
-  shown.abort();
-  shown = new AbortController();
-  const { signal } = shown;
-  const solution = find<HTMLOutputElement>("output");
-  const faulty = form.querySelector<HTMLInputElement>("input:invalid");
-  const design = designOf();
-  for (const [name, textOf] of Object.entries(outputs))
-    find<HTMLTextAreaElement>(`#${name}`).value = faulty ? "" : textOf(design);
-  Object.assign(find("a"), { href: linkOf(design), hidden: Boolean(faulty) });
-  for (const button of copiers) {
-    button.disabled = Boolean(faulty);
-    button.nextElementSibling?.replaceChildren();
+function takeBoard(lost?: number[]): void {
+  const [rows, before] = [rowsOf(editor.cells), `${design}`];
+  design.set("board-size", `${rows.length}`);
+  design.set("initial-board", rows.map((row) => row.join(" ")).join("/"));
+  if (!editor.cells.some(Boolean)) design.delete("initial-board");
+  wiped = design.has("initial-board") ? undefined : (lost ?? wiped);
+  if (`${design}` === before) draw();
+  else change();
+}
+
+async function check(signal: AbortSignal): Promise<void> {
+  preview = gameFrom(finished(design));
+  preview.toggleAttribute("tap-to-play", true);
+  draw();
+  const show = (text: string) => {
+    if (signal.aborted) return;
+    solution = text;
+    draw();
+  };
+  if (design.has("initial-board") && !editor.cells.some(Boolean))
+    return show("The board in this link cannot be read. Was the link cut off?");
+  try {
+    for await (const text of findingsOn(gameFrom(finished(design)), signal)) show(text);
+  } catch (error) {
+    show(`It could not be checked. ${(error as Error).message}`);
   }
-  solution.value = faulty
-    ? `${faulty.labels?.[0]?.textContent?.trim()}: ${faulty.validationMessage}`
-    : "Checking…";
-  if (faulty) return;
-  const timer = setTimeout(async () => {
-    find(".preview").replaceChildren(gameOf(design));
-    const text = await solutionOf(design, signal).catch(
-      (error) => `It could not be checked. ${error.message}`,
-    );
-    if (!signal.aborted) solution.value = text;
-  }, pauseMs);
-  signal.addEventListener("abort", () => clearTimeout(timer));
 }
 
-async function copyField(button: HTMLButtonElement): Promise<void> {
-  const field = find<HTMLTextAreaElement>(`#${button.value}`);
-  field.select();
-  const text = (await copy(field.value)) ? "Copied." : "It is selected, for you to copy.";
-  button.nextElementSibling?.replaceChildren(text);
+function change(): void {
+  checking.abort();
+  checking = new AbortController();
+  const { signal } = checking;
+  [solution, copied] = [form.problem ?? "Checking…", { id: "", text: "" }];
+  if (!form.problem) setTimeout(() => signal.aborted || check(signal), pauseMs);
+  draw();
+  if (location.search !== `?${design}`) history.replaceState(null, "", `?${design}`);
 }
 
-find(".board").replaceWith(board.root);
-form.addEventListener("submit", (event) => event.preventDefault());
-form.addEventListener("input", ({ target }) => {
-  const { name, value } = target as HTMLInputElement;
-  if (name === "board-size") board.resize(Number(value));
-  if (name !== "tile") update();
-});
-for (const button of copiers) button.addEventListener("click", () => copyField(button));
-find<HTMLElement>("#local").hidden = !/^(localhost|127\.|\[::1])/.test(location.host);
+function open({ target }: Event): void {
+  const { value } = target as HTMLInputElement;
+  const query = queryIn(value);
+  opening = query || !value ? "" : "This is not a link that the builder made.";
+  draw();
+  if (query) location.assign(query);
+}
+
+function outputOf(id: keyof typeof outputs, look?: string) {
+  const { label, copying, textOf } = outputs[id];
+  const text = textOf(finished(design));
+  const copyIt = async () => {
+    document.querySelector<HTMLTextAreaElement>(`#${id}`)?.select();
+    copied = { id, text: t((await copy(text)) ? "copied" : "copyByHand") };
+    draw();
+  };
+  return html`<label for=${id}><small>${label}</small></label>
+    <textarea id=${id} rows="1" readonly .value=${text}></textarea>
+    ${button(copying, copyIt, look)}<small role="status">${copied.id === id ? copied.text : ""}</small>`;
+}
+
+const handout = () =>
+  html`${outputOf("link", "main")}
+    ${isLocal ? html`<small>This page is on your own computer, so only you can open its links. Put the game online first.</small>` : nothing}
+    <details><summary>Put it in a page</summary>${outputOf("iframe")}${outputOf("markup")}</details>`;
+
+function draw(): void {
+  const lost = wiped;
+  const content = html`<section aria-label="The puzzle">
+      <p>Tap a cell, and then its tile.</p>
+      ${editor.content(nothing, nothing)}
+      ${lost ? button("Bring the tiles back", () => editor.change(lost)) : nothing}
+      ${form.task(Math.sqrt(editor.cells.length))}
+      <output class="panel">${solution}</output>
+      <details><summary>Your own words</summary>${form.words()}</details>
+      <details><summary>Buttons, rules and look</summary>${form.more()}</details>
+    </section>
+    <section>
+      <h2>Try it, and send it</h2>
+      <div class="trial">${preview}</div>
+      ${form.problem ? nothing : handout()}
+      <label for="open"><small>To mend a puzzle that you have sent, paste its link here</small></label>
+      <textarea id="open" rows="1" spellcheck="false" @input=${open}></textarea>
+      <small role="status">${opening}</small>
+    </section>`;
+  render(content, document.querySelector("main") as HTMLElement);
+}
+
+adoptStyles(document, [themesCss, partsCss, sheetCss, editorCss, builderCss].join(""));
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const followScheme = () => {
+  document.documentElement.dataset.theme = dark.matches ? "dark" : "light";
+};
+dark.addEventListener("change", followScheme);
+followScheme();
 await customElements.whenDefined("game-2048");
-update();
+document.querySelector("main")?.replaceChildren();
+change();

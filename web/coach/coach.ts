@@ -1,8 +1,10 @@
 // Carries the game's questions to the coach, which decides in src/coach, and its answers back.
 import { demand } from "../engine/arguments.ts";
 import { unlessFault } from "../engine/errors.ts";
+import { rowsOf } from "../engine/state.ts";
 import type { Task, Timeline } from "../engine/timeline.ts";
 import type { Direction, ReviewOptions } from "../engine/types.ts";
+import { slices } from "../engine/waiting.ts";
 import { positionAt, wholeGame } from "./positions.ts";
 import type {
   Advice,
@@ -48,7 +50,9 @@ async function unless<T>(
   }
 }
 
-export type Reviewing = ReviewOptions & Waiting & MakingDo & { chosen?: ChosenCorner };
+export type Reviewing = ReviewOptions &
+  Waiting &
+  MakingDo & { chosen?: ChosenCorner; listsBoards?: boolean };
 
 export class Coach {
   readonly positionAt = positionAt;
@@ -94,16 +98,33 @@ export class Coach {
   }
 
   bothWays(position: Position, worse: Direction, better: Direction) {
-    return this.#ask("bothWays", { ...position, worse, better });
+    return this.#ask("bothWays", { ...position, worse, better, makesDo: true });
+  }
+
+  /** The one that this move makes, if it is a clear mistake. */
+  question(position: Position, played: Direction, waiting?: Waiting) {
+    return this.#ask("question", { ...position, played }, waiting);
+  }
+
+  compare(position: Position & { home: number }, worse: Direction, better: Direction) {
+    return this.#ask("compare", { ...position, worse, better });
   }
 
   async review(timeline: Timeline, options: Reviewing): Promise<Review> {
     const { verdicts, totals, isMakeshift } = await this.#judgeAll(timeline, options);
     const momentAt = (index: number) =>
       ({ index, verdict: verdicts[index], cells: timeline.cells(index) }) as Moment;
+    const boards = [];
+    for (
+      const pause = slices();
+      options.listsBoards && boards.length < verdicts.length;
+      await pause()
+    )
+      boards.push(rowsOf(timeline.cells(boards.length)));
     return {
       ...totals,
       verdicts,
+      boards,
       isMakeshift,
       turningPoint: totals.turningPoint === null ? null : momentAt(totals.turningPoint),
       lastCells: timeline.cells(timeline.moveCount),
@@ -115,12 +136,8 @@ export class Coach {
   /** One move of a game, as its review has it. */
   async moment(timeline: Timeline, index: number, chosen?: ChosenCorner): Promise<Moment> {
     const [cells, played] = [timeline.cells(index), timeline.moveAt(index)];
-    const move = { ...positionAt(timeline, index, chosen), played, atLength: false, makesDo: true };
+    const move = { ...positionAt(timeline, index, chosen), played, makesDo: true };
     return { index, cells, verdict: await this.#ask("verdict", move) };
-  }
-
-  verdict(position: Position, played: Direction, waiting?: Waiting): Promise<FullVerdict> {
-    return this.#ask("verdict", { ...position, played, atLength: true }, waiting);
   }
 
   async #judgeAll(

@@ -1,7 +1,15 @@
 // What the coach says beyond the public fields. src/coach describes each of them.
 import type { endings, facts, habits, outlooks, strengths } from "../engine/boundary.ts";
 import type { Task } from "../engine/timeline.ts";
-import type { Direction, Grade, Hint, HintOptions, Rules, Verdict } from "../engine/types.ts";
+import type {
+  Board,
+  Direction,
+  Grade,
+  Hint,
+  HintOptions,
+  Rules,
+  Verdict,
+} from "../engine/types.ts";
 
 /** The corner that the player has chosen, as src/coach/home.hpp numbers them, and after how many moves. */
 export interface ChosenCorner {
@@ -72,7 +80,7 @@ export interface Advice extends Omit<Hint, "why"> {
   isMakeshift: boolean;
 }
 
-export interface FullVerdict extends Omit<Verdict, "why"> {
+export interface FullVerdict extends Omit<Verdict, "why" | "board"> {
   isBelowGood: boolean;
   learnt: boolean;
   flaw: Reason | null;
@@ -115,6 +123,8 @@ export interface Moment {
 
 export interface Review extends Totals<Moment> {
   verdicts: FullVerdict[];
+  /** The one before each move, if they were asked for. */
+  boards: Board[];
   lastCells: number[];
   /** Some moves were judged without a network that could not be fetched. */
   isMakeshift: boolean;
@@ -141,5 +151,20 @@ export type BothWays = Record<"worse" | "better", { direction: Direction; cells:
 export interface WrongMove {
   index: number;
   played: Direction;
-  flaw: Reason | null;
+  /** There is none for a move that only left the goal to luck. */
+  movesNeeded: number | null;
+  better: Direction;
+  reasons: Reason[];
 }
+
+/** A position with one good answer. `home` is a number of src/coach/home.hpp. */
+export interface Question {
+  best: Direction;
+  ways: Direction[];
+  weight: number;
+  habit: (typeof habits)[number] | null;
+  home: number;
+}
+
+/** What is wrong with one move, and what a better one does. */
+export type Comparison = Pick<FullVerdict, "flaw" | "reasons">;

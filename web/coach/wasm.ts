@@ -14,11 +14,13 @@ import type { Direction } from "../engine/types.ts";
 import type {
   Advice,
   BothWays,
+  Comparison,
   FullVerdict,
   Lack,
   Lookout,
   MakingDo,
   Position,
+  Question,
   Totals,
   WrongMove,
 } from "./types.ts";
@@ -29,6 +31,11 @@ type HintQuestion = Position & { timeMs?: number; isOffline?: boolean };
 type ReviewStep = { verdicts: FullVerdict[]; isMakeshift: boolean } | { totals: Totals };
 
 type WatchQuestion = Position & MakingDo & { goal: number; movesSinceWarning?: number };
+
+type TwoMoves = Record<"worse" | "better", Direction>;
+
+const numbersOf = ({ worse, better }: TwoMoves) =>
+  [directions.indexOf(worse), directions.indexOf(better)] as const;
 
 const doesWithout = ({ makesDo, isOffline }: MakingDo) => Boolean(makesDo && isOffline);
 
@@ -79,15 +86,10 @@ export async function createJudge(binary: BufferSource) {
       return jsonAt(wasm._wrong_move(game.task.goal, game.task.moves), wasm);
     },
 
-    /** Unless it is `atLength`, it judges as a review does. */
-    verdict(
-      move: Position & MakingDo & { played: Direction; atLength: boolean },
-    ): FullVerdict | Lack {
+    /** It judges as a review does. */
+    verdict(move: Position & MakingDo & { played: Direction }): FullVerdict | Lack {
       sendGame(move);
-      return jsonAt(
-        wasm._verdict(directions.indexOf(move.played), move.atLength, doesWithout(move)),
-        wasm,
-      );
+      return jsonAt(wasm._verdict(directions.indexOf(move.played), doesWithout(move)), wasm);
     },
 
     watch(asked: WatchQuestion): Lookout | Lack {
@@ -99,12 +101,19 @@ export async function createJudge(binary: BufferSource) {
       );
     },
 
-    bothWays(asked: Position & { worse: Direction; better: Direction }): BothWays {
+    bothWays(asked: Position & MakingDo & TwoMoves): BothWays | Lack {
       sendGame(asked);
-      return jsonAt(
-        wasm._play_both(directions.indexOf(asked.worse), directions.indexOf(asked.better)),
-        wasm,
-      );
+      return jsonAt(wasm._play_both(...numbersOf(asked), doesWithout(asked)), wasm);
+    },
+
+    question(move: Position & { played: Direction }): Question | Lack | null {
+      sendGame(move);
+      return jsonAt(wasm._question_for(directions.indexOf(move.played)), wasm);
+    },
+
+    compare(asked: Position & TwoMoves & { home: number }): Comparison {
+      sendGame(asked);
+      return jsonAt(wasm._compare(...numbersOf(asked), asked.home), wasm);
     },
 
     /** The asker gives the `id`, since a handle would mean another review in the next worker. */

@@ -149,8 +149,8 @@ export class Controller {
   /** For the coach's answers, once the element's language has come. */
   async wording() {
     await this.voice.translator.loaded;
-    const { hintOf, verdictOf, speakerOf } = await scripts.hints();
-    return { hintOf, verdictOf, speaker: speakerOf(this.voice) };
+    const { hintOf, verdictsOf, speakerOf } = await scripts.hints();
+    return { hintOf, verdictsOf, speaker: speakerOf(this.voice) };
   }
 
   /** `pace` is how long animations take: 1 is normal, and 0 is none. */

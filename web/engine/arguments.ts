@@ -114,4 +114,5 @@ export function checkNewGame(options: NewGameOptions): Partial<Start> {
 }
 
 /** Whether text that is to be opened looks like another app's replay, and not like a record. */
-export const isForeign = (text: string) => /^[\s"'`]*(?:[a-z]+\s+)?(\d+x\d+-|\{)/.test(text);
+export const isForeign = (text: string) =>
+  /^[\s"'`]*(?:[a-z]+\s+)?(\d+x\d+-|\{|replay(?!.*https?:))/.test(text);

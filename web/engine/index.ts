@@ -1,11 +1,13 @@
 // The entry game-2048/engine: the game's own rules, with no DOM.
 import loadBinary from "asset:engine.wasm";
-import { checkDirection, checkRecord } from "./arguments.ts";
+import loadReader from "asset:reader.wasm";
+import { checkDirection } from "./arguments.ts";
 import { defaultSize, type EngineExports, ruleSets, startBare } from "./boundary.ts";
 import { Engine } from "./engine.ts";
+import { recordIn } from "./foreign.ts";
 import { readNewGame } from "./position-text.ts";
 import { rowsOf, stateOf } from "./state.ts";
-import type { HeadlessGame, NewGameOptions, State } from "./types.ts";
+import type { HeadlessGame, NewGameOptions, Replayed, State } from "./types.ts";
 import { lazy, slices } from "./waiting.ts";
 
 export type {
@@ -14,6 +16,7 @@ export type {
   HeadlessGame,
   NewGameOptions,
   Preview,
+  Replayed,
   Rules,
   State,
 } from "./types.ts";
@@ -26,9 +29,9 @@ const start = lazy(async () => {
 // Abandoned games are freed between tasks, so a loop over many must not be one long task.
 const pause = slices();
 
-/** The state that a record, or a shared link, leads to. Rejects as the element's `load` does. */
-export async function replay(record: string): Promise<State> {
-  checkRecord(record);
+/** The state that a record, a shared link or another app's replay leads to. Rejects as `load` does. */
+export async function replay(given: Replayed): Promise<State> {
+  const record = await recordIn(given, loadReader);
   return (await start()).engine.inspect(record, (timeline) => stateOf(timeline, {}));
 }
 

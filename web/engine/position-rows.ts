@@ -1,6 +1,6 @@
 // Finds the rows and cells in pasted text, before anyone asks what the cells hold.
 import { isBoardSize } from "./arguments.ts";
-import { minSize } from "./boundary.ts";
+import { maxSize, minSize } from "./boundary.ts";
 
 export type Rows = string[][];
 
@@ -109,6 +109,10 @@ function* tablesOf(ways: string[][]): Generator<Iterable<string[]>> {
   }
 }
 
+/** No way to part such a line makes it a row, and each way would take long. */
+const isCrowded = (line: string) =>
+  line.split(bars, 2 * maxSize).length === 2 * maxSize || wordsOf(line).length > maxSize;
+
 /** It reads no further than the first row that does not fit. */
 function squareOf(table: Iterable<string[]>): Rows | undefined {
   const rows: Rows = [];
@@ -134,7 +138,10 @@ function firstOf(ways: string[][], read: typeof squareOf): Rows | undefined {
  */
 export function rowsIn(text: string): Rows | undefined {
   const ways = linesIn(text);
-  const square = firstOf(ways, squareOf);
+  const square = firstOf(
+    ways.filter((lines) => !lines.some(isCrowded)),
+    squareOf,
+  );
   if (square) return square;
   const meant = firstOf(ways, ([...rows]) => (rows.length >= minSize ? rows : undefined));
   const words = wordsOf(text, false);

@@ -44,13 +44,22 @@ function fromJson(text: string): string | undefined {
   }
 }
 
+/** A save of GNOME's 2048: the size twice, the rows, and then the score. */
+function fromGnome(text: string): string | undefined {
+  const [head = "", ...lines] = text.split(/[\r\n]+/).filter((line) => line.trim());
+  const size = Number(head.trim().match(/^(\d) \1$/)?.[1]);
+  const score = lines.slice(size).join(" ").trim();
+  const isSave = isBoardSize(size) && lines.length >= size && /^\d*$/.test(score);
+  return isSave ? lines.slice(0, size).join("\n") : undefined;
+}
+
 /** Turns full-width digits and signs into ASCII. Marks are left out of it, since it would sort them. */
 const narrowed = (text: string) =>
   text.replace(/[^\p{ASCII}\p{M}\uFF9E\uFF9F]+/gu, (run) => run.normalize("NFKC"));
 
 /** Leaves the cells, and what parts them. */
 const tidied = (text: string) =>
-  (fromJson(text) ?? text)
+  (fromJson(text) ?? fromGnome(text) ?? text)
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replaceAll("。", ".")
     .replace(/^ *(>+|\[[A-Z]+\]) ?/gm, "") // a quotation's mark, or a log's
@@ -100,8 +109,9 @@ function stretchesIn(text: string): string[] {
   const isTitleOrScore = (line: string) =>
     /^ *\d+ *$/.test(line) && (+line === 2048 || !isTile(+line));
   const hasRows = /\d[^\S\n]+\S|[|,]/.test(text);
+  const isHeading = (line: string) => /^ *[=*#~][ =*#~]*2048[ =*#~]*$/.test(line);
   const isOther = (line: string) =>
-    isProse(line) || (hasRows && +line !== 0 && isTitleOrScore(line));
+    isProse(line) || isHeading(line) || (hasRows && +line !== 0 && isTitleOrScore(line));
   const marked = text.split("\n").map((line) => (isOther(line) ? "\0" : line));
   return marked.join("\n").split("\0");
 }

@@ -88,6 +88,8 @@ export interface ReviewOptions {
 export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
 export interface Verdict {
+  /** The rows before the move. */
+  board: Board;
   played: Direction;
   best: Direction;
   /** The share of the position's worth that the played move gave up, from 0 to 1. */
@@ -98,13 +100,15 @@ export interface Verdict {
   why: string | null;
 }
 
+/** Text that the element's `load` takes, or the bytes of a file of that. */
+export type Replayed = string | Blob | ArrayBuffer | ArrayBufferView;
+
 /** The element's coach, without a page. It thinks in the thread that calls it. */
 export interface HeadlessCoach {
   hint(
     options: HintOptions & { board: NonNullable<NewGameOptions["board"]>; rules?: Rules },
   ): Promise<Hint>;
-  /** Takes whatever the element's `load` does. */
-  review(record: string, options?: ReviewOptions): Promise<Verdict[]>;
+  review(record: Replayed, options?: ReviewOptions): Promise<Verdict[]>;
 }
 
 export type ChangeCause = "move" | "undo" | "redo" | "seek" | "new" | "load";

@@ -78,7 +78,7 @@ export async function importBackup(
     signal?.throwIfAborted();
     return { refusal: { reason: "noRoom" } };
   }
-  const { last, settings, course } = backup;
+  const { last, settings, course, mistakes } = backup;
   const isBlank = await game.run(({ side, timeline }) => !side && timeline.moveCount === 0);
   await game.catchUp();
   if (isBlank && last && merged.takenOver.includes(last)) {
@@ -86,7 +86,7 @@ export async function importBackup(
       if (kindOf(session.timeline) !== last) await resumeMine(session, splitKind(last));
     });
   }
-  return { added: merged.added, settings, course };
+  return { added: merged.added, settings, course, mistakes };
 }
 
 /** Rejects if the database refuses. Until that is free, play goes on and `signal` can call it off. */

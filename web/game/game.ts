@@ -15,7 +15,7 @@ import { preview } from "./activities/preview.ts";
 import { enter } from "./entering.ts";
 import { type Activity, type Change, fresh, Session } from "./session.ts";
 
-export type { BothWays, FullVerdict, Moment, Reason, Warning } from "../coach/types.ts";
+export type { BothWays, FullVerdict, Moment, Reason, Review, Warning } from "../coach/types.ts";
 export type { Advice, Trouble, Waiting };
 
 /** What a game needs from the world around it. */

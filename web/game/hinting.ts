@@ -1,7 +1,7 @@
 import { usedHint } from "../engine/boundary.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import { readAllGames } from "../store/database.ts";
-import { counts } from "../store/results.ts";
+import { isOwnWork } from "../store/results.ts";
 import type { Opened, Session } from "./session.ts";
 
 /**
@@ -22,7 +22,7 @@ async function helpedBy(session: Session): Promise<Opened[]> {
   for (const game of await games) {
     const { topTile, assists, over } = game.summary;
     const mayBeHelped = !timeline.startCells || topTile === Math.max(...cells);
-    if (!mayBeHelped || !counts(game) || over || assists & usedHint) continue;
+    if (!mayBeHelped || !isOwnWork(game) || over || assists & usedHint) continue;
     const mine = await session.read(game);
     if (mine && isHelped(mine.timeline)) helped.push(mine);
     else mine?.timeline.free();
@@ -38,8 +38,9 @@ export async function wouldHelpAnother(session: Session): Promise<boolean> {
 }
 
 export async function takeHint(session: Session): Promise<void> {
-  session.mark(usedHint);
+  // The mark is told as a change, by which the side game must know of the hint.
   session.aside?.activity.hinted?.(session.side?.data);
+  session.mark(usedHint);
   for (const mine of await helpedBy(session)) {
     if (mine.timeline.mark(usedHint)) session.keep(mine);
     mine.timeline.free();

@@ -32,7 +32,7 @@ export interface Hooks<Session, Data> {
   catchUp?(session: Session, side: Side<Data>): Promise<void>;
 
   /** What New Game and Play again do. Without one of these two hooks, they are not offered. */
-  newGame?(session: Session): void;
+  newGame?(session: Session): void | Promise<void>;
   /** Whether they play its seed from the start, as a game of my own that has left this activity. */
   replaysSeed?(side: Side<Data>): boolean;
   /** Other rules or another size are chosen. Unless this takes them up, my game of that kind opens. */

@@ -1,6 +1,5 @@
 // Which game the page opens for a kind, a place, a saved game or a link.
 import type { Start } from "../engine/arguments.ts";
-import { dateOfDaily } from "../store/daily.ts";
 import { readAllGames } from "../store/database.ts";
 import {
   goalOf,
@@ -10,12 +9,15 @@ import {
   type SavedGame,
   splitKind,
 } from "../store/format.ts";
-import { canBeMine, counts } from "../store/results.ts";
+import { counts } from "../store/results.ts";
 import { copy } from "./activities/copy.ts";
-import { daily } from "./activities/daily.ts";
+import { challengeOf, daily, dailyIn, playDaily } from "./activities/daily.ts";
+import { exerciseOf } from "./activities/exercise.ts";
 import { playForGoal } from "./activities/goal.ts";
 import { openForeign, replay } from "./activities/replay.ts";
+import { isOfStage, openAgainstRival } from "./activities/rival.ts";
 import { playSeed } from "./activities/seed.ts";
+import { stage } from "./activities/stage.ts";
 import { type Entrance, enter } from "./entering.ts";
 import type { Game } from "./game.ts";
 import { fresh, type Opened, type Session } from "./session.ts";
@@ -24,12 +26,17 @@ import type { Place } from "./side.ts";
 /** For a saved game that is not to be my game. */
 async function openAside(session: Session, opened: Opened, entrance?: Entrance): Promise<void> {
   const { saved } = opened;
-  const date = counts(saved) && dateOfDaily(saved);
-  if (date) enter(session, opened, daily, date, entrance);
+  if (saved.daily) enter(session, opened, daily, await challengeOf(session, saved.daily), entrance);
+  else if (saved.stage)
+    enter(session, opened, stage, await exerciseOf(session, saved.record ?? ""), entrance);
+  else if (saved.rival) await openAgainstRival(session, opened, entrance);
   else if (listsTiles(saved)) enter(session, opened, replay, "elsewhere", entrance);
   else enter(session, opened, copy, counts(saved) ? "earlier" : "copy", entrance);
   await session.catchUpOnSide();
 }
+
+/** A try at a friend's game counts, but stays on the side. */
+const canBeMine = (game: SavedGame) => counts(game) && !game.rival;
 
 const latestOfKind = async (session: Session, start: Start, fits: (game: SavedGame) => unknown) =>
   (await session.store.searchForPlay(readAllGames))
@@ -44,7 +51,7 @@ export async function resumeMine(session: Session, wanted: Partial<Start>): Prom
   const { store } = session;
   const start = session.startFor(wanted);
   const current = store.current(kindOf(start));
-  if (current && !canBeMine(current)) {
+  if (current && !counts(current)) {
     const mine = await latestOfKind(session, start, () => true);
     if (mine) store.makeMine(mine);
     else store.setRunning(kindOf(start), undefined);
@@ -98,7 +105,15 @@ export async function reopen(session: Session, id: string, asMine = false): Prom
 }
 
 export async function openLink(session: Session, record: string): Promise<void> {
+  const asked = dailyIn(record);
+  if (asked) {
+    const { date, rival } = asked;
+    await playDaily(session, date, { addressed: true });
+    return rival && session.amend({ rival });
+  }
   const timeline = await session.engine.replay(record);
+  // A stage invites to its first board.
+  if (isOfStage(timeline)) timeline.seek(0);
   if (timeline.moveCount === 0) await playSeed(session, timeline, { addressed: true });
   else enter(session, fresh(timeline), replay, "link", { addressed: true });
 }

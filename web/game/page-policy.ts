@@ -3,7 +3,7 @@
 import type { Start } from "../engine/arguments.ts";
 import { usedHint } from "../engine/boundary.ts";
 import { kindOf } from "../store/format.ts";
-import { canBeMine } from "../store/results.ts";
+import { counts } from "../store/results.ts";
 import type { Policy } from "./game.ts";
 import type { Activity, Session } from "./session.ts";
 import type { Place } from "./side.ts";
@@ -30,7 +30,7 @@ export interface Arrival {
 /** Whether all that is wanted is my game of a kind, and nothing else is in its place. */
 function isPlain(session: Session, wanted: Partial<Start>): boolean {
   const current = session.store.current(kindOf(session.startFor(wanted)));
-  return !session.side && !wanted.goal && (!current || canBeMine(current));
+  return !session.side && !wanted.goal && (!current || counts(current));
 }
 
 export function pagePolicy({ request, left }: Arrival, sides: () => Promise<Policy>): Policy {

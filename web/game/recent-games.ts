@@ -1,7 +1,7 @@
 // The list of saved games, and deleting from it.
 import type { Summary } from "../engine/timeline.ts";
 import { withoutCopies } from "../store/branches.ts";
-import { dateOfDaily } from "../store/daily.ts";
+import { attemptOf, dateOfDaily } from "../store/dailies.ts";
 import { ofFamily, readAllGames, readNewest, writeEdits } from "../store/database.ts";
 import { noEdits } from "../store/edits.ts";
 import {
@@ -34,6 +34,7 @@ export interface Branch extends Summary {
 export interface Row extends Branch {
   counts: boolean;
   isFromElsewhere: boolean;
+  isStage: boolean;
   /** The date of a daily. */
   daily: string | undefined;
   otherBranches: Branch[];
@@ -102,7 +103,8 @@ function rowsIn(session: Session, save: Save, { order, length }: ListOptions): P
         ...(first as Branch),
         counts: counted.has(best),
         isFromElsewhere: listsTiles(best),
-        daily: best.own ? dateOfDaily(best) : undefined,
+        isStage: best.stage === true,
+        daily: dateOfDaily(best),
         otherBranches,
       };
     }),
@@ -132,9 +134,8 @@ async function remove(session: Session, id: string): Promise<(session: Session) 
   for (const game of gone) store.remove(game.id);
   if (running) store.setRunning(kind, undefined);
   // A daily leaves its result behind, or deleting it would buy a second first attempt.
-  const [best = listed] = gone;
   const remnant =
-    best.own && dateOfDaily(best) && store.save({ ...best, record: null, deleted: true });
+    dateOfDaily(listed) && store.save({ ...attemptOf(gone), record: null, deleted: true });
   if (onBoard && session.side) await goTo(session, session.side.from);
   else if (onBoard) session.newGame({});
 

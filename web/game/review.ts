@@ -1,4 +1,5 @@
 import type { ChosenCorner, FullVerdict, Review } from "../coach/types.ts";
+import type { Mistake } from "../store/mistakes.ts";
 
 /** A review as the player sees it. It is small and stands alone, so that it can be come back to. */
 export interface Report extends Omit<Review, "verdicts"> {
@@ -6,6 +7,8 @@ export interface Report extends Omit<Review, "verdicts"> {
   record: string;
   moves: number;
   chosen?: ChosenCorner;
+  /** Those of its moves that make good questions. */
+  mistakes?: Mistake[];
   /** How the first of its habits stood in an earlier review, if that opened with it too. */
   earlier?: { times: number };
   /** How far the player had scrolled. */

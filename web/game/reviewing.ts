@@ -2,7 +2,9 @@
 import type { Moment, Waiting } from "../coach/types.ts";
 import { habits } from "../engine/boundary.ts";
 import type { ReviewOptions } from "../engine/types.ts";
+import { familyOf } from "../store/format.ts";
 import type { Game } from "./game.ts";
+import { mistakesIn } from "./mistakes.ts";
 import { type Report, reportOf } from "./review.ts";
 import type { Session } from "./session.ts";
 
@@ -25,15 +27,20 @@ function keepSlips(session: Session, { record, moves, turningPoint, slips: times
 
 /** A second one of the same game costs nothing. */
 export async function reviewGame(game: Game, options: ReviewOptions & Waiting): Promise<Report> {
-  const [record, chosen] = await game.run(
-    (it) => [reviewedPartOf(it), it.saved.coaching?.chosen] as const,
+  const [record, { id, coaching }] = await game.run(
+    (it) => [reviewedPartOf(it), it.saved] as const,
   );
+  const chosen = coaching?.chosen;
+  const judge = async (): Promise<Report> => {
+    const review = await game.review({ ...options, chosen, makesDo: true }, record);
+    const source = { record, family: familyOf(id), chosen };
+    const mistakes = review.isMakeshift
+      ? []
+      : await mistakesIn(game, review, source, { signal: options.signal });
+    return { ...reportOf(record, review), mistakes, ...(chosen && { chosen }) };
+  };
   const latest = latestReports.get(game);
-  const review = () => game.review({ ...options, chosen, makesDo: true }, record);
-  const report =
-    latest?.record === record
-      ? latest
-      : { ...reportOf(record, await review()), ...(chosen && { chosen }) };
+  const report = latest?.record === record ? latest : await judge();
   if (report.isMakeshift) return report;
   latestReports.set(game, report);
   await game.run((session) => keepSlips(session, report));

@@ -12,7 +12,7 @@ import {
   type SavedGame,
   splitKind,
 } from "../store/format.ts";
-import { bestFirst, counts } from "../store/results.ts";
+import { bestFirst, counts, isOwnWork } from "../store/results.ts";
 import type { Store } from "../store/store.ts";
 import type { Hooks } from "./hooks.ts";
 import type { Place, Side } from "./side.ts";
@@ -52,7 +52,10 @@ export function fresh(
 ): Opened {
   const date = new Date().toISOString();
   const [record, summary] = [timeline.record(), timeline.summary()];
-  return { saved: { id: randomName(), date, own, revision: 0, record, summary }, timeline };
+  const saved: SavedGame = { id: randomName(), date, own, revision: 0, record, summary };
+  // Without the mark it would pass for the daily of an earlier release.
+  if (timeline.seed.startsWith("daily-")) saved.ordinary = true;
+  return { saved, timeline };
 }
 
 /** A win stays a win, also once it is undone. */
@@ -294,6 +297,7 @@ export class Session {
     this.#saved = {
       ...saved,
       ...((milestone || notable) && { cheered: top }),
+      ...(notable && { madeOn: { ...saved.madeOn, [top]: new Date().toISOString() } }),
       ...(passes && { passedBest: true }),
     };
     const change: Change = {
@@ -389,7 +393,7 @@ export class Session {
       other.id !== game.id &&
       familyOf(other.id) === familyOf(game.id) &&
       bestFirst(other, game) <= 0;
-    return counts(game) && !this.store.ofThisVisit().games.some(isAsGood);
+    return isOwnWork(game) && !this.store.ofThisVisit().games.some(isAsGood);
   }
 
   #take({ saved, timeline }: Opened): void {

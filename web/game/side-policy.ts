@@ -2,7 +2,6 @@
 import type { Start } from "../engine/arguments.ts";
 import { kindOf, splitKind } from "../store/format.ts";
 import { copy } from "./activities/copy.ts";
-import { daily } from "./activities/daily.ts";
 import { goal } from "./activities/goal.ts";
 import { replay } from "./activities/replay.ts";
 import { playFromStart, playSeed, seed } from "./activities/seed.ts";
@@ -31,7 +30,7 @@ const homeOf = (place: Place): Place & { side?: undefined } =>
 
 /** `more` are the activities of web/site, which come before any of the same name here. */
 export function sidePolicy({ request, left }: Arrival, more: Activity[]): Policy {
-  const activities = [...more, copy, daily, goal, replay, seed] as Activity[];
+  const activities = [...more, copy, goal, replay, seed] as Activity[];
   return {
     async begin(session, wanted, game) {
       const start = session.startFor(wanted);

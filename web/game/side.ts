@@ -8,12 +8,12 @@ export interface Label<Word = string> {
   title: Word;
   /** The way back to it, from a side game that it leads to. With `false` that way passes it over. */
   back?: Word | false;
-  /** What is said if it does not count. With `false`, nothing. */
-  uncounted?: Word | false;
-  /** What is said if it does. */
-  counted?: string;
-  /** For the placeholders in the title, beside `seed` and `goal`. */
+  /** What is said under the title. Without one, that it does not count. With `false`, nothing. */
+  note?: Word | false;
+  /** For the placeholders in the title and the note, beside `seed` and `goal`. */
   values?: Record<string, string | number>;
+  /** For the placeholder `day`, as YYYY-MM-DD. */
+  date?: string;
 }
 
 export interface Side<Data = unknown> {

@@ -5,8 +5,8 @@ import loadReader from "asset:reader.wasm";
 import { type Ask, Coach } from "../coach/coach.ts";
 import { fileOf, lackingIn } from "../coach/networks.ts";
 import { createJudge } from "../coach/wasm.ts";
-import { hintOf, speakerOf, verdictOf } from "../element/words/reasons.ts";
-import { checkRecord, isForeign } from "../engine/arguments.ts";
+import { hintOf, speakerOf, verdictsOf } from "../element/words/reasons.ts";
+import { quoted } from "../engine/arguments.ts";
 import {
   defaultSize,
   type EngineExports,
@@ -16,7 +16,7 @@ import {
 } from "../engine/boundary.ts";
 import { Engine } from "../engine/engine.ts";
 import { bytesOf, damaged } from "../engine/files.ts";
-import { readForeign } from "../engine/foreign.ts";
+import { recordIn } from "../engine/foreign.ts";
 import { readNewGame } from "../engine/position-text.ts";
 import type { HeadlessCoach } from "../engine/types.ts";
 import { lazy, slices } from "../engine/waiting.ts";
@@ -28,6 +28,7 @@ export type {
   Grade,
   HeadlessCoach,
   Hint,
+  Replayed,
   Rules,
   Values,
   Verdict,
@@ -59,7 +60,10 @@ export async function createCoach(): Promise<HeadlessCoach> {
   );
   const speaker = speakerOf({ translator: new Translator(), nameOf: String, matches: () => true });
   return {
-    async hint({ board, rules = ruleSets[0], ...options }) {
+    async hint({ board, rules = ruleSets[0], timeMs, signal, ...others }) {
+      const [unknown] = Object.keys(others);
+      if (unknown)
+        throw new TypeError(`Expected board, rules, timeMs or signal, not ${quoted(unknown)}.`);
       if (board === undefined)
         throw new TypeError("Expected a board among the options: hint({board}).");
       const start = readNewGame({ board, rules });
@@ -67,15 +71,17 @@ export async function createCoach(): Promise<HeadlessCoach> {
       const timeline = engine.start({ rules, size: defaultSize, ...start });
       const position = { rules: timeline.rules, cells: timeline.cells() };
       timeline.free();
-      return hintOf(speaker, await coach.hint(position, options, new AbortController().signal));
+      return hintOf(
+        speaker,
+        await coach.hint(position, { timeMs, signal }, new AbortController().signal),
+      );
     },
 
-    async review(text, options = {}) {
-      const record = isForeign(checkRecord(text)) ? await readForeign(text, loadReader) : text;
-      const { verdicts } = await engine.inspect(record, (timeline) =>
-        coach.review(timeline, options),
+    async review(given, options = {}) {
+      const review = await engine.inspect(await recordIn(given, loadReader), (timeline) =>
+        coach.review(timeline, { ...options, listsBoards: true }),
       );
-      return verdicts.map((verdict) => verdictOf(speaker, verdict));
+      return verdictsOf(speaker, review);
     },
   };
 }

@@ -9,7 +9,6 @@ import { menuIcon, shareIcon } from "../ui/icons.ts";
 import { badParameter } from "./page/address.ts";
 import { offerDisplacedGame } from "./page/displaced.ts";
 import { keepGames, keepOffline } from "./page/keeping.ts";
-import { showNextStep } from "./page/next-step.ts";
 import { type Feature, Page } from "./page/page.ts";
 import { loadSettings, settingsKey } from "./page/settings.ts";
 import { showShortcuts } from "./page/shortcuts.ts";
@@ -26,7 +25,6 @@ function addIcon(slot: string, feature: Feature, word: "menu" | "shareResult", p
 
 adoptStyles(document, partsCss);
 addIcon("menu", "menu", "menu", menuIcon);
-showNextStep(page);
 addIcon("share", "share", "shareResult", shareIcon);
 showShortcuts(page);
 offerDisplacedGame(page);
@@ -35,10 +33,12 @@ ignoreSecondTaps();
 page.onChange(({ cause, started, notable }, { side, counts, timeline }) => {
   if (cause === "move" && page.chosen.vibration) navigator.vibrate?.(8);
   if (started && badParameter(page.asked)) page.go("explainAddress");
-  if ((cause || started) && timeline.over && counts) page.goIfAtHand("remark", { cause });
+  if ((cause || started) && timeline.over) page.goIfAtHand("remark", { cause });
   else if (notable && counts) page.goIfAtHand("markFirstTile");
   if (side && (started || cause === "load")) page.go("controls");
 });
+
+element.addEventListener("game-warning", () => page.goIfAtHand("noteWarning"));
 
 const clockIsOff = new AbortController();
 page.whileShown(() => {

@@ -15,11 +15,11 @@ import { backup, warnOfSafari } from "./features/backup.ts";
 import { calendar } from "./features/calendar.ts";
 import { showClock } from "./features/clock.ts";
 import { playWithCoach } from "./features/coached.ts";
-import { course } from "./features/course.ts";
 import { kinds } from "./features/kinds.ts";
+import { course, fix, learn, noteWarning, practise, startStage } from "./features/learn/index.ts";
+import learnCss from "./features/learn/learn.css";
 import { markFirstTile, remark } from "./features/moments.ts";
 import { openGame } from "./features/open.ts";
-import editorCss from "./features/position/editor.css";
 import { explainBoard, setUp } from "./features/position/index.ts";
 import recentCss from "./features/recent.css";
 import { recent } from "./features/recent.ts";
@@ -33,14 +33,16 @@ import { statistics } from "./features/statistics.ts";
 import type { Detail, Feature, Features, Page } from "./page/page.ts";
 import { boardOf } from "./shared/board.ts";
 import cardCss from "./shared/card.css";
+import editorCss from "./shared/editor.css";
 import progressCss from "./shared/progress.css";
+import resultsCss from "./shared/results.css";
 import sheetCss from "./shared/sheet.css";
 import { Sheet } from "./shared/sheet.ts";
 import type { Site } from "./shared/site.ts";
-import { group, item, link } from "./shared/widgets.ts";
+import { group, item, link, linkToPage } from "./shared/widgets.ts";
 import { firstScreen, type SiteWords, features as words } from "./words/en.ts";
 
-const linkTo = ({ page, t }: Site, feature: Feature & keyof SiteWords) =>
+const linkTo = ({ page, t }: Site, feature: Exclude<Feature & keyof SiteWords, "fix" | "daily">) =>
   link(t(feature), () => page.go(feature));
 
 function menu(site: Site): Promise<void> {
@@ -50,7 +52,11 @@ function menu(site: Site): Promise<void> {
       Boolean(element.state?.moveCount) && linkTo(site, "review"),
       item(t("share"), () => page.go("share")),
     ),
-    group(linkTo(site, "recent"), linkTo(site, "statistics"), linkTo(site, "calendar")),
+    group(
+      // A result may take the place of the tools under the board.
+      element.state?.over && linkTo(site, "learn"),
+      ...(["recent", "statistics", "calendar"] as const).map((it) => linkTo(site, it)),
+    ),
     group(
       linkTo(site, "settings"),
       link(t("tools"), () => tools(site)),
@@ -73,7 +79,10 @@ function tools(site: Site): Promise<void> {
     });
     const watch = leaving(t("watch"), () => game.runForPlayer(watchReplay));
     const links = (["setUp", "openGame", "backup"] as const).map((it) => linkTo(site, it));
-    return group(Boolean(element.state?.moveCount) && watch, ...rows, ...links);
+    // The single file has no other page beside it.
+    const hasBuilder = document.querySelector('link[rel="manifest"]') !== null;
+    const builder = hasBuilder && linkToPage(t("builder"), "builder.html");
+    return group(Boolean(element.state?.moveCount) && watch, ...rows, ...links, builder);
   };
   return sheet.show({ title: () => t("tools"), content });
 }
@@ -116,14 +125,17 @@ const features: Record<Feature, (site: Site, detail?: Detail) => unknown> = {
   kinds,
   daily: playToday,
   calendar,
+  learn,
   course,
+  stage: startStage,
+  fix,
+  practise,
+  noteWarning,
   controls,
   playWithCoach,
   markFirstTile,
-  remark(site, detail) {
-    showAfterword(site, detail?.cause === "move");
-    return remark(site);
-  },
+  remark: (site, detail) =>
+    Promise.all([showAfterword(site, detail?.cause === "move"), remark(site)]),
   showClock,
   offerShortSwipes,
   warnOfSafari,
@@ -144,8 +156,8 @@ const features: Record<Feature, (site: Site, detail?: Detail) => unknown> = {
 
 export function featuresOf(page: Page): Features {
   const { element, game, handle, translator } = page;
-  const css = [sheetCss, cardCss, editorCss, recentCss, reviewCss, progressCss, compassCss];
-  adoptStyles(document, css.join(""));
+  const shared = [sheetCss, cardCss, progressCss, resultsCss, compassCss];
+  adoptStyles(document, [...shared, editorCss, learnCss, recentCss, reviewCss].join(""));
   const t = translator.wordsOf({ ...en, ...coachWords, ...refusalWords, ...firstScreen, ...words });
   const [board, speaker] = [boardOf(handle), speakerOf(page.voice)];
   const site = { page, element, game, board, t, speaker, sheet: new Sheet(page, t, board) };

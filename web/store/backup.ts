@@ -1,18 +1,20 @@
 // Backup format 1, as docs/formats.md describes it.
-import { type Problem, usedUndo } from "../engine/boundary.ts";
+import { directions, type Problem, usedUndo } from "../engine/boundary.ts";
 import type { Engine } from "../engine/engine.ts";
 import { isRefusal } from "../engine/errors.ts";
 import { textOf } from "../engine/text.ts";
 import { slices } from "../engine/waiting.ts";
-import { badGameField, badIndexField, isObject } from "./fields.ts";
+import { badGameField, badIndexField, isMistake, isObject } from "./fields.ts";
 import { envelope, type Save, type SavedGame } from "./format.ts";
+import { type Mistake, mostMistakes } from "./mistakes.ts";
 
 const maxFileSize = 100_000_000;
 
-/** What the page keeps outside the database. It checks these itself. */
+/** What the page keeps outside the database. It checks the first two itself. */
 export interface Belongings {
   settings?: unknown;
   course?: unknown;
+  mistakes?: Mistake[];
 }
 
 export type Backup = Save & Belongings;
@@ -39,9 +41,24 @@ export async function backupText({ games, ...rest }: Backup): Promise<string> {
   return `${JSON.stringify({ ...envelope, ...rest }).slice(0, -1)},"games":[\n${lines.join(",\n")}\n]}\n`;
 }
 
+const optionalFields = [
+  "stage",
+  "daily",
+  "par",
+  "begun",
+  "late",
+  "ordinary",
+  "rival",
+  "cheered",
+  "madeOn",
+  "passedBest",
+  "slips",
+  "coaching",
+] as const;
+
 /** Games are ordered by their dates as text, so those get one spelling. */
 export function knownFieldsOf(game: SavedGame): SavedGame {
-  const { id, date, begun, own, revision, record, deleted, summary } = game;
+  const { id, date, own, revision, record, deleted, summary } = game;
   const known: SavedGame = {
     id,
     date: new Date(date).toISOString(),
@@ -50,8 +67,7 @@ export function knownFieldsOf(game: SavedGame): SavedGame {
     record,
     summary,
   };
-  if (begun) known.begun = begun;
-  for (const name of ["late", "cheered", "passedBest", "slips", "coaching"] as const) {
+  for (const name of optionalFields) {
     if (game[name]) Object.assign(known, { [name]: game[name] });
   }
   if (deleted && !record) known.deleted = true;
@@ -95,6 +111,7 @@ async function verified(game: SavedGame, engine: Engine): Promise<SavedGame> {
   const { own, record, summary } = known;
   if (record === null) return known;
   return engine.inspect(record, (timeline) => {
+    timeline.setStops({ stopAtGoal: known.stage });
     const replayed = timeline.summary();
     replayed.won ||= summary.won && Boolean(replayed.assists & usedUndo); // a win that was undone
     return {
@@ -104,6 +121,16 @@ async function verified(game: SavedGame, engine: Engine): Promise<SavedGame> {
       summary: replayed,
     };
   });
+}
+
+/** Whether its moves are those that the board allows. */
+function canBeAsked(mistake: unknown, engine: Engine): boolean {
+  if (!isMistake(mistake) || !mistake.cells.some(Boolean)) return false;
+  const { rules, cells, ways, played, best } = mistake;
+  const timeline = engine.start({ rules, size: Math.sqrt(cells.length), cells });
+  const moving = directions.filter((way) => timeline.preview(way));
+  timeline.free();
+  return played !== best && [played, best, ...ways].every((way) => moving.includes(way));
 }
 
 /** Replays every game in the file, so that it is either wholly good or refused with the cause. */
@@ -125,6 +152,14 @@ export async function readBackup(
   const refusal = refusalOf(json);
   if (refusal) return refusal;
 
+  const { last, current, bests, settings, course, mistakes = [] } = json;
+  if (
+    !Array.isArray(mistakes) ||
+    mistakes.length > mostMistakes ||
+    !mistakes.every((it) => canBeAsked(it, engine))
+  )
+    return { reason: "badField", field: "mistakes" };
+
   const games: SavedGame[] = [];
   for (const game of json.games) {
     await step(games.length / json.games.length);
@@ -141,6 +176,5 @@ export async function readBackup(
       };
     }
   }
-  const { last, current, bests, settings, course } = json;
-  return { last, current, bests, settings, course, games };
+  return { last, current, bests, settings, course, mistakes, games };
 }

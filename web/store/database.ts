@@ -179,9 +179,9 @@ export async function readAllGames(transaction: Reading): Promise<SavedGame[]> {
   return (await Promise.all(pages)).flat();
 }
 
-/** All games whose seed is like a daily's. The hyphen is the sign before the full stop. */
+/** All games whose seed begins as a daily's does. */
 export const readDailies = (transaction: Reading) =>
-  transaction.objectStore("games").index("seed").getAll(IDBKeyRange.bound("daily-", "daily."));
+  transaction.objectStore("games").index("seed").getAll(IDBKeyRange.bound("daily", "dailz"));
 
 /** At least `count` of the newest games that fit, if there are so many, and all games of their seeds. */
 export async function readNewest(

@@ -1,8 +1,10 @@
 // Checks the fields of format 1, in a backup or in an old save.
-import { isBoardSize } from "../engine/arguments.ts";
-import { directions, ruleSets } from "../engine/boundary.ts";
-import type { Rules } from "../engine/types.ts";
+import { isBoardSize, isTile } from "../engine/arguments.ts";
+import { directions, type Habit, habits, maxStartingTile, ruleSets } from "../engine/boundary.ts";
+import type { Direction, Rules } from "../engine/types.ts";
+import { isDay } from "./days.ts";
 import { type Kind, kindOf, splitKind } from "./format.ts";
+import type { Mistake } from "./mistakes.ts";
 
 type Test = (value: unknown) => boolean;
 
@@ -36,17 +38,42 @@ export const badIndexField = (value: unknown) =>
     bests: byKind((bests) => !badField(bests, { best: isCount, bestUnassisted: isCount })),
   });
 
+const listOf = (test: Test) => (value: unknown) => Array.isArray(value) && value.every(test);
+const isDayText: Test = (value) => isText(value) && isDay(value);
+const isDirection: Test = (value) => directions.includes(value as Direction);
 const isWarning: Test = (value) =>
-  Array.isArray(value) && isCount(value[0]) && directions.includes(value[1]);
+  Array.isArray(value) && isCount(value[0]) && isDirection(value[1]);
 const isCorner: Test = (value) => isCount(value) && (value as number) < 4;
 const isCoaching: Test = (value) =>
   !badField(value, {
     topBefore: isCount,
     moves: isCount,
     held: isCount,
-    warnings: (list) => Array.isArray(list) && list.every(isWarning),
+    warnings: listOf(isWarning),
     chosen: orMissing((it) => !badField(it, { corner: isCorner, after: isCount })),
   });
+
+const isCell: Test = (value) =>
+  value === 0 ||
+  (isCount(value) && isTile(value as number) && (value as number) <= maxStartingTile);
+
+export const isMistake = (value: unknown): value is Mistake =>
+  !badField(value, {
+    rules: isRules,
+    cells: (it) => listOf(isCell)(it) && isSize(Math.sqrt((it as unknown[]).length)),
+    home: (it) => isCount(it) && (it as number) < 8,
+    played: isDirection,
+    best: isDirection,
+    ways: listOf(isDirection),
+    weight: Number.isFinite,
+    habit: (it) => it === null || habits.includes(it as Habit),
+    family: isId,
+    date: isDayText,
+    answers: (it) =>
+      isObject(it) && Object.entries(it).every(([day, isRight]) => isDay(day) && isFlag(isRight)),
+  });
+
+const results = { assists: isCount, moves: isCount, score: isCount, topTile: isCount, won: isFlag };
 
 export const badGameField = (value: unknown) =>
   badField(value, {
@@ -54,6 +81,12 @@ export const badGameField = (value: unknown) =>
     date: isDate,
     begun: orMissing(isDate),
     late: orMissing(isFlag),
+    stage: orMissing(isFlag),
+    daily: orMissing(isDayText),
+    par: orMissing(isCount),
+    ordinary: orMissing(isFlag),
+    rival: orMissing((it) => !badField(it, results)),
+    madeOn: orMissing((it) => isObject(it) && Object.values(it).every(isDate)),
     cheered: orMissing(isCount),
     passedBest: orMissing(isFlag),
     slips: orMissing((it) => isObject(it) && isCount(it.moves) && Object.values(it).every(isCount)),
@@ -62,15 +95,5 @@ export const badGameField = (value: unknown) =>
     revision: isCount,
     record: (record) => record === null || isText(record),
     summary: (summary) =>
-      !badField(summary, {
-        rules: isRules,
-        size: isSize,
-        seed: isText,
-        assists: isCount,
-        moves: isCount,
-        score: isCount,
-        topTile: isCount,
-        won: isFlag,
-        over: isFlag,
-      }),
+      !badField(summary, { rules: isRules, size: isSize, seed: isText, ...results, over: isFlag }),
   });

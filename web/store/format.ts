@@ -39,16 +39,25 @@ export interface Coaching {
   chosen?: { corner: number; after: number };
 }
 
+/** What a friend has made of the same tiles. */
+export type Rival = Pick<Summary, "score" | "topTile" | "moves" | "won" | "assists">;
+
 export interface SavedGame {
   /** Its family, and after a hyphen a name for this one save of it. */
   id: string;
   /** When it was last played, in ISO 8601. */
   date: string;
-  /** When a daily was begun, in ISO 8601. */
+  /** Marks the player's attempt at a stage or a daily. */
+  stage?: boolean;
+  /** These four are of a daily: its date and par, when it was begun, and whether that was on another day. */
+  daily?: string;
+  par?: number;
   begun?: string;
-  /** Marks a daily that was begun from the calendar, after its day. */
   late?: boolean;
-  /** False for someone else's game and for a set-up position. */
+  /** Marks a game that only shares its seed with a daily of the earlier releases. */
+  ordinary?: boolean;
+  rival?: Rival;
+  /** False for someone else's game, and for any that starts from a given board. */
   own: boolean;
   /** Counts the saves, which tells a later copy from a rival one. */
   revision: number;
@@ -58,6 +67,8 @@ export interface SavedGame {
   deleted?: boolean;
   /** The highest tile that has been marked as new, which an undo does not lower. */
   cheered?: number;
+  /** When each notable tile was first made in it, in ISO 8601. */
+  madeOn?: Record<number, string>;
   /** Whether its score has passed that of every earlier game. */
   passedBest?: boolean;
   /** From its latest review: how many moves that judged, its turning point, and how often each habit's flaws came. */

@@ -89,6 +89,8 @@ export function editsFor(leftovers: Leftover[], stored: Save): Edits {
       const theirs = latestOf(id, all);
       const running = latestOf(index.current[kind] ?? stored.current[kind], all);
       if (theirs && !(running && newestFirst(running, theirs) < 0)) index.current[kind] = theirs.id;
+      // A journal names the last kind only if that changed, and the database may not have answered.
+      if (theirs && !stored.last) index.last ??= kind;
     }
   }
   return edits;

@@ -2,6 +2,7 @@
 import { type Habit, habits } from "../engine/boundary.ts";
 import { familyKey, leastNotableTile, newestFirst, type SavedGame } from "./format.ts";
 import type { Result } from "./results.ts";
+import { highestTileOf, madeAlone } from "./road.ts";
 
 /** A mean over earlier games, and one over as many later ones. */
 interface Trend {
@@ -98,10 +99,8 @@ export function progressOf(results: Result[]): Progress {
 
 function firstTileOf(game: SavedGame, earlier: SavedGame[]): FirstTile | undefined {
   const tile = game.summary.topTile;
-  const had = earlier.filter(
-    ({ summary, cheered = 0 }) => Math.max(summary.topTile, cheered) >= tile,
-  );
-  const madeItAlone = ({ coaching }: SavedGame) => !coaching || coaching.topBefore >= tile;
+  const had = earlier.filter((it) => highestTileOf(it) >= tile);
+  const madeItAlone = (it: SavedGame) => madeAlone(it, tile);
   if (had.length === 0) return madeItAlone(game) ? "firstTile" : "firstCoached";
   return madeItAlone(game) && !had.some(madeItAlone) ? "firstAlone" : undefined;
 }

@@ -1,7 +1,6 @@
-// What counts, and for how much. Statistics, the streak, Share and the best scores all ask here.
+// What counts, and for how much. Statistics, the road and the best scores all ask here.
 import { usualGoalOf } from "../engine/arguments.ts";
 import { usedAutoplay } from "../engine/boundary.ts";
-import { dateOfDaily } from "./daily.ts";
 import {
   type Bests,
   familyKey,
@@ -22,17 +21,9 @@ export interface Result {
   bests: Bests;
   /** The branches that made the usual goal of their size. */
   wins: SavedGame[];
-  /** The date of a daily. */
-  daily: string | undefined;
 }
 
 const highestIn = (games: SavedGame[]) => Math.max(0, ...games.map(({ summary }) => summary.score));
-const beginningOf = ({ branches }: Result) =>
-  Math.min(
-    ...branches.map(({ begun, date, summary }) =>
-      summary.moves > 0 ? Date.parse(begun ?? date) : Number.MAX_SAFE_INTEGER,
-    ),
-  );
 
 /**
  * Of the branches of one game. A finished one comes before all that are not, so a result stands until
@@ -56,19 +47,13 @@ function resultOf(branches: SavedGame[]): Result {
     kind: kindOf(top.summary),
     bests: { best: highestIn(branches), bestUnassisted: highestIn(unassisted) },
     wins: branches.filter(isWin),
-    daily: dateOfDaily(top),
   };
 }
 
-/** The player's own games count, unless autoplay has touched them. Of a daily, the first attempt does. */
+/** The player's own games count, unless autoplay has touched them. */
 export function resultsOf(games: SavedGame[]): Result[] {
   const own = games.filter((game) => game.own && !(game.summary.assists & usedAutoplay));
-  const results = [...groupBy(own, familyKey).values()].map(resultOf);
-  const earliestFirst = (a: Result, b: Result) =>
-    beginningOf(a) - beginningOf(b) || (a.top.id < b.top.id ? -1 : 1);
-  const dailies = results.filter(({ daily }) => daily).sort(earliestFirst);
-  const attempts = groupBy(dailies, ({ daily }) => daily);
-  return results.filter((it) => !it.daily || attempts.get(it.daily)?.[0] === it);
+  return [...groupBy(own, familyKey).values()].map(resultOf);
 }
 
 export const playedResultsOf = (games: SavedGame[]) =>
@@ -76,7 +61,8 @@ export const playedResultsOf = (games: SavedGame[]) =>
 
 export const counts = (game: SavedGame) => resultsOf([game]).length > 0;
 
-export const canBeMine = (game: SavedGame) => counts(game) && !dateOfDaily(game);
+/** Whether its result is the player's own, though it may be of a stage, which does not count. */
+export const isOwnWork = (game: SavedGame) => counts(game) || game.stage === true;
 
 /** A best score never falls. Returns whether any has risen. */
 export function raiseBests(index: Index, others: Index["bests"]): boolean {

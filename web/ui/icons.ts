@@ -15,3 +15,4 @@ export const checkIcon = "m5 13 4 4L19 7";
 export const calendarIcon = "M4 6h16v14H4zM4 11h16M8 3v4m8-4v4";
 export const capIcon = "m2 9 10-5 10 5-10 5zM6 11.5V16q6 5 12 0v-4.5";
 export const shareIcon = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
+export const starIcon = "m12 2.5 2.9 6.2 6.8.8-5 4.7 1.3 6.7-6-3.3-6 3.3 1.3-6.7-5-4.7 6.8-.8z";

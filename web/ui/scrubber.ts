@@ -62,5 +62,5 @@ export function scrubber(
   game.addEventListener("game-change", onChange, { signal });
   signal.addEventListener("abort", () => playing?.abort());
   show();
-  return { parts: [toggle, slider, counter], show, pause };
+  return { parts: [toggle, slider, counter], show, play, pause };
 }

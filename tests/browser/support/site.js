@@ -9,7 +9,7 @@ let taps = 0;
 /** The rows that lead to one that the menu does not list itself, and that one. */
 const pathTo = (name) =>
   name === "Daily game"
-    ? ["Daily calendar", /^(Play today's game|Today: )/]
+    ? ["Daily calendar", /^(Play today's (game|daily)|Today: )/]
     : [/^(Tools|工具)$/, name];
 
 export async function choose({ page }, first, ...more) {

@@ -135,11 +135,10 @@ class Tab {
     return this.state;
   }
 
-  /** Plays that many moves, or until the game is over. A lesson or a followed game ends it early. */
+  /** Plays that many moves, or until the game is over. A side game that waits ends it early. */
   async play(count = Infinity, order = Object.keys(ways)) {
     const end = this.game.state.moveIndex + count;
-    const takesMoves = () =>
-      !this.game.state.over && !["lesson", "follow"].includes(this.side?.name);
+    const takesMoves = () => !this.game.state.over && !this.game.session.waits;
     for (let turn = 0; this.game.state.moveIndex < end && takesMoves(); turn++) {
       await this.move(order[turn % order.length]);
     }

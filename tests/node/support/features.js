@@ -1,31 +1,29 @@
 // What the page's features can do to its game, as one object.
 import { playPosition, retry } from "../../../web/game/activities/copy.ts";
-import { dailies, playDaily } from "../../../web/game/activities/daily.ts";
+import { playDaily, practiseDaily, watchWay } from "../../../web/game/activities/daily.ts";
 import { playFromHere, watchReplay } from "../../../web/game/activities/replay.ts";
+import { takeOnRival } from "../../../web/game/activities/rival.ts";
 import { playFromStart } from "../../../web/game/activities/seed.ts";
+import { playStage } from "../../../web/game/activities/stage.ts";
 import { eraseAll, exportBackup, importBackup } from "../../../web/game/backups.ts";
 import { goTo, openGame, openLink, reopen } from "../../../web/game/navigation.ts";
 import { deleteGame, listGames } from "../../../web/game/recent-games.ts";
 import { momentOf, reviewGame } from "../../../web/game/reviewing.ts";
-import { readStatistics } from "../../../web/game/standings.ts";
+import { dailies, readLearning, readStatistics } from "../../../web/game/standings.ts";
 import { playOneMove } from "../../../web/site/activities/autoplay.ts";
 import { placeTile, startFollowing } from "../../../web/site/activities/follow.ts";
-import {
-  judgeAnswer,
-  nextQuestion,
-  showAnswer,
-  startLesson,
-} from "../../../web/site/activities/lesson.ts";
+import { nextQuestion, startRound } from "../../../web/site/activities/mistakes.ts";
 import { playPuzzle, slipIn } from "../../../web/site/activities/puzzle.ts";
 
 const jobs = {
   ...{ goTo, openLink, reopen, playDaily, playFromHere, playFromStart, playPosition, retry },
-  ...{ watchReplay, follow: startFollowing, placeTile, startLesson, nextQuestion, playPuzzle },
+  ...{ watchReplay, follow: startFollowing, placeTile, startRound, nextQuestion, playPuzzle },
+  ...{ practiseDaily, watchWay, playStage, takeOnRival },
 };
 const others = {
-  ...{ dailies, eraseAll, exportBackup, importBackup, openGame, judgeAnswer, showAnswer, slipIn },
+  ...{ dailies, eraseAll, exportBackup, importBackup, openGame, slipIn },
   ...{ games: listGames, remove: deleteGame, statistics: readStatistics, autoplay: playOneMove },
-  ...{ review: reviewGame, momentOf },
+  ...{ review: reviewGame, momentOf, learning: readLearning },
 };
 
 export function featuresOf(game) {

@@ -26,6 +26,8 @@ TEST_CASE("the wrong move is the one that put the goal out of reach") {
       present(wrong_move_in(game_of("32 16 8 8", {{left, 15}, {down, 0}}), task));
   CHECK(wrong.index == 1);
   CHECK(wrong.played == down);
+  CHECK(wrong.better == left);
+  CHECK(wrong.moves_needed == 2);
 }
 
 TEST_CASE("no move is wrong in a puzzle that could never be solved") {
@@ -37,7 +39,9 @@ TEST_CASE("where the new tile has ended a try, the wrong move is the one that le
   const PlayedGame game = game_of("2 0 0 0 / 2 0 0 0 / 0 0 0 0 / 0 4 0 0", {{right, 0}});
   const Task eight{rank_of(8), 2};
   REQUIRE(present(chances_of(eight, game.start, classic)).values[static_cast<int>(right)] > 0);
-  CHECK(present(wrong_move_in(game, eight)).played == right);
+  const WrongMove wrong = present(wrong_move_in(game, eight));
+  CHECK(wrong.played == right);
+  CHECK_FALSE(wrong.moves_needed);
 }
 
 }  // namespace

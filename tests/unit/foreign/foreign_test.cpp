@@ -50,6 +50,20 @@ std::string verse_of(const Timeline& timeline) {
   return text;
 }
 
+std::string old_verse_of(const Timeline& timeline) {
+  constexpr std::string_view upper = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
+  std::string text;
+  each_tile(timeline, [&](std::optional<Direction> way, int x, int y, int rank) {
+    const int move = static_cast<int>(way.value_or(Direction::up)) + 1;
+    const int number = 32 * move + 16 * (rank - 1) + 4 * x + y;
+    if (number < 127)
+      text += static_cast<char>(number);
+    else
+      text += upper.substr(std::size_t{2} * (number - 127), 2);
+  });
+  return text;
+}
+
 std::string pieces_of(const Board& board) {
   std::string list;
   for (const Rank rank : board.cells()) {
@@ -77,10 +91,53 @@ std::string andstatus_of(const Timeline& timeline, int version = 2) {
   return version == 1 ? header + R"(,"playersMoves":[)" + plies + "]}" : header + "}\n" + plies;
 }
 
-Position end_of(const std::string& text) {
+std::string piece_at(const Board& board, int cell) {
+  return R"({"piece":)" + std::to_string(board[cell]) + R"(,"square":{"x":)" +
+         std::to_string(cell % board.size) + R"(,"y":)" + std::to_string(cell / board.size) + "}}";
+}
+
+// As the app writes it, with the tiles that each swipe moves. Its undo has dropped those plies, of
+// which number 2n is the tile after move n.
+std::string undone_of(const Timeline& timeline, const std::vector<int>& dropped) {
+  std::string text = R"({"finalBoard":)" + pieces_of(timeline.position().board) + "}";
+  int number = 0;
+  const auto add = [&](const std::string& ply) {
+    if (std::ranges::count(dropped, number++) == 0) text += ply;
+  };
+  const auto place = [&](const Board& board, int cell) {
+    add(R"({"moves":[{"first":)" + piece_at(board, cell) + "}]}");
+  };
+  place(timeline.position_at(0).board, 0);
+  for (int index = 0; index < timeline.move_count(); ++index) {
+    const Turn turn = timeline.turn_at(index);
+    std::string ply = R"({"ply":")" + std::string(name_of(timeline.record().moves[index]));
+    ply += R"(","moves":[{})";
+    for (int cell = 0; cell < turn.before.cell_count(); ++cell) {
+      const int to = turn.slide.destination[cell];
+      if (turn.before[cell] != 0 && (to != cell || turn.slide.merged[to]))
+        ply += R"(,{"first":)" + piece_at(turn.before, cell) + "}";
+    }
+    add(ply + "]}");
+    place(turn.after, turn.spawned_cell);
+  }
+  return text;
+}
+
+// The app begins with one tile.
+Timeline played_from_one_tile() {
+  Timeline timeline({.seed = "undone", .board = board_of("2")});
+  play_in_circles(timeline, 60);
+  return timeline;
+}
+
+Record record_of(const std::string& text) {
   const Reading reading = read_foreign(text);
   REQUIRE(name_of(reading.problem) == "none");
-  Replay replay(reading.record);
+  return reading.record;
+}
+
+Position end_of(const std::string& text) {
+  Replay replay(record_of(text));
   REQUIRE(replay.advance() == Problem::none);
   return replay.timeline().position();
 }
@@ -127,7 +184,56 @@ TEST_CASE("a bad export of andstatus is refused with its cause, at its move") {
   CHECK(problem_of(older.substr(0, older.size() - 9)) == "replayCut 10");
   CHECK(problem_of(file.substr(0, last_swipe) + "{oops}") == "replayDamaged 10");
   CHECK(problem_of(file.substr(0, last_swipe)) == "replayOtherEnd 9");
-  CHECK(problem_of(file + R"({"ply":"up"}{"ply":"up"})") == "replayOtherRules 11");
+  CHECK(problem_of(file + R"({"ply":"up"}{"ply":"up"})") == "replayUndone 11");
+}
+
+TEST_CASE("an export of andstatus gives the same game, whichever new tile its undo has dropped") {
+  const Timeline game = played_from_one_tile();
+  const Record whole = record_of(undone_of(game, {}));
+  for (int move = 0; move < game.move_count(); ++move) {
+    CAPTURE(move);
+    CHECK(record_of(undone_of(game, {2 * move})) == whole);
+  }
+  CHECK(record_of(undone_of(game, {20, 22, 24, 80})) == whole);
+}
+
+TEST_CASE("an export of andstatus that has lost a whole move is refused for the app's undo") {
+  const Timeline game = played_from_one_tile();
+  for (int move = 10; move < game.move_count(); ++move) {
+    CAPTURE(move);
+    const int tile = 2 * move;
+    CHECK(read_foreign(undone_of(game, {tile - 1, tile})).problem == ReplayProblem::undone);
+    CHECK(read_foreign(undone_of(game, {tile - 2, tile - 1, tile})).problem ==
+          ReplayProblem::undone);
+  }
+}
+
+TEST_CASE("an old replay of 2048verse gives its game, under each of its headings") {
+  const Timeline game = played(4, 150);
+  for (const std::string heading : {"replay_", "replay", "replay:", "replay_4x4", "replay4x4"}) {
+    CHECK(end_of(heading + old_verse_of(game)) == game.position());
+  }
+  CHECK(end_of("replay_3x3" + old_verse_of(played(3))) == played(3).position());
+}
+
+TEST_CASE("an old replay keeps a last move that is a space or a quote, in any wrapping") {
+  for (const auto& [replay, moves] :
+       {std::pair{"replay_%& ", 1U}, {"replay_%&\"", 1U}, {"replay_%&`", 1U}, {"replay_!%~", 1U}}) {
+    for (const std::string wrap : {"", "\"", "`", "```", "\r\n"}) {
+      std::string text = wrap;
+      text.append(replay).append(wrap).append("  \n");
+      CAPTURE(text);
+      CHECK(record_of(text).moves.size() == moves);
+    }
+  }
+}
+
+TEST_CASE("a bad old replay of 2048verse is refused with its cause, at its move") {
+  const std::string nine_moves = "replay_" + old_verse_of(played(4, 9));
+  CHECK(problem_of(nine_moves + "€") == "replayDamaged 10");
+  CHECK(problem_of("replay_!") == "replayCut 1");
+  CHECK(problem_of("replay_ $!") == "replayOtherRules 1");  // Up moves nothing.
+  CHECK(read_foreign("replay_2x4 $").problem == ReplayProblem::odd_board);
 }
 
 TEST_CASE("a replay in any format is read in steps, at least one for each move") {

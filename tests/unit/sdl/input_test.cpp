@@ -14,8 +14,11 @@ Moves missed;
 // A window 390 CSS pixels wide at a pixel ratio of 3, fed through SDL's own event queue.
 struct Window {
   std::unique_ptr<Screen> screen = dummy_screen(1170, 1170);
-  Input input{{[] { return SDL_FPoint{390, 390}; }, [](Direction way) { heard.push_back(way); },
-               [](Direction way) { missed.push_back(way); }}};
+  Input input{[] { return SDL_FPoint{390, 390}; }};
+
+  Window() {
+    input.intercept([](Swipe it) { (it.is_short ? missed : heard).push_back(it.direction); });
+  }
 
   static void finger(Uint32 type, int x) {
     SDL_Event event{};

@@ -4,7 +4,7 @@ import { showHint } from "../overlays/hint.ts";
 import type { Scene } from "../scene.ts";
 import { coachWords, en } from "../words/en.ts";
 
-export { hintOf, speakerOf, verdictOf } from "../words/reasons.ts";
+export { hintOf, speakerOf, verdictsOf } from "../words/reasons.ts";
 
 export const attach = (scene: Scene) => ({ show: () => showHint(scene) });
 

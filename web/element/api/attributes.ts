@@ -95,6 +95,12 @@ export type Options = { [P in Property]?: ReturnType<(typeof attributes)[P]["rea
 
 export const attributeOf = (property: Property) => property.replace(/[A-Z]/g, "-$&").toLowerCase();
 
+/** On a server React writes the property's own name, which HTML reads in lower case. */
+export const namesOf = (property: Property): [string, string] => [
+  attributeOf(property),
+  property.toLowerCase(),
+];
+
 export function readAttribute(property: Property, text: string | null): Options {
   const { read, wanted, fallback } = attributes[property];
   const value = text === null ? undefined : read(text);

@@ -10,7 +10,7 @@ import type {
   Verdict,
 } from "../../engine/types.ts";
 import { Controller, type Setup } from "../controller.ts";
-import { attributeOf, attributes, objectOrNull, properties, readAttribute } from "./attributes.ts";
+import { attributes, namesOf, objectOrNull, properties, readAttribute } from "./attributes.ts";
 import type { Strings, Theme, Tiles } from "./types.ts";
 
 // A server that imports this module has no HTMLElement.
@@ -43,7 +43,7 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
  */
 export class Game2048 extends Base {
   /** @internal */
-  static readonly observedAttributes = [...properties.map(attributeOf), "lang"];
+  static readonly observedAttributes = [...new Set(properties.flatMap(namesOf)), "lang"];
 
   /**
    * `classic` or `single`. Changing it switches to the saved or a new game of that kind.
@@ -139,7 +139,7 @@ export class Game2048 extends Base {
   static {
     for (const property of properties) {
       const { fallback } = attributes[property];
-      const name = attributeOf(property);
+      const [name, serversName] = namesOf(property);
       Object.defineProperty(Game2048.prototype, property, {
         configurable: true,
         get(this: Game2048) {
@@ -150,6 +150,7 @@ export class Game2048 extends Base {
           if (fallback === false) this.toggleAttribute(name, value === "" || Boolean(value));
           else if (value === null || value === undefined) this.removeAttribute(name);
           else this.setAttribute(name, String(value));
+          if (serversName !== name) this.removeAttribute(serversName);
         },
       });
     }
@@ -241,9 +242,9 @@ export class Game2048 extends Base {
 
   /** Asks the coach for a verdict on each move of the game as it is now. It holds up no other call. */
   async review(options: ReviewOptions = {}): Promise<Verdict[]> {
-    const { verdicts } = await this.#controller.game.review(options);
-    const { verdictOf, speaker } = await this.#controller.wording();
-    return verdicts.map((verdict) => verdictOf(speaker, verdict));
+    const review = await this.#controller.game.review({ ...options, listsBoards: true });
+    const { verdictsOf, speaker } = await this.#controller.wording();
+    return verdictsOf(speaker, review);
   }
 
   /** @internal */
@@ -264,8 +265,10 @@ export class Game2048 extends Base {
   }
 
   /** @internal */
-  attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
-    const property = properties.find((candidate) => attributeOf(candidate) === name);
+  attributeChangedCallback(name: string): void {
+    const property = properties.find((candidate) => namesOf(candidate).includes(name));
+    const texts = property ? namesOf(property).map((it) => this.getAttribute(it)) : [];
+    const text = texts.find((it) => it !== null) ?? null;
     this.#controller.setOptions(property ? readAttribute(property, text) : {});
   }
 }

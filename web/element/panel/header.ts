@@ -1,4 +1,5 @@
 import { defaultSize, ruleSets } from "../../engine/boundary.ts";
+import { hasStops } from "../../engine/timeline.ts";
 import type { Session } from "../../game/session.ts";
 import { html, setAttribute, setLabel, setText } from "../../ui/dom.ts";
 import { type Options, shows } from "../api/attributes.ts";
@@ -54,8 +55,10 @@ export class Header {
     setText(this.score.value, points(session?.shown.score ?? 0));
     const knowsBest = session?.store.knowsBests ?? true;
     setText(this.best.value, knowsBest ? points(session?.bestScore ?? 0) : "…");
-    // A side game's title needs their room.
-    this.best.box.hidden = isAside;
+    // A side game's title needs their room. A puzzle sets no best, so its 0 would stay for good.
+    const isPuzzle = session?.timeline.startCells && hasStops(options);
+    const hasNoBest = isPuzzle && !session.bestScore && !options.coached;
+    this.best.box.hidden = isAside || Boolean(hasNoBest);
     this.#new.hidden = isAside || !shows(options, "new");
   }
 

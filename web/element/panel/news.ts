@@ -86,12 +86,16 @@ export function newsOf(voice: Voice, session: Session, cheer?: Cheer): News {
     };
   }
   const next = { goal: nameOf(won ? 2 * Math.max(...timeline.cells()) : goal) };
+  // A puzzle may be the first that its player sees of the game. A host who has translated it has
+  // replaced its Play again.
+  const isPuzzle = hasStops(stops) && timeline.startCells && !session.side?.label;
+  const how = isPuzzle && !cursor && voice.matches("howToMove", "playAgain") && t("howToMove");
   // A host's own line stays for the whole game.
-  if (strings?.howToPlay) return { message: sentences(t("howToPlay", next), left) };
+  if (strings?.howToPlay) return { message: sentences(t("howToPlay", next), left, how) };
   if (!left && !score && !Object.values(store.index.bests).some((it) => it?.best)) {
     const hasKeys = matchMedia("(pointer: fine)").matches;
     return { message: t(hasKeys ? "howToPlayByKeys" : "howToPlay", next) };
   }
-  const hasOwnAim = left ? !won : won || goal !== defaultGoal;
-  return { message: sentences(hasOwnAim && t("aim", next), left) };
+  const hasOwnAim = hasStops(stops) ? !won : won || goal !== defaultGoal;
+  return { message: sentences(hasOwnAim && t("aim", next), left, how) };
 }

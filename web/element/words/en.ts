@@ -24,6 +24,7 @@ export const en = {
   loading: "Loading…",
   howToPlay: "Swipe to join equal tiles and make {goal}.",
   howToPlayByKeys: "Join equal tiles with the arrow keys to make {goal}.",
+  howToMove: "Swipe, or use the arrow keys.",
   aim: "Make {goal}.",
   movesLeft: "{moves} {moves|move|moves} left.",
   onlyWay: "Your only move is {direction}.",

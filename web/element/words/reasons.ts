@@ -1,6 +1,6 @@
 // The coach's reasons, in the player's words.
-import type { Direction, Hint, Verdict } from "../../engine/types.ts";
-import type { Advice, FullVerdict, Reason } from "../../game/game.ts";
+import type { Board, Direction, Hint, Verdict } from "../../engine/types.ts";
+import type { Advice, FullVerdict, Reason, Review } from "../../game/game.ts";
 import type { Words } from "../../ui/words.ts";
 import type { Voice } from "../panel/voice.ts";
 import { coachWords, type ElementWords, en } from "./en.ts";
@@ -106,8 +106,11 @@ export function hintOf(voice: Speaker, advice: Advice): Hint {
   return { direction, values, why: whyOfHint(voice, advice), ...chance };
 }
 
-export function verdictOf(voice: Speaker, verdict: FullVerdict): Verdict {
+function verdictOf(voice: Speaker, verdict: FullVerdict, board: Board): Verdict {
   const { played, best, loss, values, grade, reasons, flaw } = verdict;
   const why = played === best ? purposeText(voice, best, reasons) : reasonText(voice, flaw);
-  return { played, best, loss, values, grade, why: why || null };
+  return { board, played, best, loss, values, grade, why: why || null };
 }
+
+export const verdictsOf = (voice: Speaker, { verdicts, boards }: Review): Verdict[] =>
+  verdicts.map((verdict, index) => verdictOf(voice, verdict, boards[index] as Board));

@@ -21,6 +21,7 @@ export const zh: Record<keyof ElementWords, string> = {
   loading: "正在加载…",
   howToPlay: "滑动合并相同的方块，合成 {goal}。",
   howToPlayByKeys: "用方向键合并相同的方块，合成 {goal}。",
+  howToMove: "滑动或按方向键。",
   aim: "合成 {goal}。",
   movesLeft: "还剩 {moves} 步。",
   onlyWay: "现在只能{direction}。",

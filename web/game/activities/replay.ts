@@ -5,13 +5,17 @@ import { type Activity, fresh, type Session } from "../session.ts";
 import { copy } from "./copy.ts";
 
 /** The last is another app's replay, or a followed game that is opened again. */
-export type ReplayTitle = "link" | "replay" | "elsewhere";
+export type ReplayTitle = "link" | "replay" | "coachsWay" | "elsewhere";
 
 const copyTitleOf = (title: ReplayTitle) => (title === "link" ? "playedLink" : "retry");
 
 export const replay: Activity<ReplayTitle> = {
   name: "replay",
-  label: (title) => ({ title, back: title === "link" ? "toLink" : "toReplay" }),
+  label: (title) => ({
+    title,
+    back: title === "link" ? "toLink" : "toReplay",
+    ...(title === "coachsWay" && { note: false }),
+  }),
   replaysSeed: ({ data }) => data === "link",
   move(session, { data }, direction) {
     if (session.canPlay(direction))

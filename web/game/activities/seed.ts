@@ -1,12 +1,10 @@
 // A seed that is played from its start, which counts as a game of my own.
 import type { Timeline } from "../../engine/timeline.ts";
-import { dateOfDaily } from "../../store/daily.ts";
 import { kindOf, type SavedGame } from "../../store/format.ts";
 import { counts } from "../../store/results.ts";
 import { type Entrance, enter } from "../entering.ts";
 import { type Activity, fresh, type Session } from "../session.ts";
 import { copy } from "./copy.ts";
-import { openDaily } from "./daily.ts";
 
 export const seed: Activity<null> = {
   name: "seed",
@@ -24,13 +22,14 @@ export const seed: Activity<null> = {
 async function latestAttempt({ engine, store }: Session, { record, summary }: SavedGame) {
   const isAttempt = (game: SavedGame) =>
     counts(game) &&
+    !game.rival &&
     game.summary.moves > 0 &&
     engine.relate(game.record ?? "", record ?? "") !== "unrelated";
   return (await store.withSeed(summary.seed)).find(isAttempt);
 }
 
 /**
- * Plays a game that has no move yet: a daily, a given position or a seed. A seed goes on where it was
+ * Plays a game that has no move yet: a given position or a seed. A seed goes on where it was
  * left, unless it is to begin `again`.
  */
 export async function playSeed(
@@ -40,9 +39,7 @@ export async function playSeed(
 ): Promise<void> {
   const start = fresh(timeline);
   if (!counts(start.saved)) return enter(session, start, copy, "position", entrance);
-  const date = dateOfDaily(start.saved);
   try {
-    if (date) return await openDaily(session, date, entrance);
     const attempt = entrance.again ? undefined : await latestAttempt(session, start.saved);
     const begun = await session.read(attempt);
     const isMine = session.store.current(kindOf(timeline))?.id === attempt?.id;

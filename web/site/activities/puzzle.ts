@@ -1,95 +1,121 @@
 // A puzzle of the course: a board, a tile to make, and a number of moves.
-import { reasonText } from "../../element/words/reasons.ts";
-import { ruleSets } from "../../engine/boundary.ts";
+import { purposeText } from "../../element/words/reasons.ts";
 import { unlessFault } from "../../engine/errors.ts";
-import { readNewGame } from "../../engine/position-text.ts";
-import { enterNew } from "../../game/entering.ts";
+import type { Direction } from "../../engine/types.ts";
+import { beginExercise, stops } from "../../game/activities/exercise.ts";
 import type { Game } from "../../game/game.ts";
-import type { Report } from "../../game/review.ts";
 import type { Session } from "../../game/session.ts";
 import { restartIcon } from "../../ui/icons.ts";
 import { sentences } from "../../ui/words.ts";
 import type { SiteActivity } from "../shared/activity.ts";
-import { atEachPosition, prompter } from "../shared/card.ts";
-import { type Puzzle, puzzles } from "../shared/puzzles.ts";
+import type { Choice, Prompt } from "../shared/card.ts";
+import { solvedPuzzles } from "../shared/kept.ts";
+import { chapterOf, firstUnsolved, isDone, type Puzzle, puzzles } from "../shared/puzzles.ts";
 import type { Site } from "../shared/site.ts";
-import { addSolved } from "../shared/solved.ts";
 import { iconButton } from "../shared/widgets.ts";
+import { showExercise } from "./exercise.ts";
+
+/** A swipe that the puzzle forbids ends the try, and moves no tile. */
+type Try = Puzzle & { forbidden?: Direction };
 
 const indexOf = ({ seed }: Puzzle) => puzzles.findIndex((it) => it.seed === seed);
 
-export const puzzle: SiteActivity<Puzzle> = {
-  name: "puzzle",
+export const puzzle: SiteActivity<Try> = {
+  // Earlier releases kept other data under the name "puzzle", and a reload may still ask for it.
+  name: "course",
   label: (it) => ({
     title: "puzzle",
     values: { number: indexOf(it) + 1 },
     back: "toPuzzle",
-    uncounted: false,
+    note: chapterOf(it),
   }),
-  stops: ({ moves }) => ({ moveLimit: moves, stopAtGoal: true }),
+  stops,
+  waits: ({ forbidden }) => forbidden !== undefined,
+  move(session, { data }, direction) {
+    if (!data.without.includes(direction) || !session.canPlay(direction))
+      return session.play(direction);
+    data.forbidden = direction;
+    session.changed({});
+    return false;
+  },
   controls,
 };
 
-/** One puzzle follows another in its place. `review` is the one that it is opened from. */
-export function playPuzzle(session: Session, given: Puzzle, review?: Report): void {
-  const { board, goal, seed } = given;
-  const start = { rules: ruleSets[0], ...readNewGame({ board, goal, seed }) };
-  enterNew(session, puzzle, given, start, review);
-}
+export const playPuzzle = (session: Session, given: Puzzle) =>
+  beginExercise(session, puzzle, { ...given, forbidden: undefined });
 
 /** Where the try on the board went wrong, if it has. */
 export const slipIn = (game: Game, { goal, moves }: Puzzle) =>
   game.study((coach, timeline) => coach.slipIn(timeline, { goal, moves, endsAtGoal: true }));
 
 /** Nothing, while the goal can still be made. Without the coach it can only tell the end. */
-async function failureOf({ element, game, speaker, t }: Site, given: Puzzle) {
-  const slip = await slipIn(game, given).catch(unlessFault);
-  if (!slip) return element.state?.over ? () => t("missed", given) : undefined;
-  const { index, played, flaw } = slip;
-  const why = () => reasonText(speaker, flaw) || t("wrongWay", { ...given, played: t(played) });
-  return () => sentences(t("wentWrong", { number: index + 1 }), why());
+async function failureOf(
+  { element, game, speaker, t }: Site,
+  given: Try,
+): Promise<Prompt | undefined> {
+  const { goal, moves, forbidden } = given;
+  const { moveIndex = 0, over } = element.state ?? {};
+  if (forbidden) return { text: () => t("solvedWithout", { direction: t(forbidden) }) };
+  const slip = moveIndex > 0 && (await slipIn(game, given).catch(unlessFault));
+  if (!slip) return over ? { text: () => t("missed", given) } : undefined;
+  const { index, movesNeeded: needed, better, reasons } = slip;
+  const why = () => {
+    const values = { goal, played: t(slip.played), left: moves - index - 1 };
+    if (!needed) return t("leftToLuck", values);
+    return values.left > 0 ? t("tooFar", { ...values, needed }) : t("doesNotMake", values);
+  };
+  return {
+    text: () => t("wentWrong", { number: index + 1 }),
+    detail: () =>
+      sentences(
+        why(),
+        purposeText(speaker, better, reasons) || t("wasTheWay", { direction: t(better) }),
+      ),
+  };
 }
 
-/** Shows the puzzle's sentence, and at its end how it went. */
-function controls(site: Site, given: Puzzle, signal: AbortSignal): void {
-  const { element, game, page, t } = site;
-  const next = puzzles[indexOf(given) + 1];
-  const open = (it: Puzzle) => game.runForPlayer((session) => playPuzzle(session, it));
-  const choices = {
-    tryAgain: () => open(given),
-    next: () => next && open(next),
-    allPuzzles: () => page.go("course"),
-    done: () => page.history.goBack(),
-  };
-  const prompt = prompter(page, signal);
-  let hasConcluded = false;
-  const teach = () => {
-    hasConcluded = false;
-    const tool = () => iconButton(restartIcon, t("restart"), choices.tryAgain);
-    prompt({ text: () => t(given.seed), tool });
-  };
-  const conclude = (
-    tone: "right" | "wrong",
-    text: () => string,
-    labels: (keyof typeof choices)[],
-  ) => {
-    hasConcluded = true;
-    prompt({ tone, text, choices: labels.map((label) => [() => t(label), choices[label]]) });
-  };
+const opener =
+  ({ game }: Site, given: Puzzle) =>
+  () =>
+    game.runForPlayer((session) => playPuzzle(session, given));
 
-  teach();
-  page.handle.focusBoard();
-  const moves = given.moves - (element.state?.moveIndex ?? 0);
-  page.voice.say(sentences(t(given.seed), t("aim", given), t("movesLeft", { moves })));
-  atEachPosition(page, signal, async (position) => {
-    if (element.state?.won) {
-      addSolved([given.seed]);
-      const praise = () => sentences(t("won", given), !next && t("courseOver"));
-      return conclude("right", praise, [next ? "next" : "done", "allPuzzles"]);
-    }
-    const failure = element.state?.moveIndex ? await failureOf(site, given) : undefined;
-    if (position.aborted) return;
-    if (failure) conclude("wrong", failure, ["tryAgain", "allPuzzles"]);
-    else if (hasConcluded) teach();
-  });
+/** It leads to the next puzzle that is unsolved, and after the last of them to a stage. */
+function successOf(site: Site, given: Puzzle): Prompt {
+  const { page, t } = site;
+  const chapter = chapterOf(given);
+  const wasDone = isDone(chapter);
+  solvedPuzzles.add([given.seed]);
+  const following = puzzles.slice(indexOf(given) + 1);
+  const next = firstUnsolved([...following, ...puzzles]) ?? (wasDone ? following[0] : undefined);
+  const onward: Choice = next
+    ? [() => t("next"), opener(site, next)]
+    : [() => t("practiseStage"), () => page.go("stage")];
+  const detail = () => {
+    if (!next) return t("courseOver");
+    const names = { chapter: t(chapter), next: t(chapterOf(next)) };
+    return isDone(chapter) && chapterOf(next) !== chapter ? t("chapterOver", names) : "";
+  };
+  return { tone: "right", text: () => t("won", given), detail, choices: [onward] };
+}
+
+function controls(site: Site, given: Try, signal: AbortSignal): void {
+  const { element, page, t } = site;
+  const again = opener(site, given);
+  const list: Choice = [() => t("allPuzzles"), () => page.go("course")];
+  const outcome = async (): Promise<Prompt | undefined> => {
+    const end = element.state?.won ? successOf(site, given) : await failureOf(site, given);
+    return (
+      end && {
+        tone: "wrong",
+        ...end,
+        choices: [...(end.choices ?? [[() => t("tryAgain"), again]]), list],
+      }
+    );
+  };
+  const guide = {
+    text: () => t(given.seed),
+    tool: () => iconButton(restartIcon, t("restart"), again),
+  };
+  const { look } = showExercise(site, given, { guide, outcome }, signal);
+  page.onChange(({ cause }) => !cause && given.forbidden && look(), signal);
 }

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit-html";
 import { refusalText } from "../../element/words/explanations.ts";
 import { isReadRefusal, type ReadRefusal, unlessFault } from "../../engine/errors.ts";
-import { today } from "../../game/activities/daily.ts";
 import {
   type BackupRefusal,
   type Exported,
@@ -9,13 +8,14 @@ import {
   exportBackup,
   importBackup,
 } from "../../game/backups.ts";
+import { today } from "../../game/standings.ts";
 import { copy } from "../../ui/clipboard.ts";
 import { sentences } from "../../ui/words.ts";
 import { validSettings } from "../page/settings.ts";
 import { forgetTraces, isFramed, set } from "../page/storage.ts";
+import { myMistakes, solvedPuzzles } from "../shared/kept.ts";
 import { reloadButton } from "../shared/sheet.ts";
 import { notDeletedText, type Site } from "../shared/site.ts";
-import { addSolved, forgetSolved, solvedPuzzles } from "../shared/solved.ts";
 import {
   button,
   type Content,
@@ -58,7 +58,7 @@ function describe({ t }: Site, refusal: BackupRefusal): string {
 
 /** Rejects if there can be no whole backup, and has then said so. */
 async function backupOf({ game, page, sheet, t }: Site): Promise<Exported> {
-  const course = solvedPuzzles();
+  const [course, mistakes] = [solvedPuzzles.read(), myMistakes.read()];
   sheet.say(t("exporting"), progress(t("exporting")));
   const notExported = (refusal: ReadRefusal) => [
     t("notExported", { reason: t(refusal) }),
@@ -68,6 +68,7 @@ async function backupOf({ game, page, sheet, t }: Site): Promise<Exported> {
     return await exportBackup(game, {
       settings: page.chosen,
       ...(course.length > 0 && { course }),
+      ...(mistakes.length > 0 && { mistakes }),
     });
   } catch (error) {
     if (isReadRefusal(error)) sheet.say(...notExported(error.refusal));
@@ -146,7 +147,8 @@ async function importFile(site: Site, file: Blob): Promise<void> {
   if (!result) return tell(t("refused", { reason: "" }));
   if ("added" in result) {
     page.choose({ ...validSettings(result.settings), ...page.chosen });
-    addSolved(result.course);
+    solvedPuzzles.add(result.course);
+    myMistakes.add(result.mistakes);
     return tell(t("imported", { count: result.added }));
   }
   const { refusal } = result;
@@ -171,7 +173,8 @@ function confirmErasing(site: Site): Promise<void> {
     }
     sheet.close();
     page.choose();
-    forgetSolved();
+    solvedPuzzles.forget();
+    myMistakes.forget();
     forgetTraces();
     page.voice.notify({ text: () => t("erased") });
   };

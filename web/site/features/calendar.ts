@@ -1,41 +1,47 @@
 // The dailies, month by month.
 import { html, nothing } from "lit-html";
-import { type Dailies, dailies, playDaily, today } from "../../game/activities/daily.ts";
+import { playDaily } from "../../game/activities/daily.ts";
+import { reopen } from "../../game/navigation.ts";
+import { type DailyResult, dailies, starsOf, today } from "../../game/standings.ts";
 import { backIcon, onwardIcon } from "../../ui/icons.ts";
+import { eachMinute } from "../../ui/minutes.ts";
 import { smallTile } from "../../ui/tiles.ts";
-import { nextDailyText, pointsText, type Site } from "../shared/site.ts";
+import { dayText, nextDailyText } from "../shared/days.ts";
+import { stars } from "../shared/results.ts";
+import { pointsText, type Site } from "../shared/site.ts";
 import { button, figures, iconButton, note } from "../shared/widgets.ts";
 
-type DailyResult = Dailies["results"][number];
-
-const format = (day: Date, options: Intl.DateTimeFormatOptions) =>
-  day.toLocaleDateString(document.documentElement.lang, options);
-
-function textOf(site: Site, result: DailyResult): string {
+function textOf(site: Site, { game, assisted, onTime }: DailyResult): string {
   const { t } = site;
+  const { score, over } = game.summary;
   const notes = [
-    pointsText(site, result.score),
-    !result.over && t("inProgress"),
-    result.assisted && t("assisted"),
-    !result.onTime && t("late"),
+    game.stage ? over && t("starCount", { count: starsOf(game) }) : pointsText(site, score),
+    !over && t("inProgress"),
+    assisted && t("assisted"),
+    !onTime && t("late"),
   ];
   return notes.filter(Boolean).join(" · ");
 }
 
-function play({ game, sheet }: Site, date: string): void {
+/** A day with the whole game of an earlier release opens that, if it is still there. */
+function play({ game, sheet }: Site, date: string, played?: DailyResult["game"]): void {
   sheet.close();
-  game.runForPlayer((session) => playDaily(session, date, date < today()));
+  game.runForPlayer((session) =>
+    played?.record && !played.stage ? reopen(session, played.id) : playDaily(session, date),
+  );
 }
 
-/** A day that was played shows its top tile. */
+/** A day that was played shows its stars, or the top tile of a whole game. */
 function dayOf(site: Site, day: Date, results: DailyResult[]) {
   const date = today(day);
   const result = results.find((it) => it.date === date);
-  const name = [format(day, { dateStyle: "long" }), result && textOf(site, result)];
+  const name = [dayText(day, { dateStyle: "long" }), result && textOf(site, result)];
   const label = name.filter(Boolean).join(": ");
+  const { game } = result ?? {};
+  const picture = game && (game.stage ? stars(starsOf(game)) : smallTile(game.summary.topTile));
   return html`<button aria-label=${label} title=${label} ?disabled=${date > today()}
     aria-current=${date === today() ? "date" : nothing}
-    @click=${() => play(site, date)}>${day.getDate()}${result && smallTile(result.topTile)}</button>`;
+    @click=${() => play(site, date, game)}>${day.getDate()}${picture}</button>`;
 }
 
 /** Its weeks begin on Monday. */
@@ -44,7 +50,7 @@ function monthOf(site: Site, first: Date, results: DailyResult[]) {
   const blanks = (first.getDay() + 6) % 7;
   const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();
   const weekdays = Array.from({ length: 7 }, (_, at) => {
-    const name = format(dayAt(at + 1 - blanks), { weekday: "narrow" });
+    const name = dayText(dayAt(at + 1 - blanks), { weekday: "narrow" });
     return html`<small aria-hidden="true">${name}</small>`;
   });
   const days = Array.from({ length }, (_, at) => dayOf(site, dayAt(at + 1), results));
@@ -61,7 +67,7 @@ export function calendar(site: Site): Promise<void> {
   };
   const content = async () => {
     const { results, streak, longestStreak } = await dailies(game);
-    const todays = results.find(({ date }) => date === today());
+    const todays = results.find(({ date, game: it }) => date === today() && it.stage);
     const isLast = today(month).slice(0, 7) >= today().slice(0, 7);
     const start = todays ? t("todays", { result: textOf(site, todays) }) : t("playToday");
     return html`${button(start, () => play(site, today()), "main")}
@@ -72,10 +78,11 @@ export function calendar(site: Site): Promise<void> {
       ])}
       <div class="month">
         ${iconButton(backIcon, t("previousMonth"), () => turn(-1))}
-        <h3 aria-live="polite">${format(month, { year: "numeric", month: "long" })}</h3>
+        <h3 aria-live="polite">${dayText(month, { year: "numeric", month: "long" })}</h3>
         ${iconButton(onwardIcon, t("nextMonth"), () => turn(1), isLast)}
       </div>
       ${monthOf(site, month, results)}${note(t("aboutEarlierDays"))}`;
   };
-  return sheet.show({ title: () => t("calendar"), content, showsGames: true });
+  const open = (signal: AbortSignal) => eachMinute(() => sheet.refresh(), signal);
+  return sheet.show({ title: () => t("calendar"), content, open, showsGames: true });
 }

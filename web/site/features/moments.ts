@@ -50,7 +50,7 @@ export async function remark(site: Site): Promise<void> {
   if (record !== element.state?.record) return;
   const { activity, data } = sideOn(site);
   const name = found?.name;
-  if (isFirstTile(name)) board.remark(() => firstTileText(site, name, found?.tile ?? 0));
+  if (activity?.remark) board.remark(() => activity.remark?.(site, data) ?? "");
+  else if (isFirstTile(name)) board.remark(() => firstTileText(site, name, found?.tile ?? 0));
   else if (name) board.remark(() => t(name));
-  else if (activity?.remark?.(site, data)) board.remark(() => activity.remark?.(site, data) || "");
 }

@@ -17,11 +17,14 @@ function describe({ t }: Site, { refusal, details }: Refusal): string {
 }
 
 async function open(site: Site, given: string | Blob): Promise<void> {
-  const { game, sheet, t } = site;
+  const { element, game, page, sheet, t } = site;
   sheet.say(t("opening"), progress(t("opening")));
   try {
     await openGiven(game, given);
     sheet.close();
+    // A replay that is cut between two moves looks just like a game that is unfinished.
+    const { seed, over, moveCount: move = 0 } = element.state ?? {};
+    if (seed === "" && !over) page.voice.notify({ text: () => t("notEnded", { move }) });
   } catch (error) {
     if (isRefusal(error)) return sheet.say(describe(site, error));
     sheet.say(t(isLoadFailure(error) ? "noPart" : "fault"));

@@ -48,7 +48,11 @@ function openerOf(site: Site, row: Row, branch: Branch = row) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const origin = row.isFromElsewhere ? t("elsewhere") : t("seed", { seed });
+  const origin = row.isStage
+    ? t("stage")
+    : row.isFromElsewhere
+      ? t("elsewhere")
+      : t("seed", { seed });
   const open = () => {
     sheet.close();
     if (!branch.onBoard) game.runForPlayer((session) => reopen(session, branch.id));

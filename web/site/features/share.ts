@@ -1,32 +1,72 @@
+// Invites a friend to the game on the board.
 import { html } from "lit-html";
+import { grouped } from "../../engine/arguments.ts";
+import { isOwnWork, type SavedGame } from "../../game/standings.ts";
 import { copy } from "../../ui/clipboard.ts";
+import { sentences } from "../../ui/words.ts";
 import { sideOn } from "../activities/index.ts";
-import { linkTo } from "../page/address.ts";
+import type { Invitation } from "../shared/activity.ts";
 import type { Site } from "../shared/site.ts";
 import { group, item } from "../shared/widgets.ts";
 
+function invitationTo({ t }: Site, saved: SavedGame): Invitation {
+  const { moves, score, topTile: tile, assists, seed } = saved.summary;
+  if (moves === 0) return { lines: [t("shareStart")] };
+  const line = sentences(
+    t(isOwnWork(saved) ? "shareMine" : "shareOther", { score: grouped(score), tile }),
+    assists > 0 && t("hadHelp"),
+    seed && t("beatOnSameTiles"),
+  );
+  return { lines: [line] };
+}
+
+/** A page in a `srcdoc` or a `blob:` frame, or on a disk, has no address that a friend could open. */
+function messageOf({ element, t }: Site, { lines, fragment }: Invitation): string {
+  // Some messengers cut a link at a long run of letters. A record's reader skips the tildes.
+  const ending = `#${fragment ?? element.state?.record.replace(/\w{240}(?=\w)/g, "$&~")}`;
+  const address = location.href.replace(/[?#].*/, "");
+  const way = /^https?:/.test(address) ? [address + ending] : [t("pasteToOpen"), ending];
+  return [...lines, ...way].join("\n");
+}
+
 /** Opens the system's share sheet, or else copies. Either way the text stays on show, to copy. */
 export async function share(site: Site): Promise<void> {
-  const { element, sheet, t } = site;
+  const { game, board, sheet, t } = site;
   const { activity, data } = sideOn(site);
-  const isResult = activity?.shared !== undefined;
-  let text: string | undefined;
+  const canSend = typeof navigator.share === "function";
+  const picture = canSend ? await board.picture() : null;
+  const files = picture ? [new File([picture], "2048.png", { type: picture.type })] : [];
+  let message: { text: string; isWhole: boolean } | undefined;
+
   const copyIt = async () => {
-    if (await copy(text ?? "")) return sheet.say(t(isResult ? "resultCopied" : "copied"));
+    if (await copy(message?.text ?? "")) return sheet.say(t("copied"));
     sheet.find<HTMLTextAreaElement>("textarea")?.select();
     sheet.say(t("copyByHand"));
   };
-  const canSend = typeof navigator.share === "function";
-  const send = () =>
+  const takesPicture = files.length > 0 && navigator.canShare?.({ files });
+  const send = (withPicture = takesPicture) =>
     navigator
-      .share(isResult ? { text } : { title: "2048", url: text })
+      .share({ text: message?.text, ...(withPicture && { files }) })
       .catch(({ name }: Error) => (name === "AbortError" ? undefined : copyIt()));
   const content = async () => {
-    text ??= (await activity?.shared?.(site, data)) ?? linkTo(element.state?.record ?? "");
-    return html`<p><label for="shared">${t(isResult ? "aboutResult" : "aboutLink")}</label></p>
-      <textarea id="shared" readonly rows=${isResult ? 7 : 3} .value=${text}></textarea>
-      ${group(canSend && item(t("send"), send), item(t("copyIt"), copyIt))}`;
+    if (!message) {
+      const saved = game.session?.saved as SavedGame;
+      const invitation = (await activity?.shared?.(site, data)) ?? invitationTo(site, saved);
+      message = { text: messageOf(site, invitation), isWhole: !invitation.fragment };
+    }
+    // Some apps take a picture and drop the text that came with it.
+    return html`<p><label for="shared">${t(message.isWhole ? "aboutLink" : "aboutResult")}</label></p>
+      <textarea id="shared" readonly rows="6" .value=${message.text}></textarea>
+      ${group(
+        canSend && item(t("send"), () => send()),
+        takesPicture && item(t("sendText"), () => send(false)),
+        item(t("copyIt"), copyIt),
+      )}`;
   };
-  await sheet.show({ title: () => t("share"), content, showsGames: isResult });
-  if (text && sheet.isOpen) await (canSend ? send() : copyIt());
+  await sheet.show({
+    title: () => t("share"),
+    content,
+    showsGames: activity?.shared !== undefined,
+  });
+  if (message && sheet.isOpen) await (canSend ? send() : copyIt());
 }

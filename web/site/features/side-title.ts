@@ -1,6 +1,8 @@
 import { html, render } from "lit-html";
 import type { Label, Place, Side } from "../../game/side.ts";
 import { backIcon } from "../../ui/icons.ts";
+import { eachMinute } from "../../ui/minutes.ts";
+import { nameOfDay } from "../shared/days.ts";
 import type { Site } from "../shared/site.ts";
 import { icon } from "../shared/widgets.ts";
 import type { SiteWords } from "../words/en.ts";
@@ -28,9 +30,10 @@ export function showSideTitles({ element, game, page, t }: Site): void {
       if (root.contains(document.activeElement)) page.handle.focusBoard();
       return root.remove();
     }
-    const { title, values, counted = "", uncounted = "doesNotCount" } = label;
-    const name = say(title, { seed: timeline.seed, goal: timeline.goal, ...values });
-    const standing = counts ? counted : uncounted ? say(uncounted) : "";
+    const { title, date, note = !counts && "doesNotCount" } = label;
+    const { seed, goal } = timeline;
+    const values = { seed, goal, day: date && nameOfDay(date), ...label.values };
+    const [name, standing] = [say(title, values), note ? say(note, values) : ""];
     const back = say(wayBackTo(side.from) ?? (store?.index.last ? "myGame" : "ownGame"));
     render(
       html`<button class="tool" aria-label=${back} title=${back} aria-keyshortcuts="Escape"
@@ -46,6 +49,7 @@ export function showSideTitles({ element, game, page, t }: Site): void {
     if (text) page.voice.say(text);
   };
   page.whileShown(draw);
+  eachMinute(draw);
   page.onChange(({ cause, started }) => (started || cause === "load" ? announce() : draw()));
   announce();
 }

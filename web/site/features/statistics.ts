@@ -3,7 +3,7 @@ import { grouped } from "../../engine/arguments.ts";
 import { type Progress, readStatistics, type Statistics } from "../../game/standings.ts";
 import { colorOf } from "../../ui/tiles.ts";
 import { sentences } from "../../ui/words.ts";
-import { cureOf } from "../shared/cures.ts";
+import { practiceOf } from "../shared/practice.ts";
 import { kindName, pointsText, type Site } from "../shared/site.ts";
 import { field, figures, group, note } from "../shared/widgets.ts";
 
@@ -55,7 +55,7 @@ function habitsOf(site: Site, { scores, habits }: Progress) {
       ? t(`habit${trend.change}`, { now, before: trend.before.toFixed(1) })
       : t("habitRate", { now });
     const row = html`<p class="item note"><b>${t(`${habit}Name`)}</b><small>${standing}</small></p>`;
-    return group(row, cureOf(site, habit));
+    return group(row, practiceOf(site, habit));
   });
   return html`<h3>${t("habits")}</h3>
     ${groups}${habits[0]?.trend ? nothing : note(t("aboutHabitTrend"))}`;

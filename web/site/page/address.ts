@@ -5,10 +5,6 @@ import type { Request } from "../../game/page-policy.ts";
 
 export const parameter = (name: string) => new URLSearchParams(location.search).get(name);
 
-/** Some messengers cut a link at a long run of letters. A record's reader skips the tildes. */
-export const linkTo = (record: string) =>
-  `${location.href.replace(/[?#].*/, "")}#${record.replace(/\w{240}(?=\w)/g, "$&~")}`;
-
 export function request(): Request {
   return {
     // Other programs append fragments of their own, such as #_=_.

@@ -13,6 +13,7 @@ import { languageOf, languages, Translator } from "../../ui/words.ts";
 import { firstScreen } from "../words/en.ts";
 import { parameter, request } from "./address.ts";
 import { type Navigation, PageHistory, placeLeft } from "./history.ts";
+import { showNextStep } from "./next-step.ts";
 import {
   loadSettings,
   type Settings,
@@ -29,7 +30,12 @@ export type Feature =
   | "kinds"
   | "daily"
   | "calendar"
+  | "learn"
   | "course"
+  | "stage"
+  | "fix"
+  | "practise"
+  | "noteWarning"
   | "controls"
   | "playWithCoach"
   | "remark"
@@ -55,7 +61,7 @@ export type Feature =
 export interface Detail {
   /** The review to come back to. */
   review?: Report;
-  /** The habit whose cure is wanted. */
+  /** The habit that is to be practised. */
   habit?: Habit;
   /** Of the change that it is started for. */
   cause?: ChangeCause;
@@ -97,6 +103,7 @@ export class Page {
   /** The address as it was, before it was rewritten to fit the game. */
   readonly asked = new URLSearchParams(location.search);
   readonly arrival: Arrival = { request, left: placeLeft() };
+  readonly settleNextStep: ReturnType<typeof showNextStep>;
   chosen = loadSettings();
   readonly #loadFeatures: () => Promise<Features>;
   #features: Features | undefined;
@@ -127,6 +134,7 @@ export class Page {
     const countNearMiss = watchNearMisses(this.game, () => {
       if (!this.chosen.swipe && !isSet("offeredShortSwipes")) this.go("offerShortSwipes");
     });
+    this.settleNextStep = showNextStep(this);
     this.apply();
   }
 

@@ -3,6 +3,12 @@ import type { Label } from "../../game/side.ts";
 import type { SiteWords } from "../words/en.ts";
 import type { Site } from "./site.ts";
 
+/** A line or two for a friend. Without a `fragment` for its link, that holds the whole game. */
+export interface Invitation {
+  lines: string[];
+  fragment?: string;
+}
+
 /** A kind of side game, with what it puts on the page. web/game/hooks.ts has the hooks of play. */
 export interface SiteActivity<Data = unknown> extends Activity<Data> {
   label?(data: Data): Label<keyof SiteWords>;
@@ -11,10 +17,9 @@ export interface SiteActivity<Data = unknown> extends Activity<Data> {
    * leaves the board.
    */
   controls?(site: Site, data: Data, signal: AbortSignal): unknown;
-  /** What its result says, where the player's history has nothing to add. */
-  remark?(site: Site, data: Data): string | false;
-  /** The lines that are shared for it, in place of a link to the whole game. */
-  shared?(site: Site, data: Data): Promise<string>;
+  /** What its result says, in place of what the player's history would add. */
+  remark?(site: Site, data: Data): string;
+  shared?(site: Site, data: Data): Invitation | Promise<Invitation>;
   /** Its row under Tools. Without a text there is none just now. */
   menuRow?: { text(site: Site): string | false; start(site: Site): unknown };
 }

@@ -23,6 +23,8 @@ export function boardOf(handle: Handle) {
     hearTaps: (onTap: (cell: number) => void, signal: AbortSignal) =>
       hearTaps(scene, onTap, signal),
 
+    focusQuietly: () => panel.focusQuietly(),
+
     /** Shows a position that is not the game's, until `showGame`. */
     showPosition(cells: number[], marks: Marks, move?: Frame["move"]): void {
       canvas.showCells(cells, move);
@@ -48,6 +50,19 @@ export function boardOf(handle: Handle) {
     /** Sparks around a tile, unless animation is off. */
     async celebrate(cell: number, size: number, isGrand: boolean): Promise<void> {
       if (canvas.pace) (await handle.addOn("celebrations"))?.celebrateFirst(cell, size, isGrand);
+    },
+
+    /** The board on its tray, as a PNG. */
+    picture(): Promise<Blob | null> {
+      const { square } = panel.board;
+      const tiles = square.querySelector("canvas") as HTMLCanvasElement;
+      const { width, height } = tiles;
+      const whole = Object.assign(document.createElement("canvas"), { width, height });
+      const context = whole.getContext("2d") as CanvasRenderingContext2D;
+      context.fillStyle = getComputedStyle(square).backgroundColor;
+      context.fillRect(0, 0, width, height);
+      if (width > 0) context.drawImage(tiles, 0, 0);
+      return new Promise((resolve) => whole.toBlob(resolve));
     },
 
     /** Where all but the board is, if that stands beside it. */

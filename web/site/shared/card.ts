@@ -1,6 +1,7 @@
 // What a side game shows under the board.
 import { html, nothing, render } from "lit-html";
 import { checkIcon, closeIcon } from "../../ui/icons.ts";
+import { sentences } from "../../ui/words.ts";
 import type { Page } from "../page/page.ts";
 import { button, type Content, icon } from "./widgets.ts";
 
@@ -51,34 +52,51 @@ export function showCard(
 
 export const steps = (...buttons: Content[]) => html`<div class="steps">${buttons}</div>`;
 
+export type Choice = [label: () => string, run: () => unknown];
+
 export interface Prompt {
   text(): string;
+  /** A quieter line under that. */
+  detail?(): string;
   /** For the verdict on an answer. */
   tone?: "right" | "wrong";
+  /** A picture before the text, in place of the tone's, and the words that are `spoken` for it. */
+  sign?(): Content;
+  spoken?(): string;
   /** A button beside the text. */
   tool?(): Content;
+  /** What stands between the text and the choices. */
+  more?(): Content;
   /** With any of these it is a bar, and is spoken. The first is the main one, and takes the focus. */
-  choices?: [label: () => string, run: () => unknown][];
+  choices?: Choice[];
   /** The player is expected to move, so the board keeps the focus and no choice is the main one. */
   awaitsMove?: boolean;
 }
 
-/** Gives a function that shows a sentence in the place of the last one, until `signal` aborts. */
-export function prompter(page: Page, signal: AbortSignal): (prompt: Prompt) => void {
+function contentOf({ text, detail, tone, sign, tool, more, choices = [], awaitsMove }: Prompt) {
+  const picture = sign?.() ?? (tone ? icon(tone === "right" ? checkIcon : closeIcon) : nothing);
+  const buttons = choices.map(([label, run], at) =>
+    button(label(), run, at || awaitsMove ? undefined : "main"),
+  );
+  const words = detail?.() ? html`<b>${text()}</b> <small>${detail()}</small>` : text();
+  return html`<div class="saying ${tone ?? ""}">${picture}<p>${words}</p>${tool?.()}</div>
+    ${more?.()}${choices.length > 0 ? steps(buttons) : nothing}`;
+}
+
+/**
+ * Gives a function that shows a prompt in the place of the last one, until `signal` aborts. That
+ * returns a function which draws it anew.
+ */
+export function prompter(page: Page, signal: AbortSignal): (prompt: Prompt) => () => void {
   const showNext = oneAtATime(signal);
-  return ({ text, tone, tool, choices = [], awaitsMove = false }) => {
-    const sign = tone ? icon(tone === "right" ? checkIcon : closeIcon) : nothing;
-    const buttons = () =>
-      choices.map(([label, run], at) =>
-        button(label(), run, at || awaitsMove ? undefined : "main"),
-      );
-    const content = () =>
-      html`<div class="saying ${tone ?? ""}">${sign}<p>${text()}</p>${tool?.()}</div>
-        ${choices.length > 0 ? steps(buttons()) : nothing}`;
-    showCard(page, choices.length > 0 ? "bar" : "prompt", content, showNext());
-    if (choices.length === 0 || signal.aborted) return;
-    page.voice.say(text());
+  return (prompt) => {
+    const { text, detail, spoken, choices, awaitsMove } = prompt;
+    const draw = showCard(page, choices ? "bar" : "prompt", () => contentOf(prompt), showNext());
+    if (!choices || signal.aborted) return draw;
+    // A headline has no stop, but a voice needs one.
+    page.voice.say(sentences(text().replace(/[a-z]$/i, "$&."), spoken?.(), detail?.()));
     if (awaitsMove) page.handle.focusBoard();
-    else page.element.querySelector<HTMLElement>(".bar .main")?.focus();
+    else page.element.querySelector<HTMLElement>(".bar .main")?.focus({ preventScroll: true });
+    return draw;
   };
 }

@@ -1,24 +1,30 @@
 // The course. A puzzle's seed is also its name in the player's progress, and the key of its sentence
 // in web/site/words. tests/node/course.test.js proves that each can be solved without luck.
+import type { Direction } from "../../engine/types.ts";
+import { solvedPuzzles } from "./kept.ts";
 
-const puzzle = <Seed extends string>(seed: Seed, goal: number, moves: number, board: string) => ({
-  seed,
-  goal,
-  moves,
-  board,
-});
+/** It is played `without` the directions that its sentence forbids. */
+function puzzle<Seed extends string>(
+  seed: Seed,
+  goal: number,
+  moves: number,
+  board: string,
+  without: Direction[] = [],
+) {
+  return { seed, goal, moves, cells: board.split(/\D+/).map(Number), without };
+}
 
 export const chapters = {
   mergingChapter: [
-    puzzle("firstMerge", 4, 1, "0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 2 0 2"),
+    puzzle("firstMerge", 4, 1, "0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 2 0 2 0"),
     puzzle("twoPairs", 16, 2, "0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 4 4 4 4"),
     puzzle("lineUp", 16, 2, "0 0 0 0 / 0 0 0 0 / 0 0 8 0 / 8 0 0 0"),
     puzzle("threeAlike", 32, 2, "0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 16 8 8 8"),
   ],
   cornerChapter: [
     puzzle("safeWays", 256, 3, "0 0 0 0 / 0 4 0 0 / 2 32 0 2 / 128 32 64 2"),
-    puzzle("neverUp", 128, 3, "0 0 0 0 / 0 0 0 2 / 0 2 32 0 / 64 16 16 4"),
-    puzzle("notRight", 128, 4, "0 0 0 0 / 0 0 0 0 / 4 0 16 0 / 64 16 32 0"),
+    puzzle("neverUp", 128, 3, "0 0 0 0 / 0 0 0 2 / 0 2 32 0 / 64 16 16 4", ["up"]),
+    puzzle("notRight", 128, 4, "0 0 0 0 / 0 0 0 0 / 4 0 16 0 / 64 16 32 0", ["up", "right"]),
     puzzle("downFirst", 256, 4, "0 0 0 0 / 0 2 2 0 / 0 0 16 32 / 128 64 16 0"),
   ],
   rowChapter: [
@@ -44,3 +50,15 @@ export const chapters = {
 export type Chapter = keyof typeof chapters;
 export const puzzles = Object.values(chapters).flat();
 export type Puzzle = (typeof puzzles)[number];
+
+export const chapterOf = ({ seed }: Puzzle) =>
+  (Object.keys(chapters) as Chapter[]).find((name) =>
+    chapters[name].some((it) => it.seed === seed),
+  ) as Chapter;
+
+export function firstUnsolved(some: Puzzle[]): Puzzle | undefined {
+  const solved = solvedPuzzles.read();
+  return some.find(({ seed }) => !solved.includes(seed));
+}
+
+export const isDone = (chapter: Chapter) => !firstUnsolved(chapters[chapter]);

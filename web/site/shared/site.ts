@@ -51,15 +51,6 @@ export const marksOf = ({ played, best, flaw, reasons }: FullVerdict) => ({
   cells: (flaw?.cells.length ? flaw : reasons[0])?.cells,
 });
 
-/** When the next daily comes, which is at the player's midnight. */
-export function nextDailyText({ t }: Site): string {
-  const minutes = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
-  const words = new Intl.RelativeTimeFormat(document.documentElement.lang);
-  const when =
-    minutes < 60 ? words.format(minutes, "minute") : words.format(Math.round(minutes / 60), "hour");
-  return t("nextDaily", { when });
-}
-
 /** A fault is thrown again. */
 export function notDeletedText({ t }: Site, error: unknown): string {
   if (!isRefusal(error)) throw error;

@@ -24,6 +24,10 @@ export const item = (label: string, onClick: () => unknown) => button(label, onC
 export const link = (label: string, onClick: () => unknown) =>
   html`<button class="item" @click=${onClick}>${label}${icon(onwardIcon)}</button>`;
 
+/** A row of a list that leads to another page, in a tab of its own. */
+export const linkToPage = (label: string, address: string) =>
+  html`<a class="item" href=${address} target="_blank">${label}${icon(onwardIcon)}</a>`;
+
 export const group = (...rows: Content[]) =>
   html`<div class="group">${rows.map((row) => row || nothing)}</div>`;
 

@@ -12,9 +12,9 @@ import {
 import { textOf as textInFile } from "../../../engine/text.ts";
 import { playPosition } from "../../../game/activities/copy.ts";
 import { startFollowing } from "../../activities/follow.ts";
+import { Editor } from "../../shared/editor.ts";
 import type { Site } from "../../shared/site.ts";
 import { button, select } from "../../shared/widgets.ts";
-import { Editor } from "./editor.ts";
 
 function describe({ t }: Site, problem: PositionProblem): string {
   switch (problem.reason) {

@@ -1,14 +1,23 @@
-// What stands under the result of my game: the coach's warnings in it, or else its turning point.
+// What stands under a result: a friend's beside it, or the coach's warnings, or else the turning point.
+// It also finds the mistakes that the result's next step offers to fix.
 import { html, nothing, render } from "lit-html";
+import { grouped } from "../../../engine/arguments.ts";
 import { defaultSize, expertSum } from "../../../engine/boundary.ts";
 import { unlessFault } from "../../../engine/errors.ts";
+import { roundOfGame } from "../../../game/mistakes.ts";
 import { reviewGame } from "../../../game/reviewing.ts";
-import { readWarningRates } from "../../../game/standings.ts";
-import { nextStepOf } from "../../page/next-step.ts";
+import { familyOf, type Rival, readWarningRates } from "../../../game/standings.ts";
+import { myMistakes } from "../../shared/kept.ts";
+import { sideBySide } from "../../shared/results.ts";
 import type { Site } from "../../shared/site.ts";
-import { button } from "../../shared/widgets.ts";
+import { button, type Content } from "../../shared/widgets.ts";
 
 type Line = (() => string) | undefined;
+
+const byScore = {
+  rate: ({ score }: Rival) => score,
+  describe: (_site: Site, { score }: Rival) => grouped(score),
+};
 
 async function warningsLine({ game, t }: Site): Promise<Line> {
   const { now, before } = (await readWarningRates(game)) ?? {};
@@ -35,8 +44,8 @@ async function turningPointLine(
   signal: AbortSignal,
 ): Promise<Line> {
   const { game, t } = site;
-  if (hasJustEnded && (!mayReview(site) || (await reviewGame(game, { signal })).isMakeshift))
-    return undefined;
+  if (hasJustEnded && mayReview(site))
+    myMistakes.add((await reviewGame(game, { signal })).mistakes);
   const { moves, turningPoint } = game.session?.saved.slips ?? {};
   if (turningPoint === undefined || moves !== game.session?.timeline.moveCount) return undefined;
   return () => t("turningPoint", { number: turningPoint + 1 });
@@ -45,21 +54,27 @@ async function turningPointLine(
 let shown: AbortController | undefined;
 
 /** The result does not wait for it, and does without it if it cannot be had. */
-export function showAfterword(site: Site, hasJustEnded: boolean): void {
+export async function showAfterword(site: Site, hasJustEnded: boolean): Promise<void> {
   const { element, game, page, t } = site;
   shown?.abort();
-  if (!element.state?.over) return;
+  if (!game.session?.timeline.over) return;
+  const { saved, counts } = game.session;
+  const { id, summary, coaching, stage } = saved;
+  const rival = stage ? undefined : saved.rival; // A stage has a card of its own.
+  if (!counts) page.settleNextStep();
+  if (!counts && !rival) return;
+
   const life = new AbortController();
   const { signal } = life;
   const root = Object.assign(document.createElement("div"), {
     slot: "afterword",
     className: "afterword",
   });
-  const offersReview = nextStepOf(page) !== "review";
   let line: Line;
+  let otherStep = (): Content => nothing;
   const draw = () =>
     render(
-      html`<p>${line?.()}</p>${offersReview ? button(t("review"), () => page.go("review"), "plain") : nothing}`,
+      html`${rival ? sideBySide(site, summary, rival, byScore) : html`<p>${line?.()}</p>`}${otherStep()}`,
       root,
     );
   shown = life;
@@ -67,10 +82,14 @@ export function showAfterword(site: Site, hasJustEnded: boolean): void {
   signal.addEventListener("abort", () => root.remove());
   page.whileShown(draw, signal);
   element.append(root);
-  (game.session?.saved.coaching ? warningsLine(site) : turningPointLine(site, hasJustEnded, signal))
-    .then((found) => {
-      line = found;
-      draw();
-    })
-    .catch(unlessFault);
+  if (!counts) return;
+
+  const finding = coaching ? warningsLine(site) : turningPointLine(site, hasJustEnded, signal);
+  line = await finding.catch(unlessFault);
+  if (signal.aborted) return;
+  const count = roundOfGame(myMistakes.read(), familyOf(id)).length;
+  const step = page.settleNextStep(count);
+  const other = count > 0 && step !== "fix" ? "fix" : "review";
+  if (other !== step) otherStep = () => button(t(other, { count }), () => page.go(other), "plain");
+  draw();
 }

@@ -1,10 +1,12 @@
 import { html } from "lit-html";
 import { retry as playAgainFrom } from "../../../game/activities/copy.ts";
 import type { Moment } from "../../../game/game.ts";
+import { fairRound } from "../../../game/mistakes.ts";
 import type { Report } from "../../../game/review.ts";
 import { reviewGame } from "../../../game/reviewing.ts";
-import { familyOf } from "../../../game/standings.ts";
-import { startLesson } from "../../activities/lesson.ts";
+import { familyOf, isOwnWork } from "../../../game/standings.ts";
+import { startRound } from "../../activities/mistakes.ts";
+import { myMistakes } from "../../shared/kept.ts";
 import { comparisonText, marksOf, type Site } from "../../shared/site.ts";
 import { button, progress } from "../../shared/widgets.ts";
 import { explorerOf } from "./explorer.ts";
@@ -25,12 +27,14 @@ async function retry(site: Site, report: Report, index: number, moment?: Moment)
 /** Shows the move `at`, or else the summary, scrolled as it was left. */
 async function show(site: Site, report: Report, at: number | undefined): Promise<void> {
   const { game, page, sheet, t } = site;
+  const round = fairRound(report.mistakes ?? []);
   const exits = {
     explore: (index: number) => show(site, report, index),
     retry: (moment: Moment) => retry(site, report, moment.index, moment),
-    learn: () => {
+    round,
+    fix: () => {
       sheet.close();
-      game.runForPlayer((session) => startLesson(session, report, report.moments));
+      game.runForPlayer((session) => startRound(session, round, report));
     },
   };
   const playOn = (index: number, moment?: Moment) => retry(site, report, index, moment);
@@ -70,7 +74,11 @@ export async function review(site: Site, left?: Report, at?: number): Promise<vo
     if (!report) return sheet.close();
     const { saved, counts } = game.session ?? {};
     const opened = saved && counts ? openingAnew(report, familyOf(saved.id)) : report;
-    await show(site, { ...opened }, at);
+    // A game from another app is mostly the player's too, but only they can tell.
+    const isOwn = saved && isOwnWork(saved);
+    if (isOwn) myMistakes.add(report.mistakes);
+    const mistakes = isOwn || saved?.summary.seed === "" ? report.mistakes : [];
+    await show(site, { ...opened, mistakes }, at);
   };
   const content = () =>
     html`<p>${t(step.name)}</p>

@@ -4,7 +4,7 @@ import { grades } from "../../../engine/boundary.ts";
 import type { Moment } from "../../../game/game.ts";
 import type { Report } from "../../../game/review.ts";
 import { onwardIcon } from "../../../ui/icons.ts";
-import { cureOf } from "../../shared/cures.ts";
+import { practiceOf } from "../../shared/practice.ts";
 import { flawText, type Site } from "../../shared/site.ts";
 import { button, type Content, figures, group, icon, note } from "../../shared/widgets.ts";
 import { chartOf, courseOf, gradeName, markedBoard, positionOf, signOf } from "./parts.ts";
@@ -21,7 +21,9 @@ import {
 export interface Exits {
   explore(index: number): void;
   retry(moment: Moment): void;
-  learn(): void;
+  /** The questions that `fix` asks. */
+  round: unknown[];
+  fix(): void;
 }
 
 function turningPointOf(site: Site, report: Report, { explore }: Exits) {
@@ -48,7 +50,7 @@ function habitOf(site: Site, report: Report, habit: Habit, { explore }: Exits) {
   </button>`;
 }
 
-/** The better move is not named or shown here, since the lesson asks for it. */
+/** The better move is not named or shown here, since a question may ask for it. */
 function momentOf(site: Site, moment: Moment, { retry }: Exits) {
   const { index, cells, verdict } = moment;
   const title = `${site.t("moveNumber", { number: index + 1 })} · ${gradeName(site, verdict.grade)}`;
@@ -85,7 +87,7 @@ function restOf(site: Site, report: Report, exits: Exits) {
   const advice = habits.length > 0 ? adviceText(site, report) : "";
   const habitRows = habits.flatMap((it) => [
     habitOf(site, report, it, exits),
-    cureOf(site, it.habit, report),
+    practiceOf(site, it.habit, report),
   ]);
   return html`${section(t("habits"), habitRows)}
     ${section(t("doneWell"), praise ? [noteRow(false, praise)] : [])}
@@ -97,13 +99,13 @@ function restOf(site: Site, report: Report, exits: Exits) {
     ${belowGood.length === 0 && accuracy !== null ? html`<p>${t("noMistakes")}</p>` : nothing}
     <h3>${t("everyMove")}</h3>
     ${courseOf(site, report, exits.explore)}${note(t("aboutCosts", { moves }))}
-    ${moments.length > 0 ? button(t("explore"), () => exits.explore(0)) : nothing}
+    ${exits.round.length > 0 ? button(t("explore"), () => exits.explore(0)) : nothing}
     ${gradesOf(site, report)}`;
 }
 
 export function summaryOf(site: Site, report: Report, exits: Exits) {
   const { t } = site;
-  const { moves, moments, habits, stretch } = report;
+  const { moves, habits, stretch } = report;
   if (moves === 0) return html`<p>${t("nothingToReview")}</p>`;
   const advice = adviceText(site, report);
   const lesson = habits[0]
@@ -118,8 +120,8 @@ export function summaryOf(site: Site, report: Report, exits: Exits) {
     </div>
     ${report.isMakeshift ? note(t("roughReview")) : nothing}
     ${
-      moments.length > 0
-        ? button(t("learn"), exits.learn, "main")
+      exits.round.length > 0
+        ? button(t("fix", { count: exits.round.length }), exits.fix, "main")
         : button(t("explore"), () => exits.explore(0), "main")
     }
     <details class="rest" ?open=${report.isUnfolded} @toggle=${onToggle}>

@@ -1,8 +1,12 @@
 import { html } from "lit-html";
-import { boardSizes } from "../../../engine/arguments.ts";
-import { smallTile } from "../../../ui/tiles.ts";
-import type { Site } from "../../shared/site.ts";
-import { button, type Content, select, smallBoard } from "../../shared/widgets.ts";
+import type { en } from "../../element/words/en.ts";
+import { boardSizes } from "../../engine/arguments.ts";
+import { smallTile } from "../../ui/tiles.ts";
+import type { Words } from "../../ui/words.ts";
+import type { features } from "../words/en.ts";
+import { button, type Content, select, smallBoard } from "./widgets.ts";
+
+type EditorWords = Words<typeof en & typeof features>;
 
 /** Empty, then 2 to 131072. Higher ones can be typed. */
 const palette = Array.from({ length: 18 }, (_, rank) => rank && 2 ** rank);
@@ -12,12 +16,12 @@ export class Editor {
   cells: number[];
   /** Whether the text no longer gives these cells, which are then dimmed. */
   isOutdated = false;
-  readonly #t: Site["t"];
+  readonly #t: EditorWords;
   readonly #onChange: (wiped?: number[]) => void;
   #chosen = 0;
 
   /** `onChange` gets the tiles that a change has wiped out, if there were any. */
-  constructor(t: Site["t"], cells: number[], onChange: (wiped?: number[]) => void) {
+  constructor(t: EditorWords, cells: number[], onChange: (wiped?: number[]) => void) {
     [this.#t, this.cells, this.#onChange] = [t, cells, onChange];
   }
 

@@ -1,0 +1,129 @@
+import { rows } from "../support/boards.js";
+import { violationsIn } from "./support/axe.js";
+import { Player } from "./support/player.js";
+import { choose } from "./support/site.js";
+import { expect, hostPage, test } from "./support/test.js";
+
+const verdictOf = (page) => page.locator("output");
+const linkOf = (page) => page.getByLabel("The link", { exact: true }).inputValue();
+
+async function put(page, cell, tile) {
+  await page.getByRole("button", { name: cell }).tap();
+  await page.getByRole("group", { name: "Tiles" }).getByLabel(tile, { exact: true }).tap();
+}
+
+test("Tools leads to the builder, which says whether a puzzle can be solved", async ({
+  game,
+  context,
+}) => {
+  await choose(game, "Tools");
+  const opening = context.waitForEvent("page");
+  await game.page.getByRole("link", { name: "Build a puzzle to send" }).tap();
+  const page = await opening;
+  await expect(verdictOf(page)).toHaveText("It can be solved in 3 moves: left, left, left.");
+  await page.getByLabel("Move limit").fill("0");
+  await expect(verdictOf(page)).toHaveText(/^The move limit must be a whole number/);
+  await page.getByLabel("Move limit").fill("2");
+  await expect(verdictOf(page)).toHaveText(/^It cannot be solved/);
+  await put(page, "Row 4, column 3: 8", "16");
+  await expect(verdictOf(page)).toHaveText("It can be solved in 2 moves: left, left.");
+  for (const summary of await page.locator("summary").all()) await summary.tap();
+  expect(await violationsIn(page)).toEqual([]);
+});
+
+test("what the builder gives out plays, with the teacher's words as text", async ({
+  page,
+  site,
+}) => {
+  const words = '</script><b>"Bravo" & more';
+  await page.goto("/builder.html");
+  await page.getByText("Your own words").tap();
+  await page.getByLabel("If solved").fill(words);
+  for (const kind of ["markup", "iframe"])
+    site.pages[`/${kind}`] = hostPage(await page.locator(`#${kind}`).inputValue(), "");
+
+  for (const kind of ["markup", "iframe"]) {
+    await page.goto(`/${kind}`);
+    const element = (kind === "iframe" ? page.frameLocator("iframe") : page).locator("game-2048");
+    const game = await new Player(page, element).ready();
+    for (const _ of [1, 2, 3]) await game.swipe(-80, 0);
+    await expect(game.part(".message")).toHaveText(words);
+  }
+});
+
+test("a puzzle outlasts a reload, and can be mended from the link that was sent", async ({
+  page,
+}) => {
+  await page.goto("/builder.html");
+  await put(page, "Row 1, column 1", "128");
+  await page.getByLabel("Goal", { exact: true }).selectOption("256");
+  await page.getByText("Your own words").tap();
+  await page.getByLabel("Task").fill("Join them");
+  const sent = await linkOf(page);
+  await page.reload();
+  expect(await linkOf(page)).toBe(sent);
+
+  await page.goto("/builder.html");
+  await page.getByLabel("paste its link").fill("hello");
+  await expect(page.getByText("This is not a link that the builder made.")).toBeVisible();
+  await page.getByLabel("paste its link").fill(`Homework: ${sent}.\nGood luck!`);
+  await expect.poll(() => linkOf(page).catch(() => "")).toBe(sent);
+  await put(page, "Row 1, column 2", "128");
+  const game = await new Player(page).open(await linkOf(page));
+  expect(await game.state()).toMatchObject({
+    goal: 256,
+    board: rows("128 128 / 0 / 0 / 32 16 8 8"),
+  });
+  await expect(game.part(".message")).toHaveText(/^Join them\. 3 moves left\./);
+});
+
+test("a pupil is told how to move, and has no best score and no way to lose the puzzle", async ({
+  page,
+}) => {
+  await page.goto(
+    "/builder.html?initial-board=8+8+0/0+0+0/0+0+0&goal=32&move-limit=9&controls=rules+new+undo",
+  );
+  const game = await new Player(page).open(await linkOf(page));
+  await expect(game.part(".message")).toHaveText(
+    "Make 32. 9 moves left. Swipe, or use the arrow keys.",
+  );
+  await expect(game.part(".best")).toBeHidden();
+  await expect(game.element.getByRole("button", { name: /Classic|New/ })).toHaveCount(0);
+  await game.swipe(-80, 0);
+  await expect(game.part(".message")).toHaveText("Make 32. 8 moves left.");
+});
+
+test("a seeded puzzle that is too far off for the coach gets a way that works", async ({
+  page,
+  site,
+}) => {
+  await page.goto(
+    "/builder.html?initial-board=0+0+0+0/0+0+0+0/0+0+0+0/8+4+0+0&goal=32&move-limit=12&seed=class",
+  );
+  await expect(verdictOf(page)).toHaveText(/^It can be solved in/);
+  const way = (await verdictOf(page).textContent()).match(/up|down|left|right/g);
+  expect(site.requests.join()).not.toContain("coach");
+  const game = await new Player(page).open(await linkOf(page));
+  for (const direction of way) await game.call("move", direction);
+  expect((await game.state()).won).toBe(true);
+});
+
+test("without a seed, the builder says whether a puzzle needs luck", async ({ page }) => {
+  await page.goto("/builder.html?initial-board=4+2+0/0+0+0/0+0+0&goal=8&move-limit=3");
+  await expect(verdictOf(page)).toHaveText(/^It needs luck/);
+});
+
+test("the builder says when hints may miss the way that its seed allows", async ({ page }) => {
+  await page.goto(
+    "/builder.html?initial-board=0+0+0+0/0+0+0+0/0+0+0+2/32+16+8+4&goal=64&move-limit=7&seed=class&controls=hint",
+  );
+  await expect(verdictOf(page)).toHaveText(/^It can be solved in 7 moves.*may lead elsewhere\.$/);
+});
+
+test("tiles that two changes of size have cleared can be brought back", async ({ page }) => {
+  await page.goto("/builder.html?fbclid=1");
+  for (const size of ["5×5", "3×3"]) await page.getByLabel("Board size").selectOption(size);
+  await expect(verdictOf(page)).toHaveText(/^The board is empty.*It cannot be solved/);
+  await page.getByRole("button", { name: "Bring the tiles back" }).tap();
+  await expect(verdictOf(page)).toHaveText(/^It can be solved in 3 moves/);
+});

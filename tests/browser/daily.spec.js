@@ -1,0 +1,177 @@
+import { coachsWay } from "../support/records.js";
+import { violationsIn } from "./support/axe.js";
+import { Player } from "./support/player.js";
+import { choose, closeMenu, sideTitle } from "./support/site.js";
+import { expect, test } from "./support/test.js";
+
+const card = ({ page }) => page.locator(".saying");
+
+async function open(page, time, address = "/") {
+  await page.clock.install({ time });
+  const game = await new Player(page).open(address);
+  if (address === "/") await game.button("Daily").tap();
+  await expect(card(game)).toBeVisible();
+  return game;
+}
+
+const reachPar = async (game, date) =>
+  game.element.evaluate(
+    async (element, moves) => {
+      for (const way of moves) await element.move(way);
+    },
+    await coachsWay(date),
+  );
+
+async function sharedLines(game) {
+  await choose(game, "Share this game");
+  const lines = (await game.page.getByRole("textbox").inputValue()).split("\n");
+  await closeMenu(game);
+  return lines;
+}
+
+test("its result has stars, the week, the streak and the next one, and leads to the coach's way", async ({
+  page,
+}) => {
+  const game = await open(page, "2027-03-01T09:00");
+  await expect(sideTitle(game)).toHaveText("Daily · Monday Par 51");
+  await reachPar(game, "2027-03-01");
+  await expect(game.part(".voice")).toHaveText(
+    /^256 in 51 moves\. 3 of 3 stars\. 1 day in a row\. Next in 15\shours\.$/,
+  );
+  await expect(page.locator(".earned, .week .played")).toHaveCount(4);
+  expect(await violationsIn(page)).toEqual([]);
+  await game.button("Coach's way").tap();
+  await expect(sideTitle(game)).toHaveText("Coach's way");
+  await expect.poll(game.moves).toBeGreaterThan(1);
+  await game.button("Back to the daily").click();
+  await game.button("Try again").press("Enter");
+  await expect(sideTitle(game)).toContainText("Practice");
+});
+
+test("it says what par is, and after a move what earns the stars", async ({ page }) => {
+  const game = await open(page, "2027-03-01T09:00");
+  await expect(card(game)).toContainText("The coach made 256 in 51 moves. That is par.");
+  await expect(game.part(".voice")).toHaveText(/That is par\..+ Make 256\.$/);
+  await game.play(1);
+  await expect(card(game)).toContainText("Three stars up to 51 moves, and two up to 66.");
+});
+
+test("practice at par names the stars of the first try, and shares none", async ({ page }) => {
+  const game = await open(page, "2027-03-07T09:00");
+  expect((await game.play()).won).toBe(false);
+  await game.button("Try again").tap();
+  await expect(sideTitle(game)).toContainText("Practice");
+  await reachPar(game, "2027-03-07");
+  await expect(card(game)).toContainText("Your first try stands, with 0 of 3 stars.");
+  expect((await sharedLines(game))[0]).toBe("2048 · Daily of Mar 7, 2027");
+});
+
+test("one that is made after midnight offers the new day's, and can still be shared", async ({
+  page,
+}) => {
+  const game = await open(page, "2027-03-01T23:50");
+  const [first, ...rest] = await coachsWay("2027-03-01");
+  await game.call("move", first);
+  await page.clock.fastForward("20:00");
+  for (const way of rest) await game.call("move", way);
+  await expect(game.button("Today's daily")).toBeVisible();
+  await game.button("Challenge a friend").tap();
+  await expect(page.getByRole("textbox")).toHaveValue(
+    /Mar 1, 2027 ★★★.*#daily=2027-03-01&beat=51$/s,
+  );
+});
+
+test("an earlier day can be tried again while today's is waiting", async ({ page }) => {
+  const game = await open(page, "2027-03-08T09:00", "/#daily=2027-03-07");
+  await game.play();
+  await expect(card(game)).toHaveText(/Today's is waiting/);
+  await game.button("Try again").tap();
+  await expect(sideTitle(game)).toHaveText(/Mar 7 Practice/);
+});
+
+test("tomorrow's, from a friend in the east, is not called today's", async ({ page }) => {
+  const game = await open(page, "2027-03-01T23:00", "/#daily=2027-03-02");
+  await expect(card(game)).toContainText("Everyone has the same tiles. Your first try counts.");
+});
+
+test("a friend who did not make it is said to have missed", async ({ page }) => {
+  const game = await open(page, "2027-03-01T09:00", "/#daily=2027-03-01&beat=0");
+  await expect(card(game)).toContainText("Your friend did not make it.");
+});
+
+for (const reloads of [false, true]) {
+  test(`the next morning, ${reloads ? "after" : "without"} a reload, its result offers today's`, async ({
+    page,
+  }) => {
+    const game = await open(page, "2027-03-01T20:00");
+    await game.play();
+    await expect(card(game)).toHaveText(/Next in 4\shours/);
+    await page.clock.fastForward("12:00:00");
+    if (reloads) await game.reload();
+    await expect(card(game)).toHaveText(/Today's is waiting/);
+    await game.button("Today's daily").tap();
+    await expect(sideTitle(game)).toContainText("Tuesday");
+  });
+}
+
+test("in my own game, Daily loses its tick at midnight and keeps the streak", async ({ page }) => {
+  const game = await open(page, "2027-03-01T23:50");
+  await game.play();
+  await game.button("Back to my game").click();
+  await expect(game.button("Daily")).toHaveAccessibleDescription("Done today. 1 day in a row.");
+  await expect(page.locator(".badge")).toHaveText("✓1");
+  expect(await violationsIn(page)).toEqual([]);
+  await page.clock.fastForward("11:00");
+  await expect(game.button("Daily")).toHaveAccessibleDescription("1 day in a row.");
+  await expect(page.locator(".badge")).toHaveText("1");
+});
+
+test("an earlier day from the calendar is played late, and Share says so", async ({ page }) => {
+  const game = await open(page, "2027-03-10T09:00");
+  await game.button("Daily").click();
+  await expect(game.button("March 11, 2027")).toBeDisabled();
+  await game.button("March 9, 2027").click();
+  await expect(card(game)).toHaveText(/adds to no streak/);
+  await reachPar(game, "2027-03-09");
+  expect((await sharedLines(game))[1]).toContain("Played on another day.");
+  await choose(game, "Daily calendar");
+  await expect(game.button("March 9, 2027: 3 stars · on another day")).toBeVisible();
+  await expect(page.locator(".figures dd")).toHaveText(["0", "0"]);
+});
+
+test("it goes by the player's own calendar", async ({ browser, site }) => {
+  const titles = [];
+  for (const timezoneId of ["America/Lima", "Asia/Shanghai"]) {
+    const page = await browser.newPage({ timezoneId });
+    await page.clock.setFixedTime("2027-03-01T23:30:00Z");
+    const game = await new Player(page).open(`${site.origin}/?rules=single&size=5`);
+    await game.button("Daily").click();
+    titles.push((await sideTitle(game).locator("b").textContent()) + (await game.state()).rules);
+    await page.close();
+  }
+  expect(titles).toEqual(["Daily · Mondayclassic", "Daily · Tuesdayclassic"]);
+});
+
+test("its text gives no move away, and a friend sees what there is to beat, and then both results", async ({
+  page,
+  browser,
+  site,
+}) => {
+  const game = await open(page, "2027-03-01T09:00");
+  await reachPar(game, "2027-03-01");
+  await game.call("seek", 3);
+  const lines = await sharedLines(game);
+  expect(lines).toEqual([
+    "2048 · Daily of Mar 1, 2027 ★★★",
+    "I made 256 in 51 moves. Par is 51. Can you beat that?",
+    `${site.origin}/#daily=2027-03-01&beat=51`,
+  ]);
+  const friend = await open(await browser.newPage(), "2027-03-01T18:00", lines[2]);
+  await expect(card(friend)).toHaveText(/Your friend: 256 in 51 moves/);
+  const { moveCount } = await friend.play();
+  await expect(friend.page.locator(".side-by-side dd")).toHaveText([
+    `${moveCount} moves`,
+    "51 moves",
+  ]);
+  await friend.page.close();
+});

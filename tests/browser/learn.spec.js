@@ -1,0 +1,180 @@
+// Learn, the player's mistakes and the stages.
+import { violationsIn } from "./support/axe.js";
+import { Player } from "./support/player.js";
+import {
+  choose,
+  closeMenu,
+  exportBackup,
+  importBackup,
+  restart,
+  sideTitle,
+  unfoldReview,
+} from "./support/site.js";
+import { expect, test } from "./support/test.js";
+
+const swipes = { up: [0, -80], right: [80, 0], down: [0, 80], left: [-80, 0] };
+const keyOf = (way) => `Arrow${way[0].toUpperCase()}${way.slice(1)}`;
+const prompt = ({ page }) => page.locator(".saying");
+const kept = ({ page }) =>
+  page.evaluate(() => JSON.parse(localStorage["game-2048:mistakes"] ?? "[]"));
+const fix = ({ page }) => page.getByRole("button", { name: /^(Fix \d moves|改正 \d 步)$/ });
+
+async function onBoard(game) {
+  await expect(game.page.locator(".bar .main")).toHaveCount(0);
+  const { board } = await game.state();
+  return (await kept(game)).find(({ cells }) => `${cells}` === `${board}`);
+}
+
+async function lose(game) {
+  await game.call("newGame", { seed: "lesson" });
+  await game.play();
+  await fix(game).waitFor();
+}
+
+async function expectAccessible({ page }) {
+  expect(await violationsIn(page)).toEqual([]);
+}
+
+test("a result leads to its mistakes, each verdict has its reason, and a missed one is back tomorrow", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-03-01T12:00");
+  const game = await new Player(page).open("/");
+  await lose(game);
+  await fix(game).tap();
+  await expect(sideTitle(game)).toHaveText(/Your mistakes 1 of \d/);
+  await expect(prompt(game)).not.toHaveText(/Up|Down|Left|Right/);
+  await expect(page.locator(".compass")).toHaveCount(0);
+  const missed = await onBoard(game);
+  await game.swipe(...swipes[missed.played]);
+  await expect(page.locator(".saying.wrong")).toHaveText(
+    new RegExp(`^Not ${missed.played}, but ${missed.best} .*${missed.played} .+\\.`, "i"),
+  );
+  await expect(page.locator(`.compass .best.${missed.best}`)).toBeVisible();
+  await expectAccessible(game);
+  await game.button("See both").tap();
+  await expect(prompt(game)).toHaveText(/could go on like this/);
+  await game.button("Stop").press("Enter");
+  await expect(prompt(await game.reload())).toHaveText(/^Not/);
+  await game.button("Next").press("Enter");
+
+  const count = Number((await sideTitle(game).textContent()).trim().at(-1));
+  for (let step = 2; step <= count; step++) {
+    await game.swipe(...swipes[(await onBoard(game)).best]);
+    await expect(page.locator(".saying.right")).toHaveText(
+      /^Correct: \w+ .*In your game you swiped \w+\. .+\./,
+    );
+    await game.button("Next").press("Enter");
+  }
+  await expect(prompt(game)).toHaveText(
+    `You found ${count - 1} of ${count}. 1 question comes back tomorrow.`,
+  );
+  await game.button("Done").press("Enter");
+
+  await page.clock.setFixedTime("2027-03-02T12:00");
+  await game.button("Learn").click();
+  await expect(page.locator(".next-step")).toContainText("Your mistakes");
+  await expect(page.getByRole("img", { name: "128: alone on Mar 1" })).toBeVisible();
+  await expectAccessible(game);
+  await game.button("Start").press("Enter");
+  await expect.poll(async () => (await game.state()).board.flat()).toEqual(missed.cells);
+});
+
+test("a round works by keyboard and screen reader, in Chinese too", async ({ game, page }) => {
+  await lose(await restart(game, { "game-2048:settings": '{"language":"zh"}' }));
+  await fix(game).press("Enter");
+  await expect(game.part(".voice")).toHaveText(/^这里有一步/);
+  await page.keyboard.press(keyOf((await onBoard(game)).best));
+  await expect(game.part(".voice")).toHaveText(/是对的.+。/);
+  await page.keyboard.press("Enter");
+  await expect(sideTitle(game)).toContainText("第 2 题");
+  await page.keyboard.press(keyOf((await onBoard(game)).played));
+  await expect(game.button("下一题")).toBeFocused();
+});
+
+test("mistakes are in the backup, and are erased with the rest", async ({ game, page }) => {
+  await lose(game);
+  const [mistakes, backup] = [await kept(game), await exportBackup(game)];
+  await choose(game, "Backup", "Erase everything", "Erase everything for good");
+  await expect(page.getByRole("alert")).toHaveText("Everything is erased.");
+  expect(await kept(game)).toEqual([]);
+  await importBackup(game, backup);
+  expect(await kept(game)).toEqual(mistakes);
+});
+
+test("a habit's Practise leads to positions of the player's own level, and back", async ({
+  game,
+  page,
+}) => {
+  await lose(game);
+  const top = Math.max(...(await game.state()).board.flat());
+  await game.button("Review").click();
+  await unfoldReview(game);
+  await game.button("Practise").first().click();
+  await expect(sideTitle(game)).toHaveText(/Your mistakes|Stage/);
+  expect(Math.max(...(await game.state()).board.flat())).toBeGreaterThanOrEqual(top / 4);
+  await game.button("Back to the review").click();
+  await expect(page.locator("h2")).toHaveText("Review");
+  await closeMenu(game);
+  await choose(game, "Statistics");
+  await expect(page.getByText(/times in 100 moves/).first()).toBeVisible();
+});
+
+test("a script's hint brings up a question's answer", async ({ game }) => {
+  await lose(game);
+  await fix(game).tap();
+  await game.button("Show me").waitFor();
+  await game.call("hint");
+  await expect(prompt(game)).toHaveText(/^The answer is/);
+});
+
+test("a swipe that the coach holds back becomes a question", async ({ game, page }) => {
+  await restart(game, { "game-2048:settings": '{"coached":true}' });
+  await game.setUp("8 2 0 2 / 32 16 8 0 / 16 64 32 0 / 512 256 8 8");
+  await game.call("hint");
+  await expect(async () => {
+    await game.call("seek", 0);
+    await page.keyboard.press("ArrowUp");
+    await expect(game.button("Show me")).toBeVisible({ timeout: 300 });
+  }).toPass();
+  await expect.poll(() => kept(game)).toMatchObject([{ played: "up", best: "down" }]);
+});
+
+test("a screen reader hears which tile a stage is for", async ({ game, page }) => {
+  await game.button("Learn").tap();
+  await game.button("All stages").tap();
+  await page.getByRole("button", { name: /^From 256 to 512/ }).tap();
+  await expect(game.part(".voice")).toHaveText(
+    "Take your time: this is where games are lost. Make 512.",
+  );
+});
+
+test("a failed stage can be reviewed, and Learn says how often it is made", async ({
+  game,
+  page,
+}) => {
+  await game.button("Learn").tap();
+  await game.button("All stages").press("Enter");
+  await page.getByRole("button", { name: /^From 2048 to 4096/ }).press("Enter");
+  await expect(sideTitle(game)).toHaveText("From 2048 to 4096 Stage");
+  await game.call("move", "up");
+  await game.call("move", "right");
+  const { won } = await game.play();
+  await expect(prompt(game)).toHaveText(won ? /^4096 in/ : "No 4096 this time.");
+  await game.button("Review").click();
+  await page.locator(".opening").waitFor();
+  await closeMenu(game);
+  await choose(game, "Learn", "All stages");
+  await expect(
+    page.getByText(won ? "Your last try made it." : "Your last try missed."),
+  ).toBeVisible();
+});
+
+test("neither Learn nor the tables are fetched before they are used", async ({ game, site }) => {
+  await game.play(5);
+  expect(site.requests.join()).not.toMatch(/menu|tables|streak|coach/);
+  await game.button("Daily").tap();
+  await expect(sideTitle(game)).toBeVisible();
+  expect(site.requests.join()).toMatch(/tables/);
+  expect(site.requests.join()).not.toMatch(/coach|network/);
+});

@@ -1,0 +1,171 @@
+import {
+  dueDayOf,
+  fairRound,
+  merged,
+  roundOfDay,
+  roundOfHabit,
+  scoresOfOrders,
+} from "../../web/game/mistakes.ts";
+import { myMistakes } from "../../web/site/shared/kept.ts";
+import { dayAfter, today } from "../../web/store/days.ts";
+import { ways } from "../support/boards.js";
+import { dice } from "../support/dice.js";
+import { fixture } from "../support/fixtures.js";
+import { native } from "../support/native.js";
+import { Device } from "./support/device.js";
+import { expect, test } from "./support/test.js";
+
+const day = "2027-03-01";
+const reviewer = await new Device().open();
+const found = [];
+for (const { record } of native("stand-in --player keen --games 3")) {
+  await reviewer.load(record);
+  found.push(...(await reviewer.page.review({})).mistakes);
+}
+const [sample] = found;
+const answered = (answers) => ({ ...sample, answers });
+
+test("each question is past the opening, has one good move of three or four, and a reason against each other", async () => {
+  const coach = await reviewer.game.coach();
+  expect(found.length).toBeGreaterThan(8);
+  for (const mistake of found) {
+    const { cells, home, best, played, ways: moving } = mistake;
+    expect([Math.max(...cells) >= 64, moving.length >= 3, played !== best]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    for (const wrong of moving.filter((way) => way !== best))
+      expect((await coach.compare({ rules: "classic", cells, home }, wrong, best)).flaw).not.toBe(
+        null,
+      );
+  }
+});
+
+test("one that is missed comes back after one, three and seven days, and then no more", () => {
+  const answers = { [day]: false };
+  const days = [];
+  for (let due = dueDayOf({ answers }); due; due = dueDayOf({ answers })) {
+    days.push(due);
+    answers[due] = true;
+  }
+  expect(days).toEqual(["2027-03-02", "2027-03-05", "2027-03-12"]);
+});
+
+test("one that is right at once does not come back, and a second miss begins the waits again", () => {
+  expect(dueDayOf(answered({ [day]: true }))).toBe(undefined);
+  expect(dueDayOf(answered({ [day]: false, "2027-03-02": true, "2027-03-05": false }))).toBe(
+    "2027-03-06",
+  );
+});
+
+test("a right answer before its day shortens no wait", () => {
+  expect(dueDayOf(answered({ [day]: false, "2027-03-02": true, "2027-03-03": true }))).toBe(
+    "2027-03-05",
+  );
+});
+
+test("two devices' answers merge in any order, and a miss outweighs", () => {
+  const copies = [answered({ [day]: true, "2027-03-02": true }), answered({ [day]: false })];
+  const both = [answered({ [day]: false, "2027-03-02": true })];
+  expect([merged(copies), merged([...copies].reverse()), merged([...copies, ...both])]).toEqual([
+    both,
+    both,
+    both,
+  ]);
+});
+
+test("no fixed order of directions gets more than half of any round of new ones", () => {
+  const { roll, pick } = dice(1);
+  let asked = 0;
+  for (let turn = 0; turn < 200; turn++) {
+    const round = fairRound(Array.from({ length: 1 + roll(8) }, () => pick(found)));
+    asked += round.length;
+    expect(2 * Math.max(...scoresOfOrders(round))).toBeLessThanOrEqual(round.length);
+  }
+  expect(asked).toBeGreaterThan(300);
+});
+
+test("a day has about five, then no more, and the missed ones lead the next day's", () => {
+  const round = roundOfDay(found, day);
+  expect([4, 5]).toContain(round.length);
+  const deck = merged([
+    ...found,
+    ...round.map((it, at) => ({ ...it, answers: { [day]: at > 0 } })),
+  ]);
+  expect(roundOfDay(deck, day)).toEqual([]);
+  expect(roundOfDay(deck, dayAfter(day))[0].cells).toEqual(round[0].cells);
+});
+
+test("a habit's round begins with that habit", () => {
+  const { habit } = found.findLast((it) => it.habit);
+  expect(roundOfHabit(found, habit)[0].habit).toBe(habit);
+});
+
+async function inRound() {
+  myMistakes.forget();
+  const tab = await new Device().open();
+  const [mine, round] = [await tab.play(12), fairRound(found)];
+  const saved = await tab.device.content();
+  await tab.page.startRound(round);
+  return { tab, mine, round, saved };
+}
+const answersOf = ({ cells }) =>
+  myMistakes.read().find((it) => `${it.cells}` === `${cells}`).answers;
+
+test("a question shows the board alone, and takes one answer, which moves nothing", async () => {
+  const { tab, round } = await inRound();
+  const [{ cells, played, best }] = round;
+  for (const way of [played, best]) await tab.move(way);
+  expect([tab.state.board.flat(), tab.state.moveCount]).toEqual([cells, 0]);
+  expect(answersOf(round[0])).toEqual({ [today()]: false });
+});
+
+test("a swipe that moves nothing is no answer", async () => {
+  const { tab } = await inRound();
+  const question = found.find((it) => it.ways.length === 3);
+  await tab.page.startRound([question]);
+  await tab.move(Object.keys(ways).find((way) => !question.ways.includes(way)));
+  expect(answersOf(question)).toEqual({});
+});
+
+test("a hint gives the answer away, and so is a miss", async () => {
+  const { tab, round } = await inRound();
+  await tab.hint();
+  await tab.move(round[0].best);
+  expect(answersOf(round[0])).toEqual({ [today()]: false });
+});
+
+test("a round comes back after a reload, saves no game, and leads back to my game", async () => {
+  const { tab, mine, round, saved } = await inRound();
+  await tab.move(round[0].best);
+  await tab.page.nextQuestion();
+  const again = await tab.reload();
+  expect(again.side).toMatchObject({
+    name: "mistakes",
+    data: { step: 1, answers: [round[0].best] },
+  });
+  await again.goHome();
+  expect([again.state, await tab.device.content()]).toEqual([mine, saved]);
+});
+
+test("a backup with mistakes, a stage, a daily and a friend's result opens whole", async () => {
+  const text = fixture("format-1/backup-with-practice.json");
+  const tab = await new Device().open();
+  expect((await tab.import(text)).mistakes).toEqual(JSON.parse(text).mistakes);
+  expect(JSON.parse(await tab.export()).games).toEqual(JSON.parse(text).games);
+});
+
+for (const [name, change] of Object.entries({
+  "a field is wrong": { answers: { yesterday: true } },
+  "its answer moves nothing": { cells: [2, ...Array(15).fill(0)], best: "left" },
+})) {
+  test(`a backup is refused if in one of its mistakes ${name}`, async () => {
+    const tab = await new Device().open();
+    const text = JSON.stringify({
+      ...JSON.parse(await tab.export()),
+      mistakes: [{ ...sample, ...change }],
+    });
+    expect(await tab.import(text)).toEqual({ refusal: { reason: "badField", field: "mistakes" } });
+  });
+}

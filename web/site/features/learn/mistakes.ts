@@ -1,0 +1,68 @@
+// The ways into a round of the player's mistakes, and what adds to those.
+import {
+  dueDayOf,
+  type Mistake,
+  roundOfDay,
+  roundOfGame,
+  roundOfHabit,
+  warnedMistake,
+} from "../../../game/mistakes.ts";
+import { dayAfter, familyOf, today } from "../../../game/standings.ts";
+import { bulbIcon, checkIcon } from "../../../ui/icons.ts";
+import { smallTile } from "../../../ui/tiles.ts";
+import { startRound } from "../../activities/mistakes.ts";
+import type { Detail } from "../../page/page.ts";
+import { shortDate } from "../../shared/days.ts";
+import { myMistakes } from "../../shared/kept.ts";
+import type { Site } from "../../shared/site.ts";
+import { icon, smallBoard } from "../../shared/widgets.ts";
+import type { Offer } from "./offer.ts";
+import { startStage } from "./stages.ts";
+
+function start({ game, sheet }: Site, round: Mistake[], { review }: Detail = {}): Promise<void> {
+  sheet.close();
+  return game.runForPlayer((session) => startRound(session, round, review));
+}
+
+/** Those of the game on the board. Another tab may have asked them meanwhile. */
+export function fix(site: Site): Promise<void> {
+  const round = roundOfGame(myMistakes.read(), familyOf(site.game.session?.saved.id ?? ""));
+  return round.length > 0 ? start(site, round) : site.page.go("learn");
+}
+
+/** Until there are questions to ask, a stage has positions of the player's own level. */
+export function practise(site: Site, detail: Detail = {}): Promise<void> {
+  const round = detail.habit ? roundOfHabit(myMistakes.read(), detail.habit) : [];
+  return round.length > 0 ? start(site, round, detail) : startStage(site, detail);
+}
+
+export async function noteWarning({ game }: Site): Promise<void> {
+  myMistakes.add([await warnedMistake(game)]);
+}
+
+function waitingText({ t }: Site, all: Mistake[]): string {
+  if (roundOfDay(all, dayAfter(today())).length > 0) return t("moreTomorrow");
+  const [due] = all.flatMap((it) => dueDayOf(it) ?? []).sort();
+  return due ? t("moreOn", { date: shortDate(due) }) : t("noMistakesYet");
+}
+
+/** It has nothing to `run` while no question is waiting. */
+export function mistakesOffer(site: Site): Offer {
+  const { t } = site;
+  const all = myMistakes.read();
+  const round = roundOfDay(all, today());
+  const [title, first] = [t("mistakes"), round[0]];
+  if (!first)
+    return {
+      picture: icon(all.length > 0 ? checkIcon : bulbIcon),
+      title,
+      text: waitingText(site, all),
+    };
+  const picture = smallBoard(first.cells.map(smallTile));
+  return {
+    picture,
+    title,
+    text: t("toTryToday", { count: round.length }),
+    run: () => start(site, round),
+  };
+}

@@ -1,0 +1,24 @@
+import { html } from "lit-html";
+import { onwardIcon } from "../../../ui/icons.ts";
+import { button, type Content, icon } from "../../shared/widgets.ts";
+
+/** One way to get better. */
+export interface Offer {
+  picture: Content;
+  title: string;
+  text: string;
+  run?(): unknown;
+}
+
+const wordsOf = ({ picture, title, text }: Offer) =>
+  html`<span class="picture" aria-hidden="true">${picture}</span><span><b>${title}</b> <span>${text}</span></span>`;
+
+export const rowOf = (offer: Offer) =>
+  offer.run
+    ? html`<button class="panel offer" @click=${offer.run}>${wordsOf(offer)}${icon(onwardIcon)}</button>`
+    : html`<p class="panel offer">${wordsOf(offer)}</p>`;
+
+export const cardOf = (offer: Offer, start: string) =>
+  html`<div class="panel next-step">
+    <p class="offer">${wordsOf(offer)}</p>${button(start, () => offer.run?.(), "main")}
+  </div>`;

@@ -1,0 +1,18 @@
+// Days as YYYY-MM-DD.
+const dayMs = 24 * 3_600_000;
+
+/** By the player's own calendar. */
+export function today(now = new Date()): string {
+  return new Date(+now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}
+
+export const dayAfter = (date: string, days = 1) =>
+  new Date(Date.parse(date) + days * dayMs).toISOString().slice(0, 10);
+
+export const isDay = (text: string) =>
+  /^[12]\d{3}-\d\d-\d\d$/.test(text) &&
+  !Number.isNaN(Date.parse(text)) &&
+  dayAfter(text, 0) === text;
+
+/** Counted from a Monday, so what is left after whole weeks is the weekday. */
+export const numberOfDay = (date: string) => (Date.parse(date) - Date.parse("0001-01-01")) / dayMs;
