@@ -64,3 +64,17 @@ test("a friend's stage opens on its first board", async () => {
   const tab = await new Device().open({ link: record });
   expect(tab.state).toMatchObject({ board: startBoard, moveIndex: 0, moveCount });
 });
+
+test("after a friend's stage with a tile that no stage has, New gives the first stage", async () => {
+  const friend = await new Device().open();
+  await friend.newGame({
+    board: "16 16 0 0/0 0 0 0/0 0 0 0/0 0 0 0",
+    goal: 64,
+    seed: "stage.mine",
+  });
+  const tab = await new Device().open({ link: (await friend.play(2)).record });
+  await tab.page.takeOnRival();
+  expect([tab.side.name, tab.state.goal]).toEqual(["stage", 64]);
+  await tab.game.pressNewGame();
+  expect([tab.side.name, tab.state.goal]).toEqual(["stage", 256]);
+});

@@ -4,7 +4,7 @@ import { randomName } from "../../engine/engine.ts";
 import { readAllGames } from "../../store/database.ts";
 import { defaultKind, kindOf, newestFirst, type SavedGame } from "../../store/format.ts";
 import { counts } from "../../store/results.ts";
-import type { StageGoal } from "../../store/stages.ts";
+import { stageGoals } from "../../store/stages.ts";
 import type { Entrance } from "../entering.ts";
 import type { Activity, Session } from "../session.ts";
 import { beginExercise, type Exercise, exerciseOf, stops } from "./exercise.ts";
@@ -32,7 +32,7 @@ export const stage: Activity<Exercise> = {
   },
   /** Its end is final, and there is always another try. */
   undo: (session) => !session.timeline.over && session.takeBack(),
-  newGame: (session) => playStage(session, session.timeline.goal as StageGoal),
+  newGame: (session) => playStage(session, session.timeline.goal),
 };
 
 /** A board whose home is at the bottom left, in one of the homes that src/coach/home.hpp numbers. */
@@ -68,7 +68,9 @@ async function homeOfPlayer(session: Session): Promise<number> {
 }
 
 /** One of the table's boards, in the player's own corner and with new tiles of its own. */
-export async function playStage(session: Session, goal: StageGoal, entrance?: Entrance) {
+export async function playStage(session: Session, wanted: number, entrance?: Entrance) {
+  // A link can bring a stage with any goal.
+  const goal = stageGoals.find((it) => it === wanted) ?? stageGoals[0];
   const records = (await import("../tables/tables.ts")).stages[goal];
   const { cells } = await exerciseOf(
     session,

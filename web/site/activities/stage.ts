@@ -2,7 +2,7 @@
 import { unlessFault } from "../../engine/errors.ts";
 import type { Exercise } from "../../game/activities/exercise.ts";
 import { playStage, stage as rules } from "../../game/activities/stage.ts";
-import { readLearning, type StageGoal, stageGoals } from "../../game/standings.ts";
+import { readLearning, stageGoals } from "../../game/standings.ts";
 import { sentences } from "../../ui/words.ts";
 import type { SiteActivity } from "../shared/activity.ts";
 import type { Choice, Prompt } from "../shared/card.ts";
@@ -31,10 +31,9 @@ async function outcomeOf(site: Site, { goal }: Exercise): Promise<Prompt | undef
   const standing = (await readLearning(game).catch(unlessFault))?.stages.find(
     (it) => it.goal === goal,
   );
-  const start = (wanted: StageGoal) => () => game.runForPlayer((it) => playStage(it, wanted));
-  const same = stageGoals.find((it) => it === goal) ?? stageGoals[0];
+  const start = (wanted: number) => () => game.runForPlayer((it) => playStage(it, wanted));
   const harder = stageGoals.find((it) => it > goal);
-  const again: Choice = [() => t("anotherBoard"), start(same)];
+  const again: Choice = [() => t("anotherBoard"), start(goal)];
   const onward: Choice =
     summary.won && harder
       ? [() => t("onTo", { goal: harder }), start(harder)]
