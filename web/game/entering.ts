@@ -48,16 +48,17 @@ export function enter<Data>(
   session.open({ saved: { ...saved, own }, timeline }, "load", { side, activity });
 }
 
-/** The same for a new game. If that activity is on the board already, this takes its place. */
+/** The same for a new game. Unless the entrance says otherwise, it takes the place of one of its own activity. */
 export function enterNew<Data>(
   session: Session,
   activity: Activity<Data>,
   data: Data,
   wanted: Partial<Start>,
-  review?: Report,
+  entrance?: Entrance,
 ): void {
-  const entrance = { review, stays: session.sideOf(activity) !== undefined };
-  enter(session, fresh(session.engine.start(session.startFor(wanted))), activity, data, entrance);
+  const opened = fresh(session.engine.start(session.startFor(wanted)));
+  const stays = session.sideOf(activity) !== undefined;
+  enter(session, opened, activity, data, { stays, ...entrance });
 }
 
 /** A copy of the game on the board, or of the one with that record, after `index` moves. */

@@ -1,8 +1,8 @@
 // What a puzzle of the course, a stage and the daily have in common: a board, and a tile to make.
 import { defaultSize, ruleSets } from "../../engine/boundary.ts";
 import type { Stops } from "../../engine/timeline.ts";
-import { type Entrance, enter } from "../entering.ts";
-import { type Activity, fresh, type Session } from "../session.ts";
+import { type Entrance, enterNew } from "../entering.ts";
+import type { Activity, Session } from "../session.ts";
 
 export interface Exercise {
   cells: number[];
@@ -14,23 +14,15 @@ export interface Exercise {
 
 export const stops = ({ moves }: Exercise): Stops => ({ moveLimit: moves, stopAtGoal: true });
 
-/** Unless the entrance says otherwise, it takes the place of one of its own activity. */
 export function beginExercise<Data extends Exercise>(
   session: Session,
   activity: Activity<Data>,
   data: Data,
-  entrance: Entrance = {},
+  entrance?: Entrance,
 ): void {
   const { cells, goal, seed } = data;
-  const timeline = session.engine.start({
-    rules: ruleSets[0],
-    size: defaultSize,
-    cells,
-    goal,
-    seed,
-  });
-  const stays = session.sideOf(activity) !== undefined;
-  enter(session, fresh(timeline), activity, data, { stays, ...entrance });
+  const start = { rules: ruleSets[0], size: defaultSize, cells, goal, seed };
+  enterNew(session, activity, data, start, entrance);
 }
 
 /** The one that a record is an attempt at. */

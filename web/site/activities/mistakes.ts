@@ -3,9 +3,9 @@ import { playBothWays } from "../../element/overlays/both-ways.ts";
 import { purposeText, reasonText } from "../../element/words/reasons.ts";
 import { ruleSets } from "../../engine/boundary.ts";
 import type { Direction } from "../../engine/types.ts";
-import { type Entrance, enter } from "../../game/entering.ts";
+import { type Entrance, enterNew } from "../../game/entering.ts";
 import { keyOf, type Mistake } from "../../game/mistakes.ts";
-import { fresh, type Session } from "../../game/session.ts";
+import type { Session } from "../../game/session.ts";
 import { today } from "../../game/standings.ts";
 import { sentences } from "../../ui/words.ts";
 import type { SiteActivity } from "../shared/activity.ts";
@@ -52,22 +52,19 @@ export const mistakes: SiteActivity<Round> = {
   controls,
 };
 
-function ask(session: Session, data: Round, entrance: Entrance): void {
+function ask(session: Session, data: Round, entrance?: Entrance): void {
   const { rules, cells } = (data.questions[data.step] ?? data.questions.at(-1)) as Mistake;
-  const timeline = session.engine.start({ rules, size: Math.sqrt(cells.length), cells });
-  enter(session, fresh(timeline), mistakes, data, entrance);
+  enterNew(session, mistakes, data, { rules, size: Math.sqrt(cells.length), cells }, entrance);
 }
 
 export function startRound(session: Session, questions: Mistake[], review?: Entrance["review"]) {
-  const stays = !review && session.sideOf(mistakes) !== undefined;
   myMistakes.add(questions);
-  ask(session, { questions, step: 0, answers: [] }, { review, stays });
+  ask(session, { questions, step: 0, answers: [] }, review && { review, stays: false });
 }
 
 export function nextQuestion(session: Session): void {
   const data = session.sideOf(mistakes)?.data;
-  if (data && data.step < data.answers.length)
-    ask(session, { ...data, step: data.step + 1 }, { stays: true });
+  if (data && data.step < data.answers.length) ask(session, { ...data, step: data.step + 1 });
 }
 
 function endOf({ page, t }: Site, { questions, answers }: Round): Prompt {
