@@ -10,7 +10,7 @@ import { sentences } from "../../ui/words.ts";
 import type { SiteActivity } from "../shared/activity.ts";
 import type { Choice, Prompt } from "../shared/card.ts";
 import { solvedPuzzles } from "../shared/kept.ts";
-import { chapterOf, firstUnsolved, isDone, type Puzzle, puzzles } from "../shared/puzzles.ts";
+import { chapterOf, isDone, type Puzzle, puzzles, unsolvedOf } from "../shared/puzzles.ts";
 import type { Site } from "../shared/site.ts";
 import { iconButton } from "../shared/widgets.ts";
 import { showExercise } from "./exercise.ts";
@@ -86,7 +86,7 @@ function successOf(site: Site, given: Puzzle): Prompt {
   const wasDone = isDone(chapter);
   solvedPuzzles.add([given.seed]);
   const following = puzzles.slice(indexOf(given) + 1);
-  const next = firstUnsolved([...following, ...puzzles]) ?? (wasDone ? following[0] : undefined);
+  const next = unsolvedOf([...following, ...puzzles])[0] ?? (wasDone ? following[0] : undefined);
   const onward: Choice = next
     ? [() => t("next"), opener(site, next)]
     : [() => t("practiseStage"), () => page.go("stage")];

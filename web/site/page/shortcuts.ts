@@ -20,17 +20,26 @@ export function showShortcuts(page: Page): void {
   tabOf(capIcon, "learn", () => page.go("learn"));
   page.whileShown(() => setLabel(again, t("newGame")));
   again.hidden = true;
+  page.onChange((_change, { side, playsAgain }) => {
+    again.hidden = !side || !playsAgain;
+  });
 
-  const showStreak = lazy(async () => (await import("./streak.ts")).showStreak(page, daily));
+  // Once the streak is shown, it reads the dailies by itself.
+  const looking = new AbortController();
+  const showStreak = lazy(async () => {
+    (await import("./streak.ts")).showStreak(page, daily);
+    looking.abort();
+  });
   const lookForDailies = () =>
     mayHaveDailies(game)
       .then(async (hasAny) => hasAny && showStreak())
       .catch(unlessFault);
-  game.listen({
-    caughtUp: lookForDailies,
-    change({ cause, started }, { side, playsAgain }) {
-      again.hidden = !side || !playsAgain;
-      if (started || cause === "load" || cause === "new") lookForDailies();
+  game.listen(
+    {
+      caughtUp: lookForDailies,
+      change: ({ cause, started }) =>
+        (started || cause === "load" || cause === "new") && lookForDailies(),
     },
-  });
+    looking.signal,
+  );
 }

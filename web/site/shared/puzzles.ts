@@ -56,9 +56,9 @@ export const chapterOf = ({ seed }: Puzzle) =>
     chapters[name].some((it) => it.seed === seed),
   ) as Chapter;
 
-export function firstUnsolved(some: Puzzle[]): Puzzle | undefined {
+export function unsolvedOf(some: Puzzle[]): Puzzle[] {
   const solved = solvedPuzzles.read();
-  return some.find(({ seed }) => !solved.includes(seed));
+  return some.filter(({ seed }) => !solved.includes(seed));
 }
 
-export const isDone = (chapter: Chapter) => !firstUnsolved(chapters[chapter]);
+export const isDone = (chapter: Chapter) => unsolvedOf(chapters[chapter]).length === 0;

@@ -2,14 +2,7 @@
 import { html, nothing } from "lit-html";
 import { checkIcon } from "../../../ui/icons.ts";
 import { playPuzzle } from "../../activities/puzzle.ts";
-import {
-  type Chapter,
-  chapters,
-  firstUnsolved,
-  isDone,
-  type Puzzle,
-  puzzles,
-} from "../../shared/puzzles.ts";
+import { type Chapter, chapters, type Puzzle, puzzles, unsolvedOf } from "../../shared/puzzles.ts";
 import type { Site } from "../../shared/site.ts";
 import { button, group, icon } from "../../shared/widgets.ts";
 
@@ -18,17 +11,18 @@ export function openPuzzle({ game, sheet }: Site, puzzle: Puzzle): Promise<void>
   return game.runForPlayer((session) => playPuzzle(session, puzzle));
 }
 
-function rowOf(site: Site, chapter: Chapter) {
+function rowOf(site: Site, chapter: Chapter, unsolved: Puzzle[]) {
   const { t } = site;
+  const isDone = !chapters[chapter].some((puzzle) => unsolved.includes(puzzle));
   const buttons = chapters[chapter].map((puzzle) => {
-    const isSolved = !firstUnsolved([puzzle]);
+    const isSolved = !unsolved.includes(puzzle);
     const number = puzzles.indexOf(puzzle) + 1;
     return html`<button class=${isSolved ? "solved" : nothing}
       aria-label=${t(isSolved ? "solvedPuzzle" : "puzzle", { number })}
       @click=${() => openPuzzle(site, puzzle)}>${number}${isSolved ? icon(checkIcon) : nothing}</button>`;
   });
   return html`<div class="item chapter">
-    <h3>${t(chapter)}${isDone(chapter) ? html` <small>${t("chapterDone")}</small>` : nothing}</h3>
+    <h3>${t(chapter)}${isDone ? html` <small>${t("chapterDone")}</small>` : nothing}</h3>
     <div role="group" aria-label=${t(chapter)}>${buttons}</div>
   </div>`;
 }
@@ -36,13 +30,14 @@ function rowOf(site: Site, chapter: Chapter) {
 export function course(site: Site): Promise<void> {
   const { page, sheet, t } = site;
   const content = () => {
-    const next = firstUnsolved(puzzles);
-    const solved = puzzles.filter((puzzle) => !firstUnsolved([puzzle])).length;
+    const unsolved = unsolvedOf(puzzles);
+    const [next] = unsolved;
+    const solved = puzzles.length - unsolved.length;
     const onward = next
       ? button(t(solved ? "goOn" : "start"), () => openPuzzle(site, next), "main")
       : button(t("practiseStage"), () => page.go("stage"), "main");
     return html`<p>${solved ? t("solvedSoFar", { solved, count: puzzles.length }) : t("aboutCourse")}</p>
-      ${onward}${group(...(Object.keys(chapters) as Chapter[]).map((chapter) => rowOf(site, chapter)))}`;
+      ${onward}${group(...(Object.keys(chapters) as Chapter[]).map((chapter) => rowOf(site, chapter, unsolved)))}`;
   };
   return sheet.show({ title: () => t("course"), content });
 }

@@ -5,7 +5,7 @@ import { readLearning } from "../../../game/standings.ts";
 import { capIcon } from "../../../ui/icons.ts";
 import { eachMinute } from "../../../ui/minutes.ts";
 import { smallTile } from "../../../ui/tiles.ts";
-import { chapterOf, firstUnsolved, type Puzzle, puzzles } from "../../shared/puzzles.ts";
+import { chapterOf, type Puzzle, puzzles, unsolvedOf } from "../../shared/puzzles.ts";
 import type { Site } from "../../shared/site.ts";
 import { button, icon, smallBoard } from "../../shared/widgets.ts";
 import { course } from "./course.ts";
@@ -33,7 +33,7 @@ function coachOffer({ page, t }: Site): Offer {
 
 function courseOffer(site: Site): Offer {
   const { t } = site;
-  const next = firstUnsolved(puzzles);
+  const [next] = unsolvedOf(puzzles);
   return {
     picture: smallBoard((next ?? (puzzles.at(-1) as Puzzle)).cells.map(smallTile)),
     title: t("course"),
