@@ -3,7 +3,7 @@ import { demand } from "../engine/arguments.ts";
 import { unlessFault } from "../engine/errors.ts";
 import { rowsOf } from "../engine/state.ts";
 import type { Task, Timeline } from "../engine/timeline.ts";
-import type { Direction, ReviewOptions } from "../engine/types.ts";
+import type { Board, Direction, ReviewOptions } from "../engine/types.ts";
 import { slices } from "../engine/waiting.ts";
 import { positionAt, wholeGame } from "./positions.ts";
 import type {
@@ -48,6 +48,16 @@ async function unless<T>(
   } finally {
     either.abort(); // This removes the listeners.
   }
+}
+
+async function boardsOf(timeline: Timeline, count: number): Promise<Board[]> {
+  const pause = slices();
+  const boards = [];
+  for (let index = 0; index < count; index++) {
+    boards.push(rowsOf(timeline.cells(index)));
+    await pause();
+  }
+  return boards;
 }
 
 export type Reviewing = ReviewOptions &
@@ -114,17 +124,10 @@ export class Coach {
     const { verdicts, totals, isMakeshift } = await this.#judgeAll(timeline, options);
     const momentAt = (index: number) =>
       ({ index, verdict: verdicts[index], cells: timeline.cells(index) }) as Moment;
-    const boards = [];
-    for (
-      const pause = slices();
-      options.listsBoards && boards.length < verdicts.length;
-      await pause()
-    )
-      boards.push(rowsOf(timeline.cells(boards.length)));
     return {
       ...totals,
       verdicts,
-      boards,
+      boards: options.listsBoards ? await boardsOf(timeline, verdicts.length) : [],
       isMakeshift,
       turningPoint: totals.turningPoint === null ? null : momentAt(totals.turningPoint),
       lastCells: timeline.cells(timeline.moveCount),

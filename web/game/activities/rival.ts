@@ -37,8 +37,8 @@ export async function takeOnRival(session: Session): Promise<void> {
   const { engine, store, timeline: theirs } = session;
   const { score, topTile, moves, won, assists } = theirs.summary();
   const start = theirs.excerpt(0);
-  const isUnderWay = ({ rival: met, record, summary }: SavedGame) =>
-    met && !summary.over && engine.relate(record ?? "", start) !== "unrelated";
+  const isUnderWay = ({ record, summary }: SavedGame) =>
+    !summary.over && engine.relate(record ?? "", start) !== "unrelated";
   const tries = (await store.withSeed(theirs.seed))
     .filter(({ rival: met }) => met)
     .sort(newestFirst);
