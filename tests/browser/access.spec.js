@@ -1,8 +1,8 @@
-import axe from "axe-core";
 import { coachWords, en as elementEn } from "../../web/element/words/en.ts";
 import { features, firstScreen } from "../../web/site/words/en.ts";
 import { zh } from "../../web/site/words/zh.ts";
 import { isFullSweep, sweep } from "../support/sweep.js";
+import { violationsIn } from "./support/axe.js";
 import { choose, closeMenu, fixture, restart, unfoldReview } from "./support/site.js";
 import { smallTexts } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
@@ -11,10 +11,7 @@ const en = { ...elementEn, ...coachWords, ...firstScreen, ...features };
 const themes = ["light", "dark", "contrast"];
 
 async function expectAccessible({ page }) {
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])).toEqual(
-    [],
-  );
+  expect(await violationsIn(page)).toEqual([]);
   const targets = page.locator("button, select, input, textarea");
   expect(await targets.count()).toBeGreaterThan(10);
   const faults = await targets.evaluateAll((all) =>
@@ -53,7 +50,6 @@ for (const [walk, [theme, language, messages]] of walks.entries()) {
       const check = () =>
         (isFullSweep || views++ % walks.length === walk) && expectAccessible(game);
       await page.setViewportSize({ width: 320, height: 568 });
-      await page.addInitScript(axe.source);
       const settings = JSON.stringify({
         theme,
         language,

@@ -6,6 +6,7 @@ import {
   closeMenu,
   exportBackup,
   importBackup,
+  openStage,
   restart,
   sideTitle,
   unfoldReview,
@@ -153,10 +154,7 @@ test("a failed stage can be reviewed, and Learn says how often it is made", asyn
   game,
   page,
 }) => {
-  await game.button("Learn").tap();
-  await game.button("All stages").press("Enter");
-  await page.getByRole("button", { name: /^From 2048 to 4096/ }).press("Enter");
-  await expect(sideTitle(game)).toHaveText("From 2048 to 4096 Stage");
+  await openStage(game, 4096);
   await game.call("move", "up");
   await game.call("move", "right");
   const { won } = await game.play();

@@ -10,6 +10,7 @@ import {
   fixture,
   holdDatabase,
   importBackup,
+  openStage,
   restart,
   savedRecords,
   sideTitle,
@@ -76,12 +77,8 @@ for (const [name, truth] of [
 
 test("Another board keeps the stage's tile, though its result could not read the games", async ({
   game,
-  page,
 }) => {
-  await game.button("Learn").tap();
-  await game.button("All stages").press("Enter");
-  await page.getByRole("button", { name: /^From 512 to 1024/ }).press("Enter");
-  await expect(sideTitle(game)).toHaveText("From 512 to 1024 Stage");
+  await openStage(game, 1024);
   const mend = await failReads(game);
   await game.play();
   await game.button("Another board").waitFor();

@@ -1,7 +1,8 @@
 import axe from "axe-core";
 
-/** The ids of the rules of accessibility that the page breaks just now. */
+/** The rules of accessibility that the page breaks just now, each with its first place. */
 export async function violationsIn(page) {
   await page.evaluate(`${axe.source}; null`);
-  return page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id));
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
 }

@@ -49,6 +49,14 @@ export async function goHome({ page }) {
 
 export const sideTitle = ({ page }) => page.locator(".side");
 
+export async function openStage(game, goal) {
+  const title = `From ${goal / 2} to ${goal}`;
+  await game.button("Learn").tap();
+  await game.button("All stages").press("Enter");
+  await game.page.getByRole("button", { name: new RegExp(`^${title}`) }).press("Enter");
+  await expect(sideTitle(game)).toHaveText(`${title} Stage`);
+}
+
 export const grouped = (score) => score.toLocaleString("en");
 
 /** Runs in the page: each table of a database, as a list of keys and values. */
