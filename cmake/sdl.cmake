@@ -34,6 +34,8 @@ if(TRIM_SDL)
   replace_by(trim surface emscriptenframebuffer blit.* stretch fillrect
     assert error log hints getenv qsort systimer gesture quit keyboard mouse emscriptenmouse)
   list(APPEND sdl_definitions SDL_LEAN_AND_MEAN=1)
+  set_source_files_properties(${sdl_folder}/src/video/SDL_video.c src/sdl/typeface.cpp PROPERTIES
+    COMPILE_OPTIONS -include${PROJECT_SOURCE_DIR}/src/wasm/sdl/trim/weak.h)
   # Its event log, which would bring printf.
   set_source_files_properties(${sdl_folder}/src/events/SDL_events.c PROPERTIES
     COMPILE_DEFINITIONS SDL_snprintf=SDL_LogNothing)

@@ -27,7 +27,7 @@ Outline outline_of(const stbtt_fontinfo& font, const std::string& digits) {
   for (const char digit : digits) {
     const int glyph = stbtt_FindGlyphIndex(&font, digit);
     stbtt_vertex* vertices = nullptr;
-    // The public function would also bring the reader of PostScript outlines, at 2 kB of download.
+    // The public function also reads PostScript outlines, so the WebAssembly is built without it.
     const int count = stbtt__GetGlyphShapeTT(&font, glyph, &vertices);
     for (stbtt_vertex vertex : std::span(vertices, count)) {
       vertex.x = static_cast<short>(vertex.x + outline.width);

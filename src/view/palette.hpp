@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cmath>
 #include <cstdint>
 
 #include "rules/board.hpp"
@@ -20,11 +19,11 @@ struct Color {
 constexpr Color black{0, 0, 0};
 constexpr Color white{255, 255, 255};
 
-// By the formula of WCAG 2.
+// As WCAG 2 defines it. The cubic is within 0.002 of its curve, and needs no `pow` in the download.
 inline float luminance_of(Color color) {
   const auto linear = [](std::uint8_t channel) {
     const float value = static_cast<float>(channel) / 255;
-    return value <= 0.04045F ? value / 12.92F : std::pow((value + 0.055F) / 1.055F, 2.4F);
+    return value * (0.0125F + value * (0.6822F + value * 0.3053F));
   };
   return 0.2126F * linear(color.red) + 0.7152F * linear(color.green) + 0.0722F * linear(color.blue);
 }

@@ -7,6 +7,7 @@
 
 #include "SDL_hints.h"
 #include "events/SDL_events_c.h"
+#include "video/SDL_sysvideo.h"
 
 #define NEVER_CALLED  \
   {                   \
@@ -17,6 +18,17 @@
 EMSCRIPTEN_RESULT emscripten_request_fullscreen_strategy(
     const char*, bool, const EmscriptenFullscreenStrategy*) NEVER_CALLED;
 EMSCRIPTEN_RESULT emscripten_exit_fullscreen(void) { return EMSCRIPTEN_RESULT_SUCCESS; }
+
+// Without a display, SDL never looks for a mode to change to.
+SDL_VideoDisplay* SDL_GetDisplayForWindow(SDL_Window*) { return NULL; }
+int SDL_GetWindowDisplayIndex(SDL_Window*) { return -1; }
+
+// OpenGL, which a closing window lets go of.
+int SDL_GL_MakeCurrent(SDL_Window*, SDL_GLContext) { return 0; }
+
+// stb_truetype calls this for a glyph that is made of others, and no digit is. It would bring the
+// reader of PostScript outlines.
+int stbtt_GetGlyphShape(const void*, int, void*) NEVER_CALLED;
 
 // The screen's size and the page's title, either of which would bring all of Emscripten's
 // `Browser`.
@@ -63,6 +75,8 @@ void SDL_qsort(void*, size_t, size_t, SDL_CompareCallback) {}
 
 // Multi-finger gestures, and POSIX signals.
 int raise(int) NEVER_CALLED;
+// NOLINTNEXTLINE(bugprone-reserved-identifier): Emscripten dictates the name.
+void _emscripten_timeout(int, double) {}
 int SDL_GestureAddTouch(SDL_TouchID) { return 0; }
 int SDL_GestureDelTouch(SDL_TouchID) { return 0; }
 void SDL_GestureProcessEvent(SDL_Event*) {}
