@@ -12,6 +12,8 @@ namespace game {
 constexpr int default_swipe_threshold = 50;
 // A finger that goes further than this was not meant as a tap.
 constexpr int longest_tap = 20;
+// The original game moves from here on, so its players flick no further.
+constexpr int shortest_flick = 10;
 
 // In CSS pixels.
 struct Point {
@@ -68,12 +70,11 @@ class Fingers {
     if (ignoring_) cancel();
   }
 
-  // The way of a finger that is lifted here, if it has gone too far for a tap and not far enough
-  // for a swipe.
+  // The way of a finger that is lifted here, if it has made a flick that is too short for a swipe.
   std::optional<Direction> near_miss(std::int64_t finger, Point at, int threshold) const {
     const auto start = std::ranges::find(starts_, finger, &Start::finger);
     if (start == starts_.end() || swipe_direction(start->at, at, threshold)) return std::nullopt;
-    return swipe_direction(start->at, at, longest_tap);
+    return swipe_direction(start->at, at, shortest_flick);
   }
 
   std::optional<Direction> release(std::int64_t finger, Point at, int threshold) {

@@ -43,7 +43,7 @@ async function allTiles(game, theme) {
     board: Array.from({ length: 25 }, (_, n) => (n < 20 ? 2 << n : 0)),
   });
   await game.set({ theme });
-  const first = { light: palette[2], ember: ember[2], dark: "56696b", contrast: "ffffff" }[theme];
+  const first = { light: palette[2], ember: ember[2], dark: "5a544d", contrast: "ffffff" }[theme];
   await expect.poll(async () => (await game.colors())[0]).toBe(first);
   return (await game.cells()).slice(0, 20);
 }

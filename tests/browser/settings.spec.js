@@ -133,9 +133,9 @@ test("the browser's bar follows a chosen theme, also after a reload", async ({ g
     );
   await choose(game, say("settings"));
   await page.getByLabel(say("theme")).selectOption(say("dark"));
-  expect(await barColor()).toBe("#12191a");
+  expect(await barColor()).toBe("#17151f");
   await game.reload();
-  expect(await barColor()).toBe("#12191a");
+  expect(await barColor()).toBe("#17151f");
   await choose(game, say("settings"));
   await page.getByLabel(say("theme")).selectOption(say("auto"));
   expect(await barColor()).toBe("#fbf8f2");

@@ -1,7 +1,6 @@
 // How the player is doing, from the saved games.
 import { defaultGoal } from "../engine/boundary.ts";
 import { dailiesOf } from "../store/dailies.ts";
-import { readAnyDaily } from "../store/database.ts";
 import { dayAfter, today } from "../store/days.ts";
 import { lookUp, type Wanted } from "../store/filing.ts";
 import {
@@ -20,6 +19,7 @@ import {
   hasCountedRules,
   type Keeping,
   keepingIn,
+  keepsAll,
   progressOf,
   weekOf,
 } from "../store/progress.ts";
@@ -90,6 +90,14 @@ export async function readLearning(game: Game, highest = 2 * defaultGoal): Promi
   };
 }
 
+/** The rungs are 2048 with the coach, 2048 alone, and then each higher tile alone. */
+export function rungOf({ road = [], alone, coached }: Partial<Learning>, wantsCoach: boolean) {
+  const isReady = keepsAll(alone) || keepsAll(coached);
+  const hasWon = road.some((it) => it.tile === defaultGoal && (it.alone ?? it.withCoach));
+  const { tile = defaultGoal } = road.find((it) => it.tile >= defaultGoal && !it.alone) ?? {};
+  return { tile, isReady, isCoached: wantsCoach && !isReady && !hasWon };
+}
+
 export async function readStages(game: Game, goals: readonly number[] = stageGoals) {
   const wanted = goals.map((goal) => ({ shelf: shelves.stage(goal), count: attemptsShown + 1 }));
   const { games } = await lookUp(await game.store(), wanted);
@@ -105,12 +113,6 @@ export async function dailies(game: Game, from = today(), to = from) {
   ];
   const { games, tallies } = await lookUp(await game.store(), wanted, { topic: "days" });
   return dailiesOf(games, tallies, today());
-}
-
-/** Whether it is worth fetching what works out a streak. */
-export async function mayHaveDailies(game: Game): Promise<boolean> {
-  const { games } = await (await game.store()).search(readAnyDaily);
-  return games.some(({ summary }) => summary.seed.startsWith("daily"));
 }
 
 /** These three are of the game on the board, which is itself on each shelf that they read. */

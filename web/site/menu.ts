@@ -21,6 +21,7 @@ import { explainAddress } from "./features/address.ts";
 import { backup, warnOfSafari } from "./features/backup.ts";
 import { calendar } from "./features/calendar.ts";
 import { play } from "./features/coached.ts";
+import { instructions } from "./features/instructions.ts";
 import { kinds } from "./features/kinds.ts";
 import { course, fix, learn, showRule, startStage } from "./features/learn/index.ts";
 import learnCss from "./features/learn/learn.css";
@@ -65,6 +66,7 @@ function menu(site: Site): Promise<void> {
       ...(["recent", "statistics", "calendar"] as const).map((it) => linkTo(site, it)),
     ),
     group(
+      link(t("instructions"), () => instructions(site)),
       linkTo(site, "settings"),
       link(t("tools"), () => tools(site)),
     ),
@@ -95,14 +97,12 @@ function tools(site: Site): Promise<void> {
 }
 
 /** A hint that would also help a game which is not on the board is given only after a warning. */
-async function hint({ element, game, page, board, t }: Site): Promise<void> {
+async function hint({ game, page, board, t }: Site): Promise<void> {
   if (game.session?.waits) return;
-  const isFirst = !element.state?.assisted && game.session?.counts;
-  const show = () => board.showHint(() => (isFirst ? t("endsUnassisted") : ""));
-  if (!game.session?.side || !(await game.run(wouldHelpAnother))) return show();
+  if (!game.session?.side || !(await game.run(wouldHelpAnother))) return board.showHint();
   page.voice.notify({
     text: () => t("helpsMyGame"),
-    action: { label: () => t("hintAnyway"), run: show },
+    action: { label: () => t("hintAnyway"), run: board.showHint },
   });
 }
 

@@ -4,26 +4,26 @@ import { PNG } from "pngjs";
 export const palette = {
   0: "ded5c6",
   2: "fff2d5",
-  4: "feba87",
-  8: "ff9158",
-  16: "f76665",
-  32: "d91f56",
-  64: "af1d7a",
-  128: "7e129e",
-  256: "202acc",
-  512: "003d61",
-  1024: "171c35",
+  4: "ffc781",
+  8: "ffa055",
+  16: "f7695c",
+  32: "d92255",
+  64: "a82086",
+  128: "6e30b3",
+  256: "2d4edd",
+  512: "0d8098",
+  1024: "1f7832",
   2048: "ffcf00",
-  4096: "00795c",
+  4096: "ff9ed2",
   8192: "8fe3ff",
   16384: "8a4b00",
   32768: "b6f07a",
-  65536: "0b57c2",
+  65536: "4a5578",
   131072: "e3c2ff",
 };
 
 export const tray = "cfc4b3";
-export const digits = "3a2213";
+export const digits = "2e1a0e";
 
 export const colorsFor = (board) => board.flat().map((tile) => palette[tile]);
 

@@ -2,6 +2,7 @@
 
 import type { Change } from "../../game/session.ts";
 import { html } from "../../ui/dom.ts";
+import { smallTile } from "../../ui/tiles.ts";
 import type { Panel } from "../panel/panel.ts";
 import type { Scene } from "../scene.ts";
 
@@ -11,7 +12,8 @@ interface Occasion {
   cell?: number;
   size: number;
   best: boolean;
-  isGrand?: boolean;
+  /** This tile rises over the whole board, among fireworks. */
+  grandTile?: number;
 }
 
 /** The tiles take this long to arrive. */
@@ -23,7 +25,7 @@ const sparkTiles = [8, 16, 64, 256, 2048, 4096, 2048];
 const fireworks = [
   [25, 30],
   [75, 25],
-  [50, 55],
+  [50, 10],
   [20, 75],
   [80, 70],
 ] as const;
@@ -44,14 +46,16 @@ export const attach = ({ panel, canvas }: Scene) => ({
     const cell = milestone && cells.indexOf(milestone);
     celebrate(panel, { points, best, cell, size: Math.sqrt(cells.length) }, canvas.pace);
   },
-  /** For the player's first such tile. One that `isGrand` gets fireworks all over the board. */
-  celebrateFirst(cell: number, size: number, isGrand: boolean): void {
-    celebrate(panel, { points: 0, best: false, cell, size, isGrand }, canvas.pace);
+  /** For the player's first such tile. */
+  celebrateFirst(cells: number[], tile: number, isGrand: boolean): void {
+    const place = { cell: cells.indexOf(tile), size: Math.sqrt(cells.length) };
+    const grandTile = isGrand ? tile : undefined;
+    celebrate(panel, { points: 0, best: false, ...place, grandTile }, canvas.pace);
   },
 });
 
 function celebrate(panel: Panel, occasion: Occasion, pace: number): void {
-  const { points, cell, size, best, isGrand } = occasion;
+  const { points, cell, size, best, grandTile } = occasion;
   const { header } = panel;
   const animate = (element: Element, keyframes: PropertyIndexedKeyframes, ms: number, delay = 0) =>
     element.animate(keyframes, {
@@ -78,19 +82,19 @@ function celebrate(panel: Panel, occasion: Occasion, pace: number): void {
     parent: Element,
     x: number,
     y: number,
-    reachEm: number,
+    reach: number,
     count: number,
     delay = slideMs,
   ) => {
     for (let spark = 0; spark < count; spark++) {
       const [angle, distance] = [
         (2 * Math.PI * spark) / count,
-        reachEm * (0.55 + 0.45 * Math.random()),
+        reach * (0.55 + 0.45 * Math.random()),
       ];
       const tile = sparkTiles[spark % sparkTiles.length];
       const look = `left: ${x}%; top: ${y}%; width: .7em; height: .7em; margin: -.35em; border-radius: 20%;
         background: var(--game-tile-${tile}, var(--tile-${tile})); outline: 1px solid var(--paper); z-index: 1`;
-      const far = `translate(${Math.cos(angle) * distance}em, ${Math.sin(angle) * distance}em) rotate(${spark * 47}deg)`;
+      const far = `translate(${Math.cos(angle) * distance}cqmin, ${Math.sin(angle) * distance}cqmin) rotate(${spark * 47}deg)`;
       flash(
         parent,
         look,
@@ -112,7 +116,7 @@ function celebrate(panel: Panel, occasion: Occasion, pace: number): void {
   }
   if (best) {
     animate(header.best.box, { scale: [1, 1.18, 1] }, 700);
-    burst(header.best.box, 50, 50, 5, sparkCount / 2);
+    burst(header.best.box, 50, 50, 20, sparkCount / 2);
   }
   if (cell !== undefined) {
     const [x, y, side] = [cell % size, Math.floor(cell / size), 1].map(
@@ -121,8 +125,14 @@ function celebrate(panel: Panel, occasion: Occasion, pace: number): void {
     const ring = `left: ${x}%; top: ${y}%; width: ${side}%; height: ${side}%; border: .3em solid var(--strong); border-radius: 14%`;
     for (const delay of [slideMs, 3 * slideMs])
       flash(panel.board.square, ring, { scale: [0.9, 1.7], opacity: [1, 0] }, 800, delay);
-    burst(panel.board.square, x + side / 2, y + side / 2, 14, sparkCount);
+    burst(panel.board.square, x + side / 2, y + side / 2, 60, sparkCount);
   }
-  for (const [at, [x, y]] of isGrand ? fireworks.entries() : [])
-    burst(panel.board.square, x, y, 9, sparkCount, 400 * (at + 1));
+  if (!grandTile) return;
+  const rising = { scale: [0.3, 1.1, 1, 1, 1, 1.15], opacity: [0, 1, 1, 1, 1, 0] };
+  const glow = "border-radius: 12%; box-shadow: 0 0 3em 1.5em #ffcf00aa; font-style: normal";
+  flash(panel.board.square, `inset: 24%; z-index: 2; ${glow}`, rising, 2200, slideMs).append(
+    smallTile(grandTile),
+  );
+  for (const [at, [x, y]] of fireworks.entries())
+    burst(panel.board.square, x, y, 40, sparkCount, 300 * at);
 }

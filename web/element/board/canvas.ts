@@ -122,6 +122,7 @@ export class Canvas {
 
   show(session: Session, change: Change): void {
     this.#session = session;
+    this.#parts.square.classList.toggle("imagined", false);
     if (!this.#display) return;
     showChange(this.#display, session, change);
     this.#wake();
@@ -131,6 +132,7 @@ export class Canvas {
   showCells(cells: number[], move?: { before: number[]; direction: Direction }): void {
     const [display, size] = [this.#display, Math.sqrt(cells.length)];
     if (!display) return;
+    this.#parts.square.classList.add("imagined");
     const rules = ruleSets.indexOf(this.#session?.timeline.rules ?? ruleSets[0]);
     setCells(display, cells, move?.before);
     const turn = move && display._imagine_turn(size, rules, directions.indexOf(move.direction));

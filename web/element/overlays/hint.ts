@@ -39,10 +39,9 @@ function showFigures(scene: Scene, advice: Advice): void {
   });
 }
 
-/** `note` is said under the advice. */
-export async function showHint(scene: Scene, note = () => ""): Promise<void> {
+export async function showHint(scene: Scene): Promise<void> {
   const { host, game, voice } = scene;
-  const [speaker, retry] = [speakerOf(voice), () => showHint(scene, note)];
+  const [speaker, retry] = [speakerOf(voice), () => showHint(scene)];
   if (host.state?.over) return;
   const advice = await voice.askCoach((waiting) => game.hint(waiting, true), retry);
   if (!advice?.direction) return;
@@ -58,7 +57,6 @@ export async function showHint(scene: Scene, note = () => ""): Promise<void> {
   voice.notify({
     heading: () => headingOf(speaker, purpose?.rule, exception),
     text: () => adviceText(speaker, advice),
-    detail: note,
     action: isMakeshift ? again : hasChoice ? figures : undefined,
   });
 }

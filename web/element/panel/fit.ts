@@ -18,6 +18,7 @@ export function keepFitted(game: HTMLElement, boxes: Boxes, board: HTMLElement):
   // The cards' shadows have six of their pixels.
   const isTooTall = () =>
     list.offsetHeight > Math.max(cards.clientHeight - 5, 0) ||
+    tools.offsetTop + tools.offsetHeight > stack.offsetHeight ||
     tools.offsetHeight > stack.offsetHeight;
   const take = (step: (typeof steps)[number], isNeeded = isTooTall()) =>
     classList.toggle(step, isNeeded);

@@ -47,7 +47,7 @@ export class Footer {
     this.#arrows = directions.map((way) =>
       button(`tool ${way}`, () => actions.command(way), arrowIcon),
     );
-    const again = button("again", actions.playAgain);
+    const again = button("again main", actions.playAgain);
     const accept = button("accept plain", () => {
       const action = voice.notice?.action;
       voice.notify(undefined);
@@ -60,10 +60,10 @@ export class Footer {
     const dismiss = button("dismiss tool plain", close, closeIcon);
     const reload = button("plain", () => voice.reload.run());
     const slot = (name: string) => html("slot", { name });
-    const [remedy, step, bar] = [slot("not-kept"), slot("next"), slot("bar")];
+    const [remedy, bar] = [slot("not-kept"), slot("bar")];
     bar.addEventListener("slotchange", () => voice.notify(voice.notice));
-    const next = html("div", { class: "next" }, step, again, slot("share"));
-    this.news = new NewsCard(slot("afterword"), next);
+    const next = html("div", { class: "next" }, again, slot("next"), slot("share"));
+    this.news = new NewsCard(next, slot("afterword"));
     const alert = html(
       "span",
       { role: "alert" },
@@ -75,10 +75,10 @@ export class Footer {
     const standing = html("div", { class: "standing" }, this.#warning, remedy, reload);
     const list = html("div", {}, standing, slot("prompt"), bar, notice, this.news.root);
     const cards = html("div", { class: "cards", tabindex: "-1" }, list);
-    const stack = html("div", { class: "stack" }, cards, this.#controls.root);
+    const stack = html("div", { class: "stack" }, cards, slot("offers"), this.#controls.root);
     this.boxes = [stack, cards, list, this.#controls.root];
     const pad = html("div", { class: "pad" }, ...this.#arrows);
-    this.#parts = { again, accept, dismiss, remedy, reload, step, next, bar, notice, pad };
+    this.#parts = { again, accept, dismiss, remedy, reload, next, bar, notice, pad };
     this.root = html("div", { class: "footer" }, slot("clock"), this.replay, stack, pad);
   }
 
@@ -157,9 +157,8 @@ export class Footer {
   /** All that no move changes. Returns whether there are any tools. */
   arrange(options: Options, wantsPad: boolean): boolean {
     const { t } = this.#voice;
-    const { again, reload, dismiss, step } = this.#parts;
+    const { again, reload, dismiss } = this.#parts;
     setText(again, t("playAgain"));
-    again.classList.toggle("main", step.assignedElements().length === 0);
     setText(reload, t("reload"));
     setLabel(dismiss, t("close"));
     for (const [index, way] of directions.entries())

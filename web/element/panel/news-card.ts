@@ -10,11 +10,10 @@ export class NewsCard {
   readonly #highlight = html("p", { class: "highlight" });
   readonly #facts = html("p", { class: "facts" });
   readonly #words = html("div", { class: "words" }, this.#message, this.#highlight, this.#facts);
-  readonly #closeness = html("p", { class: "closeness" });
   #tile: number | undefined;
 
   constructor(...afterResult: HTMLElement[]) {
-    this.root = html("div", { class: "news" }, this.#words, this.#closeness, ...afterResult);
+    this.root = html("div", { class: "news" }, this.#words, ...afterResult);
   }
 
   /** For a screen reader. */
@@ -23,16 +22,12 @@ export class NewsCard {
     return sentences(...lines.map(withStop));
   }
 
-  show({ message, highlight, facts = "", tile, closeness, isWin = false }: News): void {
+  show({ message, highlight, facts = "", tile, isWin = false }: News): void {
     this.root.classList.toggle("card", facts !== "");
-    this.root.classList.toggle("highlighted", Boolean(highlight));
     this.root.classList.toggle("won", isWin);
     setText(this.#message, message);
     setText(this.#highlight, highlight || "");
     setText(this.#facts, facts);
-    setText(this.#closeness, closeness?.text ?? "");
-    this.#closeness.toggleAttribute("hidden", !closeness);
-    if (closeness) this.#closeness.style.setProperty("--share", `${100 * closeness.share}%`);
     if (tile === this.#tile) return;
     this.#tile = tile;
     this.root.querySelector(".tile")?.remove();

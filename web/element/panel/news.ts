@@ -13,8 +13,6 @@ export interface News {
   facts?: string;
   /** The tile that it is about. */
   tile?: number;
-  /** How near the tiles came, all together, to the next one. */
-  closeness?: { text: string; share: number };
   isWin?: boolean;
 }
 
@@ -24,48 +22,32 @@ export interface Cheer {
   words?(): Pick<News, "message" | "facts">;
 }
 
-const closeShare = 0.9;
-/** The tiles of a short game soon add up to the next one, and that is no near miss. */
-const leastCloseTile = 512;
-
-function closenessOf({ t, tiles }: Voice, cells: number[]): News["closeness"] {
-  const tile = 2 * Math.max(...cells);
-  const share = Math.min(cells.reduce((sum, it) => sum + it) / tile, 1);
-  const key = share === 1 ? "enoughFor" : "partOf";
-  if (tiles) return undefined;
-  const isClose = share >= closeShare && tile >= leastCloseTile;
-  const text = t(key, { tile, share: Math.floor(100 * share) / 100 });
-  return { text: sentences(isClose && t("soClose"), text), share };
-}
-
-function resultOf(voice: Voice, { timeline, holdsBest }: Session, cheer?: Cheer): News {
-  const { t, nameOf } = voice;
+function resultOf({ t, nameOf }: Voice, { timeline, holdsBest }: Session, cheer?: Cheer): News {
   const { cursor: moves, won, stops } = timeline;
   const tile = Math.max(...timeline.cells());
   const values = { score: timeline.score, moves, tile: nameOf(tile) };
-  const result = { tile, facts: t("result", values) };
+  const facts = t("result", values);
   const best = holdsBest && t("newBest");
-  // A host's own text has places for the values, though ours has none.
-  const over = (t as (key: "over", values: object) => string)("over", values);
-  // These say more than that the game is over, and so stay the headline.
-  if (hasStops(stops) || voice.strings?.over) {
-    const message = hasStops(stops)
-      ? t(won ? "won" : "missed", { goal: nameOf(timeline.goal) })
-      : over;
-    const facts = [result.facts, !stops.stopAtGoal && best].filter(Boolean).join(" · ");
-    return { tile, message, facts };
+  if (hasStops(stops)) {
+    const message = t(won ? "won" : "missed", { goal: nameOf(timeline.goal) });
+    return { tile, message, facts: [facts, !stops.stopAtGoal && best].filter(Boolean).join(" · ") };
   }
-  return {
-    ...result,
-    message: over,
-    highlight: cheer?.tile ? t("won", { goal: nameOf(cheer.tile) }) : best,
-    closeness: closenessOf(voice, timeline.cells()),
-  };
+  // A host's own text has places for the values, though ours has none.
+  const message = (t as (key: "over", values: object) => string)("over", values);
+  const highlight = cheer?.tile ? t("won", { goal: nameOf(cheer.tile) }) : best;
+  return { tile, message, highlight, facts };
 }
+
+/** The player's highest score of any kind, with this game's. */
+export const highestScore = ({ timeline, store }: Session) =>
+  Math.max(timeline.score, ...Object.values(store.index.bests).map((it) => it?.best ?? 0));
+
+/** The first merge may be chance, so it takes a few to show that a player has understood. */
+export const needsHowToPlay = (session: Session) => highestScore(session) < 20;
 
 export function newsOf(voice: Voice, session: Session, cheer?: Cheer): News {
   const { t, nameOf, strings } = voice;
-  const { timeline, store } = session;
+  const { timeline } = session;
   const { goal, won, score, cursor, stops } = timeline;
   if (timeline.over) return resultOf(voice, session, cheer);
   const left = stops.moveLimit ? t("movesLeft", { moves: stops.moveLimit - cursor }) : "";
@@ -90,7 +72,7 @@ export function newsOf(voice: Voice, session: Session, cheer?: Cheer): News {
   const how = isPuzzle && !cursor && voice.mayShow("howToMove", "playAgain") && t("howToMove");
   // A host's own line stays for the whole game.
   if (strings?.howToPlay) return { message: sentences(t("howToPlay", next), left, how) };
-  if (!left && !score && !Object.values(store.index.bests).some((it) => it?.best)) {
+  if (!left && needsHowToPlay(session)) {
     const hasKeys = matchMedia("(pointer: fine)").matches;
     return { message: t(hasKeys ? "howToPlayByKeys" : "howToPlay", next) };
   }

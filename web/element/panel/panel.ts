@@ -1,6 +1,7 @@
 import { defaultSize } from "../../engine/boundary.ts";
+import { hasStops } from "../../engine/timeline.ts";
 import type { Session } from "../../game/session.ts";
-import { adoptStyles, html, icon, setAttribute, svg } from "../../ui/dom.ts";
+import { adoptStyles, html, icon, setAttribute, setText, svg } from "../../ui/dom.ts";
 import { type Options, shows } from "../api/attributes.ts";
 import type { BoardParts } from "../board/canvas.ts";
 import { Mirror } from "../board/mirror.ts";
@@ -34,6 +35,8 @@ export class Panel {
   /** Whether the player has turned the direction buttons on. */
   wantsPad = false;
   readonly #voice: Voice;
+  /** Says on the board that the game is lost. The result says it to a screen reader. */
+  readonly #end = html("p", { class: "end", "aria-hidden": "true" });
 
   constructor(shadow: ShadowRoot, voice: Voice, actions: Actions, isEmbedded: boolean) {
     this.#voice = voice;
@@ -60,7 +63,7 @@ export class Panel {
     this.footer = new Footer(voice, button, actions);
     this.board = {
       area: html("div", { class: "area", onpointerdown, onclick: () => this.focusQuietly() }),
-      square: html("div", { class: "square" }, table),
+      square: html("div", { class: "square" }, table, this.#end),
       palette: new Palette(),
     };
     this.root = html(
@@ -90,15 +93,17 @@ export class Panel {
 
   render(session: Session | undefined): void {
     const { options } = this;
-    const { t, nameOf } = this.#voice;
+    const { t, nameOf, mayShow } = this.#voice;
     const { timeline, shown } = session ?? {};
     const flags = {
       playing: timeline,
       counting: timeline?.stops.moveLimit,
       over: timeline?.over,
+      lost: timeline?.over && !(timeline.won && hasStops(timeline.stops)),
       "not-kept": warningOf(session),
     };
     for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(name, Boolean(on));
+    setText(this.#end, mayShow("noMoveLeft", "playAgain") ? t("noMoveLeft") : "");
     this.header.render(session, options);
     this.footer.render(session, options, this.wantsPad);
     const names = shown?.cells.map((tile) => (tile ? nameOf(tile) : "")) ?? [];

@@ -5,13 +5,13 @@ import { reopen } from "../../game/navigation.ts";
 import { dailies } from "../../game/standings.ts";
 import { type DailyResult, starsOf } from "../../store/dailies.ts";
 import { today } from "../../store/days.ts";
-import { backIcon, onwardIcon } from "../../ui/icons.ts";
+import { backIcon, onwardIcon, pauseIcon } from "../../ui/icons.ts";
 import { eachMinute } from "../../ui/minutes.ts";
 import { smallTile } from "../../ui/tiles.ts";
 import { dayText, nextDailyText, placeInWeek } from "../shared/days.ts";
 import { stars } from "../shared/results.ts";
 import { pointsText, type Site } from "../shared/site.ts";
-import { button, figures, iconButton, note } from "../shared/widgets.ts";
+import { button, figures, icon, iconButton, note } from "../shared/widgets.ts";
 
 function textOf(site: Site, { game, assisted, onTime }: DailyResult): string {
   const { t } = site;
@@ -33,14 +33,19 @@ function play({ game, sheet }: Site, date: string, played?: DailyResult["game"])
   );
 }
 
-/** A day that was played shows its stars, or the top tile of a whole game. */
+/** Its stars once it is finished, or the top tile of a whole game. */
+function pictureOf(game: DailyResult["game"]) {
+  if (!game.stage) return smallTile(game.summary.topTile);
+  return game.summary.over ? stars(starsOf(game)) : icon(pauseIcon);
+}
+
 function dayOf(site: Site, day: Date, results: DailyResult[]) {
   const date = today(day);
   const result = results.find((it) => it.date === date);
   const name = [dayText(day, { dateStyle: "long" }), result && textOf(site, result)];
   const label = name.filter(Boolean).join(": ");
   const { game } = result ?? {};
-  const picture = game && (game.stage ? stars(starsOf(game)) : smallTile(game.summary.topTile));
+  const picture = game && pictureOf(game);
   return html`<button aria-label=${label} title=${label} ?disabled=${date > today()}
     aria-current=${date === today() ? "date" : nothing}
     @click=${() => play(site, date, game)}>${day.getDate()}${picture}</button>`;

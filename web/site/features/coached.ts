@@ -13,7 +13,6 @@ export async function play({ element, game, page, sheet, t }: Site, coached: boo
   if (element.state?.over) await game.pressNewGame();
   const isChange = coached !== page.settings.coached;
   if (isChange) page.choose({ coached });
-  if (isChange && coached)
-    page.voice.notify({ text: () => t("coachIsOn"), detail: () => t("coachedCounts") });
+  if (isChange && coached) page.voice.notify({ text: () => t("coachIsOn") });
   page.handle.focusBoard();
 }

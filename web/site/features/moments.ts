@@ -3,6 +3,7 @@ import { usualGoalOf } from "../../engine/arguments.ts";
 import { defaultSize, ruleSets } from "../../engine/boundary.ts";
 import { readDistinction, readFirstTile } from "../../game/standings.ts";
 import { type FirstTile, firstTiles } from "../../store/progress.ts";
+import { html, setText } from "../../ui/dom.ts";
 import { sideOn } from "../activities/index.ts";
 import { kindName, type Site } from "../shared/site.ts";
 
@@ -22,6 +23,19 @@ function firstTileText(site: Site, name: FirstTile, tile: number): string {
   return isUsual ? t(name, { tile }) : t(`${name}In`, { tile, kind: kindName(site, kind) });
 }
 
+/** The button is in the cheer's card, and goes with that. */
+function offerToShare({ element, page, board, t }: Site): void {
+  const look = { slot: "afterword", class: "main occasion", onclick: () => page.open("share") };
+  const button = element.appendChild(html("button", look));
+  const life = new AbortController();
+  life.signal.addEventListener("abort", () => button.remove());
+  page.whileShown(() => setText(button, t("shareResult")), life.signal);
+  page.onChange(
+    ({ cause }, { timeline }) => cause && (timeline.over || !board.isCheering()) && life.abort(),
+    life.signal,
+  );
+}
+
 /** Marks the tile that has just been made, if the player has never had it before. */
 export async function markFirstTile(site: Site): Promise<void> {
   const { element, game, page, board, t } = site;
@@ -38,9 +52,10 @@ export async function markFirstTile(site: Site): Promise<void> {
     facts: isOccasion ? t("wonAfter", { games, next: 2 * tile }) : t("keepGoing"),
   });
   board.cheer({ tile, words }, isOccasion ? occasionMs : undefined);
+  if (isOccasion) offerToShare(site);
   page.voice.say(words().message);
   // From the goal on, the element has already set off its own sparks.
-  if (isOccasion || !timeline?.won) await board.celebrate(cells.indexOf(tile), size, isOccasion);
+  if (isOccasion || !timeline?.won) await board.celebrate(cells, tile, isOccasion);
 }
 
 /** Gives the result one true thing to say, where there is one. */

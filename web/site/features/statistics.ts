@@ -4,15 +4,18 @@ import { kindOf } from "../../store/format.ts";
 import type { Progress } from "../../store/progress.ts";
 import type { Statistics } from "../../store/statistics.ts";
 import { colorOf } from "../../ui/tiles.ts";
-import { sentences } from "../../words/format.ts";
 import { keptRulesOf } from "../shared/rules.ts";
 import { kindName, pointsText, type Site } from "../shared/site.ts";
 import { field, figures, group, note } from "../shared/widgets.ts";
 
+/** Fewer games make no picture. */
+const leastForChart = 3;
+
 /** A bar for each game, in the colour of its top tile, and a line for their running mean. */
 function scoresOf(site: Site, { scores, trend }: Progress) {
   const { t } = site;
-  if (scores.length === 0) return html`<p>${t("noProgress")}</p>`;
+  if (scores.length < leastForChart)
+    return html`<p>${t("noProgress", { games: leastForChart })}</p>`;
   const [width, height] = [300, 90];
   const step = width / Math.max(scores.length, 5);
   const highest = Math.max(...scores.flatMap(({ score, mean }) => [score, mean]));
@@ -32,15 +35,11 @@ function scoresOf(site: Site, { scores, trend }: Progress) {
       now: Math.round(trend.now),
       before: Math.round(trend.before),
     });
-  const legend = sentences(
-    t("aboutScores", { score: Math.round(highest) }),
-    scores.length > 1 && t("aboutMean"),
-  );
   return html`<div class="panel">
     ${verdict ? html`<p><b>${verdict}</b></p>` : nothing}
     <svg class="scores" viewBox="0 -3 ${width} ${height + 3}" role="img"
       aria-label=${scores.map(({ score }) => score).join(", ")}>${bars}${lines}</svg>
-    ${note(legend)}
+    ${note(t("aboutScores"))}
   </div>`;
 }
 
@@ -89,7 +88,7 @@ export function statistics(site: Site): Promise<void> {
     const choice = field({ label: t("kinds"), values: kinds, chosen: kind, nameOf, choose });
     return html`${kinds.length > 1 ? group(choice) : html`<h3>${nameOf(kind)}</h3>`}
       ${figuresOf(site, kind)}${scoresOf(site, progress)}
-      ${kind.games > 0 ? topTilesOf(site, kind) : nothing}
+      ${kind.games >= leastForChart ? topTilesOf(site, kind) : nothing}
       ${progress.keeping ? keptRulesOf(site, progress.keeping) : nothing}`;
   };
   return sheet.show({ title: () => t("statistics"), content, showsGames: true });

@@ -11,7 +11,6 @@ import { Translator } from "../../words/translator.ts";
 import { parameter, request } from "./address.ts";
 import { type Features, LazyFeatures } from "./features.ts";
 import { PageHistory, placeLeft } from "./history.ts";
-import { showNextStep } from "./next-step.ts";
 import {
   languageFor,
   loadSettings,
@@ -21,7 +20,6 @@ import {
   themeFor,
   withDefaults,
 } from "./settings.ts";
-import { watchNearMisses } from "./short-swipes.ts";
 import { isSet } from "./storage.ts";
 import type { FirstWords } from "./words.ts";
 
@@ -50,11 +48,11 @@ export class Page {
   /** The address as it was, before it was rewritten to fit the game. */
   readonly asked = new URLSearchParams(location.search);
   readonly arrival: Arrival = { request, left: placeLeft() };
-  readonly settleNextStep: ReturnType<typeof showNextStep>;
   chosen = loadSettings();
   readonly features: LazyFeatures;
   /** Opens a screen by its name. */
   readonly open: LazyFeatures["open"];
+  #nearMisses = 0;
 
   constructor(loadFeatures: () => Promise<Features>) {
     this.element = new Game2048({
@@ -62,7 +60,7 @@ export class Page {
       translator: this.translator,
       reload: reloadNewest,
       actions: { hint: () => this.open("hint"), chooseKind: () => this.open("kinds") },
-      nearMiss: () => countNearMiss(),
+      nearMiss: () => this.#noteNearMiss(),
       openRule: (rule) => this.open("rule", { rule }),
       receive: (handle) => Object.assign(this, { handle }),
     });
@@ -81,14 +79,9 @@ export class Page {
       this.features.atHand?.closeSheet();
       if (review) this.open("review", { review });
     });
-    const countNearMiss = watchNearMisses(this.game, () => {
-      if (!this.chosen.swipe && !isSet("offeredShortSwipes"))
-        this.features.use((it) => it.offerShortSwipes());
-    });
     this.whileShown(() =>
       Object.assign(document.documentElement, { dir: this.voice.t("textDirection") }),
     );
-    this.settleNextStep = showNextStep(this);
     this.apply();
   }
 
@@ -126,5 +119,11 @@ export class Page {
     this.element.classList.toggle("chainless", !drawChain);
     this.handle.configure({ pace: paces[speed], pad });
     this.translator.dispatchEvent(new Event("change"));
+  }
+
+  /** One swipe that is too short may be a slip. A second is a habit. */
+  #noteNearMiss(): void {
+    if (++this.#nearMisses > 1 && !this.chosen.swipe && !isSet("offeredShortSwipes"))
+      this.features.use((it) => it.offerShortSwipes());
   }
 }

@@ -7,7 +7,7 @@ export const choices = {
   theme: ["auto", "light", "dark", "contrast", "ember"] as Theme[],
   language: ["auto" as const, ...languageCodes],
   speed: ["normal", "off", "fast", "slow"],
-  swipe: [50, 20, 30, 40, 70, 100],
+  swipe: [50, 10, 20, 30, 40, 70, 100],
   pad: [false, true],
   noUndo: [false, true],
   vibration: [false, true],

@@ -14,8 +14,7 @@ export function boardOf(handle: Handle) {
   const scene = handle.scene as Scene; // The page's element never leaves it.
   const { game, panel, canvas } = scene;
   return {
-    /** `note` is said under the advice. */
-    showHint: (note: () => string) => showHint(scene, note),
+    showHint: () => showHint(scene),
     /** Arrows and rings, until the position changes. */
     mark: (marks: Marks) => showCompass(scene, marks),
     /** A button on each empty cell. */
@@ -47,9 +46,11 @@ export function boardOf(handle: Handle) {
       panel.render(game.session);
     },
 
+    isCheering: () => panel.footer.isCheering,
+
     /** Sparks around a tile, unless animation is off. */
-    async celebrate(cell: number, size: number, isGrand: boolean): Promise<void> {
-      if (canvas.pace) (await handle.addOn("celebrations"))?.celebrateFirst(cell, size, isGrand);
+    async celebrate(cells: number[], tile: number, isGrand: boolean): Promise<void> {
+      if (canvas.pace) (await handle.addOn("celebrations"))?.celebrateFirst(cells, tile, isGrand);
     },
 
     /** The board on its tray, as a PNG. */

@@ -1,11 +1,9 @@
 // Learn: the road to 2048, the next rung, the rules, and the other ways to get better.
 import { html, nothing } from "lit-html";
-import { defaultGoal } from "../../../engine/boundary.ts";
 import { readEarnings } from "../../../game/earnings.ts";
 import { reviewAgain } from "../../../game/owed-work.ts";
 import { chapterOf, type Puzzle, puzzles, unsolvedOf } from "../../../game/puzzles.ts";
-import { type Learning, readLearning } from "../../../game/standings.ts";
-import { keepsAll } from "../../../store/progress.ts";
+import { type Learning, readLearning, rungOf } from "../../../game/standings.ts";
 import { capIcon } from "../../../ui/icons.ts";
 import { eachMinute } from "../../../ui/minutes.ts";
 import { smallTile } from "../../../ui/tiles.ts";
@@ -15,7 +13,7 @@ import { button, icon, smallBoard } from "../../shared/widgets.ts";
 import { course } from "./course.ts";
 import { mistakesOffer } from "./mistakes.ts";
 import { cardOf, type Offer, rowOf } from "./offer.ts";
-import { isReached, roadOf } from "./road.ts";
+import { roadOf } from "./road.ts";
 import { allStages, stageOffer } from "./stages.ts";
 
 export { fix } from "./mistakes.ts";
@@ -34,13 +32,9 @@ function playOffer(site: Site, isCoached: boolean): Offer {
   };
 }
 
-/** The rungs are 2048 with the coach, 2048 alone, and then each higher tile alone. */
-function rungOf(site: Site, { road = [], alone, coached }: Partial<Learning>) {
+function rungOffer(site: Site, learning: Partial<Learning>) {
   const { page, t } = site;
-  const isReady = keepsAll(alone) || keepsAll(coached);
-  const hasWon = road.some((it) => it.tile === defaultGoal && isReached(it));
-  const isCoached = !isReady && !hasWon && page.chosen.coached !== false;
-  const { tile = defaultGoal } = road.find((it) => it.tile >= defaultGoal && !it.alone) ?? {};
+  const { tile, isReady, isCoached } = rungOf(learning, page.chosen.coached !== false);
   return {
     ...playOffer(site, isCoached),
     ...(isReady && page.settings.coached && { text: t("keepsAll") }),
@@ -64,10 +58,10 @@ function courseOffer(site: Site, solved: string[] = []): Offer {
 /** `learning` is empty if the games cannot be read. */
 function contentOf(site: Site, learning: Partial<Learning>, others: Offer[]) {
   const { page, t } = site;
-  const rung = rungOf(site, learning);
+  const rung = rungOffer(site, learning);
   // The rung is one way to play, and the other is offered only where it would change something.
   const otherWay = rung.isCoached === page.settings.coached && playOffer(site, !rung.isCoached);
-  return html`${cardOf(rung, t("play"))}${others.map(rowOf)}${otherWay ? rowOf(otherWay) : nothing}
+  return html`${cardOf(rung, t("playNow"))}${others.map(rowOf)}${otherWay ? rowOf(otherWay) : nothing}
     ${keptRulesOf(site, learning.alone)}`;
 }
 

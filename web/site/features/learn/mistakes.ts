@@ -45,7 +45,7 @@ export function mistakesOffer(site: Site, all: Mistake[]): Offer {
   return {
     picture,
     title,
-    text: t("toTryToday", { count: round.length }),
+    text: t("questionsWait", { count: round.length }),
     run: () => ask(site, round),
   };
 }

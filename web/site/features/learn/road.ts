@@ -9,7 +9,7 @@ import type { Site } from "../../shared/site.ts";
 import { icon } from "../../shared/widgets.ts";
 
 const dateOf = (time: string) => shortDate(today(new Date(time)));
-export const isReached = ({ alone, withCoach }: Milestone) => Boolean(alone ?? withCoach);
+const isReached = ({ alone, withCoach }: Milestone) => Boolean(alone ?? withCoach);
 
 function milestoneOf({ t }: Site, milestone: Milestone, isNext: boolean) {
   const { tile, alone, withCoach } = milestone;

@@ -1,5 +1,5 @@
-// What stands under a result: a friend's beside it, one rule to work on, and the way back into the game.
-// It also finds the mistakes that the result's next step offers to fix.
+// What stands under a result: a friend's beside it, one rule to work on, the game's mistakes, and the
+// way back into it.
 import { html, nothing, render } from "lit-html";
 import { method, usedUndo } from "../../../engine/boundary.ts";
 import { unlessFault } from "../../../engine/errors.ts";
@@ -7,9 +7,11 @@ import { readEarnings } from "../../../game/earnings.ts";
 import { doOwedWork } from "../../../game/owed-work.ts";
 import { familyOf, type Rival } from "../../../store/format.ts";
 import { roundOfGame } from "../../../store/mistakes.ts";
+import { onwardIcon } from "../../../ui/icons.ts";
+import { nextStepOf } from "../../page/next-step.ts";
 import { sideBySide } from "../../shared/results.ts";
 import type { Site } from "../../shared/site.ts";
-import { button, type Content } from "../../shared/widgets.ts";
+import { button, type Content, icon } from "../../shared/widgets.ts";
 
 const byScore = {
   rate: ({ score }: Rival) => score,
@@ -35,7 +37,9 @@ function lessonsOf(site: Site): Content {
   const rule = method[focus];
   const learn = () => page.open("rule", { rule });
   return [
-    rule ? button(t("nextTime", { rule: t(`${rule}Rule`) }), learn, "plain focus") : nothing,
+    rule
+      ? html`<button class="plain focus" @click=${learn}>${t("nextTime", { rule: t(`${rule}Rule`) })}${icon(onwardIcon)}</button>`
+      : nothing,
     wayBack === undefined || page.settings.noUndo
       ? nothing
       : button(t("goBack", { number: wayBack + 1 }), () => goBack(site, wayBack), "plain"),
@@ -52,7 +56,6 @@ export async function showAfterword(site: Site): Promise<void> {
   const { saved, counts } = game.session;
   const { id, summary, stage } = saved;
   const rival = stage ? undefined : saved.rival; // A stage has a card of its own.
-  if (!counts) page.settleNextStep();
   if (!counts && !rival) return;
 
   const life = new AbortController();
@@ -75,11 +78,12 @@ export async function showAfterword(site: Site): Promise<void> {
   const { mistakes = [] } = (await readEarnings(game).catch(unlessFault)) ?? {};
   if (signal.aborted) return;
   const count = roundOfGame(mistakes, familyOf(id)).length;
-  const step = page.settleNextStep(count);
-  const other = count > 0 && step !== "fix" ? "fix" : "review";
+  const other = count > 0 ? "fix" : "review";
   steps = () => [
     rival ? nothing : lessonsOf(site),
-    other === step ? nothing : button(t(other, { count }), () => page.open(other), "plain"),
+    other === nextStepOf(page)
+      ? nothing
+      : button(t(other, { count }), () => page.open(other), "plain"),
   ];
   draw();
 }
