@@ -1,5 +1,5 @@
 import { isFullSweep, sweep } from "../support/sweep.js";
-import { say, sayInChinese } from "../support/words.js";
+import { like, say, sayInChinese } from "../support/words.js";
 import { violationsIn } from "./support/axe.js";
 import { choose, closeMenu, fixture, restart, unfoldReview } from "./support/site.js";
 import { smallTexts } from "./support/spies.js";
@@ -61,6 +61,7 @@ for (const [walk, [theme, language, t]] of walks.entries()) {
     for (const view of [
       undefined,
       "tools",
+      "instructions",
       "calendar",
       "recent",
       "statistics",
@@ -114,7 +115,6 @@ for (const [walk, [theme, language, t]] of walks.entries()) {
     await check();
     await game.button(t("start")).click();
     await page.getByText(t("firstMerge")).first().waitFor();
-    await expect(page.locator(".badge")).toHaveText("✓1");
     await check();
     await game.call("move", "left");
     await game.button(t("next")).waitFor();
@@ -178,7 +178,13 @@ test("all of it works by keyboard alone", inMakeTest, async ({ game, page }) => 
   await expect(game.button(say("menu"))).toBeFocused();
   await press("Tab");
   await expect(page.getByRole("grid")).toBeFocused();
-  for (const name of [say("undo"), say("hint"), say("dailyButton"), say("learn")]) {
+  for (const name of [
+    like("coachMe"),
+    say("undo"),
+    say("hint"),
+    say("dailyButton"),
+    say("learn"),
+  ]) {
     await press("Tab");
     await expect(game.button(name)).toBeFocused();
   }

@@ -227,13 +227,10 @@ test("by rules of thumb, a hint ranks the moves and gives no figure", async ({
   expect(site.requests.join()).not.toContain("network");
 });
 
-test("only the first hint of a game says that it counts as help", async ({ game, page }) => {
-  await game.button(say("hint")).tap();
-  await expect(page.getByRole("alert")).toHaveText(like("endsUnassisted"));
-  await game.play(1);
+test("a first hint gives its move, and says nothing of help", async ({ game, page }) => {
   await game.button(say("hint")).tap();
   await expect(game.button(say("figures"))).toBeVisible();
-  await expect(page.getByRole("alert")).not.toHaveText(like("endsUnassisted"));
+  await expect(page.getByRole("alert").locator("small")).toBeEmpty();
 });
 
 test("autoplay never counts, and any input takes over", async ({ game, page }) => {

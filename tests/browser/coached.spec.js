@@ -217,8 +217,8 @@ test("Learn turns the coach on and off, and it stays on through a reload", async
   page,
 }) => {
   await game.button(say("learn")).tap();
-  await game.button(say("play")).click();
-  await expect(alert(game)).toHaveText(like("coachedCounts"));
+  await game.button(say("playNow")).click();
+  await expect(alert(game)).toHaveText(like("coachIsOn"));
   await game.reload();
   await expect(page.getByText(say("withCoach"))).toBeVisible();
   await game.button(say("learn")).tap();

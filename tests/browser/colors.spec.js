@@ -85,6 +85,8 @@ const inOklab = (hexes) =>
 /** A distance of 0.02 is just noticeable. */
 const distance = (one, other) => Math.hypot(...one.map((value, axis) => value - other[axis]));
 
+const hueOf = ([, a, b]) => (180 / Math.PI) * Math.atan2(b, a);
+
 /** The empty cell, and the tiles up to 2048. */
 async function pointsOf(game) {
   const colors = await game.colors();
@@ -104,20 +106,39 @@ for (const [theme, least] of Object.entries({ light: 0.08, dark: 0.12 })) {
   });
 }
 
-test("light tiles deepen with each step up to 1024, and neighbours differ for the colour-blind", async ({
+test("a tile has the same colour in light and dark, and the dimmed 2 and 4 have the same hue", async ({
   game,
 }) => {
-  await allTiles(game, "light");
-  const lightness = (await pointsOf(game)).slice(1, 11).map(([it]) => it);
-  expect(lightness).toEqual(lightness.toSorted((a, b) => b - a));
-  await forEachVision(game, async (type) => {
-    const points = await pointsOf(game);
-    for (let rank = 2; rank <= 11; rank++)
-      expect(distance(points[rank - 1], points[rank]), `${type}: ${2 ** rank}`).toBeGreaterThan(
-        0.06,
-      );
-  });
+  const seen = [];
+  for (const theme of ["light", "dark"])
+    seen.push(await allTiles(game, theme).then(() => pointsOf(game)));
+  const [light, dark] = seen;
+  expect(dark.slice(3)).toEqual(light.slice(3));
+  for (const rank of [1, 2]) {
+    expect(Math.abs(hueOf(dark[rank]) - hueOf(light[rank]))).toBeLessThan(20);
+    expect(dark[rank][0]).toBeLessThan(0.6);
+  }
 });
+
+test("the tiles go round the hues in order, from 2 to 2048", async ({ game }) => {
+  await allTiles(game, "light");
+  const hues = (await pointsOf(game)).slice(1).map(hueOf);
+  const steps = hues.slice(1).map((hue, at) => (hues[at] - hue + 360) % 360);
+  expect(steps.filter((degrees) => degrees < 10 || degrees > 90)).toEqual([]);
+});
+
+for (const theme of ["light", "dark"]) {
+  test(`neighbouring values differ for the colour-blind: ${theme}`, async ({ game }) => {
+    await allTiles(game, theme);
+    await forEachVision(game, async (type) => {
+      const points = await pointsOf(game);
+      for (let rank = 2; rank <= 11; rank++) {
+        const apart = distance(points[rank - 1], points[rank]);
+        expect(apart, `${type}: ${2 ** rank}`).toBeGreaterThan(0.06);
+      }
+    });
+  });
+}
 
 test("in high contrast, neighbouring values differ in lightness for the colour-blind", async ({
   game,

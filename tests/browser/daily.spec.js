@@ -119,18 +119,32 @@ for (const reloads of [false, true]) {
   });
 }
 
-test("in my own game, Daily loses its tick at midnight and keeps the streak", async ({ page }) => {
+test("on a laptop the daily loses its Done at midnight, and keeps the streak", async ({ page }) => {
   const game = await open(page, "2027-03-01T23:50");
   await game.play();
   await game.button(say("myGame")).click();
-  await expect(game.button(say("dailyButton"))).toHaveAccessibleDescription(
-    `${say("doneToday")} ${say("streakIs", { days: 1 })}`,
-  );
-  await expect(page.locator(".badge")).toHaveText("✓1");
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const [row, streak] = [page.locator(".offers .daily"), ["streakIs", { days: 1 }]];
+  await expect(row).toHaveText(like("doneToday", streak));
   expect(await violationsIn(page)).toEqual([]);
   await page.clock.fastForward("11:00");
-  await expect(game.button(say("dailyButton"))).toHaveAccessibleDescription("1 day in a row.");
-  await expect(page.locator(".badge")).toHaveText("1");
+  await expect(row).not.toHaveText(like("doneToday"));
+  await expect(row).toHaveText(like(streak));
+});
+
+test("in the calendar an unfinished day has no stars, and a lost one has three empty ones", async ({
+  page,
+}) => {
+  const game = await open(page, "2027-03-07T09:00");
+  const todays = page.locator(".calendar [aria-current]");
+  await game.play(1);
+  await game.button(say("dailyButton")).click();
+  await expect(todays.locator("> .icon")).toBeVisible();
+  await expect(todays.locator(".stars")).toHaveCount(0);
+  await closeMenu(game);
+  await game.play();
+  await choose(game, say("calendar"));
+  await expect(todays.locator(".stars i:not(.earned)")).toHaveCount(3);
 });
 
 test("an earlier day from the calendar is played late, and Share says so", async ({ page }) => {

@@ -169,15 +169,22 @@ test("the calendar keeps the focus on its arrows", async ({ game, page }) => {
   await expect(game.button(say("nextMonth"))).toBeFocused();
 });
 
+test("Statistics has no chart of one game", async ({ game, page }) => {
+  await game.play();
+  await choose(game, say("statistics"));
+  await expect(page.getByText(like("noProgress"))).toBeVisible();
+  await expect(page.locator("svg.scores, .chart")).toHaveCount(0);
+});
+
 test("Statistics opens on a kind that has a chart, and any other can be chosen", async ({
   game,
   page,
 }) => {
-  await game.play();
+  for (const seed of ["a", "b", "c"]) await game.call("newGame", { seed }).then(() => game.play());
   await game.set({ rules: "single" });
   await game.play(1);
   await choose(game, say("statistics"));
-  await expect(page.locator("svg.scores rect")).toHaveCount(1);
+  await expect(page.locator("svg.scores rect")).toHaveCount(3);
   await page.getByLabel(say("kinds")).selectOption(`${say("single")} 4×4`);
   await expect(page.getByText(like("noProgress"))).toBeVisible();
 });

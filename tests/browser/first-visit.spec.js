@@ -9,14 +9,6 @@ import { expect, test } from "./support/test.js";
 const nearlyOver = "8 8 32 64 / 32 64 128 256 / 8 16 32 64 / 32 64 128 256";
 const settings = (chosen) => ({ "game-2048:settings": JSON.stringify(chosen) });
 
-test("how to play is said until the first merge, and never again", async ({ game }) => {
-  await expect(game.part(".message")).toHaveText(say("howToPlay", { goal: 2048 }));
-  while ((await game.play(1)).score === 0);
-  await expect(game.part(".message")).toBeEmpty();
-  await game.call("newGame");
-  await expect((await game.reload()).part(".message")).toBeEmpty();
-});
-
 test("when only one move is left a blocked swipe says so, and that is no hint", async ({
   game,
   page,

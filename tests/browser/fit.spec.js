@@ -98,13 +98,17 @@ const walks = {
     await game.lose();
     await game.sees(".afterword button");
     yield "the result";
-    await game.page.locator("[slot=next].main").press("Enter");
+    await game.page.locator(".afterword button").nth(2).press("Enter");
     await game.sees(".saying");
     yield "a question";
     await game.press("showMe");
     await game.sees(".compass .best");
     yield "its answer";
     await goHome(game);
+    await game.page.clock.setSystemTime(Date.now() + 24 * 3_600_000);
+    await game.reload();
+    await game.sees(".arriving .learn");
+    yield "the next day";
     await game.set({ coached: true });
     await game.getWarning();
     yield "a warning";
@@ -196,11 +200,11 @@ const walks = {
     await game.lose();
     for (const path of [
       ["menu"],
-      ...["share", "recent", "statistics", "calendar", "settings", "tools"].map((it) => [
+      ...["share", "recent", "statistics", "instructions", "settings", "tools"].map((it) => [
         "menu",
         it,
       ]),
-      ...["setUp", "openGame", "backup"].map((it) => ["menu", "tools", it]),
+      ...["calendar", "setUp", "openGame", "backup"].map((it) => ["menu", "tools", it]),
       ["menu", "tools", "backup", "asText"],
       ["menu", "tools", "backup", "erase"],
     ]) {

@@ -29,7 +29,7 @@ const fix = ({ page }) =>
   page.getByRole("button", { name: either(like("^", "fix", "$"), likeInChinese("^", "fix", "$")) });
 
 const waitingMistakes = ({ page }) =>
-  page.getByRole("button", { name: like("^", "mistakes", "toTryToday") });
+  page.getByRole("button", { name: like("^", "mistakes", "questionsWait") });
 
 async function onBoard(game) {
   await expect(game.page.locator(".bar .main")).toHaveCount(0);

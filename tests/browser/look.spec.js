@@ -31,7 +31,7 @@ async function lose(game) {
   await game.button(say("playAgain")).waitFor();
 }
 
-test("the first screen has seven controls, and the tools are under the thumb", async ({
+test("the first screen has seven controls and the coach's offer, and the tools are under the thumb", async ({
   game,
   page,
 }) => {
@@ -45,6 +45,7 @@ test("the first screen has seven controls, and the tools are under the thumb", a
     say("hint"),
     say("learn"),
     say("menu"),
+    expect.stringMatching(like("coachMe")),
     say("newGame"),
     say("undo"),
   ]);
@@ -85,6 +86,7 @@ test("the menu has seven rows, and the rarer features are under Tools", async ({
   await expect(page.locator("dialog .item")).toHaveText([
     say("watch"),
     say("autoplay"),
+    say("calendar"),
     say("setUp"),
     say("openGame"),
     say("backup"),
@@ -126,20 +128,6 @@ test("a finished game that is come back to shows its result", async ({ game, pag
   await expect(game.part(".message")).toHaveText(say("over"));
   await expect(game.button(say("playAgain"))).toBeVisible();
   await expect(page.getByRole("alert")).toBeEmpty();
-});
-
-test("the result says how close the tiles came to the next one", async ({ game }) => {
-  for (const [board, text] of [
-    ["8 16 8 / 64 32 16 / 256 2 4", say("partOf", { share: 0.79, tile: 512 })],
-    [
-      "8 16 8 / 64 128 16 / 256 2 4",
-      `${say("soClose")} ${say("partOf", { share: 0.98, tile: 512 })}`,
-    ],
-    ["8 32 8 / 64 128 16 / 256 2 4", `${say("soClose")} ${say("enoughFor", { tile: 512 })}`],
-  ]) {
-    await game.setUp(board, 3);
-    await expect(game.part(".closeness")).toHaveText(text);
-  }
 });
 
 test.describe(() => {
@@ -246,7 +234,7 @@ test("text doubles with the reader's font or zoom, and the board gives way", asy
 });
 
 test("cards that have no room scroll under a finger, and make no move", async ({ game, page }) => {
-  await page.setViewportSize({ width: 195, height: 250 });
+  await page.setViewportSize({ width: 160, height: 200 });
   await lose(game);
   await game.swipe(0, -60, { from: await game.center(".cards"), steps: 6 });
   await expect.poll(() => game.part(".cards").evaluate((it) => it.scrollTop)).toBeGreaterThan(0);
@@ -285,7 +273,7 @@ for (const colorScheme of ["light", "dark"]) {
     );
     const page = await browser.newPage({ reducedMotion: "reduce", colorScheme });
     const game = await new Player(page).open(`${site.origin}/?theme=light`);
-    await game.setUp("2 1024");
+    await game.setUp("2 128");
     await game.expectDrawn();
     await choose(game, say("setUp"));
     for (const at of [0, 1])

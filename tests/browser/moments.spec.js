@@ -161,7 +161,9 @@ test("a first tile is marked when it is made, once for each kind, which it names
   await expect(game.part(".message")).not.toHaveText(/first/);
 });
 
-test("a first win is an occasion, and a later one is only cheered", async ({ game }) => {
+test("a first win is an occasion that can be shared, and a later one is only cheered", async ({
+  game,
+}) => {
   await game.call("newGame", { seed: "first", boardSize: 3 });
   await playTo(game, 256);
   await expect(game.part(".message")).toHaveText(
@@ -169,8 +171,12 @@ test("a first win is an occasion, and a later one is only cheered", async ({ gam
   );
   await expect(game.part(".facts")).toHaveText(say("wonAfter", { games: 1, next: 512 }));
   await expect.poll(() => game.part(".flash").count()).toBeGreaterThan(100);
+  await game.part(".occasion").click();
+  await expect(game.page.getByRole("textbox")).toHaveValue(like(["shareMine", { tile: 256 }]));
+  await closeMenu(game);
   await game.call("newGame", { seed: "first" });
   await playTo(game, 256);
   await statistics(game);
   await expect(game.part(".message")).toHaveText(say("won", { goal: 256 }));
+  await expect(game.part(".occasion")).toHaveCount(0);
 });

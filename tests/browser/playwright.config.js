@@ -4,7 +4,7 @@ import { installed } from "./support/installed.js";
 
 /** These follow the main ways of a player and of an embedder, and keep `make test` within five minutes. */
 const quick =
-  /\/(api|attributes|backup|builder|coached|course|daily|elsewhere|embeds|engines|first-visit|hosting|input|learn|own|play|review)\.spec/;
+  /\/(api|attributes|backup|builder|coached|course|daily|elsewhere|embeds|engines|first-visit|hosting|input|learn|own|play|review|welcome)\.spec/;
 
 const others = { testMatch: installed.chromium ? "*.spec.js" : [], testIgnore: quick };
 

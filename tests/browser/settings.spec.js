@@ -72,7 +72,7 @@ test("the theme is right from the first paint, before the game's script", async 
   site.pages["/"] = readFileSync("dist/index.html", "utf8").replace('type="module"', 'type="none"');
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto("/");
-  expect(await background()).toBe("rgb(18, 25, 26)");
+  expect(await background()).toBe("rgb(23, 21, 31)");
   await page.evaluate(() => localStorage.setItem("game-2048:settings", '{"theme":"light"}'));
   await page.reload();
   expect(await background()).toBe("rgb(251, 248, 242)");
@@ -82,7 +82,7 @@ test("the canvas follows the system's theme as it changes", async ({ game, page 
   await game.setUp("2");
   const emptyCell = async () => (await game.colors())[1];
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect.poll(emptyCell).toBe("2d3d3e");
+  await expect.poll(emptyCell).toBe("2e2a3d");
   await page.emulateMedia({ contrast: "more" });
   await expect.poll(emptyCell).toBe("2b2b2b");
   // Forced colours in their light scheme: 22% of black text on a white canvas.

@@ -254,12 +254,13 @@ for (const [name, [ask, result, notice = "noPart"]] of Object.entries(parts)) {
   });
 }
 
-test("an English player downloads no Chinese, and a backup needs no script but the menu's", async ({
+test("an English player downloads no Chinese, and a backup needs no script of its own", async ({
   game,
   site,
 }) => {
   await importBackup(game, fixture("format-1/backup.json"));
   await choose(game, say("settings"));
   await closeMenu(game);
-  expect(site.requests.filter((path) => path.endsWith(".js"))).toEqual([`/${scriptsOf("menu")}`]);
+  const scripts = site.requests.filter((path) => path.endsWith(".js"));
+  expect(scripts).toEqual(["menu", "waiting-today"].map((it) => `/${scriptsOf(it)}`));
 });

@@ -30,9 +30,9 @@ test("the last form stands for those that are left out, and for the only one", (
   expect(movesLeftIn("ja", text, [1])).toEqual(["more"]);
 });
 
-test("a host's score and share are written as its locale does, and a tile is not", () => {
-  const t = hostsWords("de_DE", { over: "{score} {tile} {share}" });
-  expect(t("over", { score: 1336, tile: 2048, share: 0.5 })).toBe("1.336 2048 50\u00a0%");
+test("a host's score is written as its locale does, and a tile is not", () => {
+  const t = hostsWords("de_DE", { over: "{score} {tile}" });
+  expect(t("over", { score: 1336, tile: 2048 })).toBe("1.336 2048");
 });
 
 test("a spoken headline gets the stop of its own script", () => {

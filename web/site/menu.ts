@@ -63,7 +63,7 @@ function menu(site: Site): Promise<void> {
     group(
       // A result may take the place of the tools under the board.
       element.state?.over && linkTo(site, "learn"),
-      ...(["recent", "statistics", "calendar"] as const).map((it) => linkTo(site, it)),
+      ...(["recent", "statistics"] as const).map((it) => linkTo(site, it)),
     ),
     group(
       link(t("instructions"), () => instructions(site)),
@@ -87,7 +87,9 @@ function tools(site: Site): Promise<void> {
       return text && leaving(text, () => menuRow?.start(site));
     });
     const watch = leaving(t("watch"), () => game.runForPlayer(watchReplay));
-    const links = (["setUp", "openGame", "backup"] as const).map((it) => linkTo(site, it));
+    const links = (["calendar", "setUp", "openGame", "backup"] as const).map((it) =>
+      linkTo(site, it),
+    );
     // The single file has no other page beside it.
     const hasBuilder = document.querySelector('link[rel="manifest"]') !== null;
     const builder = hasBuilder && linkToPage(t("builder"), "builder.html");

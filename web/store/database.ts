@@ -235,3 +235,7 @@ export async function readAllGames(transaction: Reading): Promise<SavedGame[]> {
   const pages = firstIds.map((id) => table.getAll(IDBKeyRange.lowerBound(id), gamesPerPage));
   return (await Promise.all(pages)).flat();
 }
+
+/** One game whose seed begins as a daily's does. */
+export const readAnyDaily = (transaction: Reading) =>
+  transaction.objectStore("games").index("seed").getAll(IDBKeyRange.bound("daily", "dailz"), 1);

@@ -51,7 +51,6 @@ export function filled(text: string, values: Values, locale: string): string {
   return text.replace(/\{(\w+)((?:\|[^{|}]+){2,})?\}/g, (whole, name: string, choice?: string) => {
     const value = values[name] as number;
     if (!Object.hasOwn(values, name)) return whole;
-    if (name === "share") return numberText(value, locale, percent);
     if (!choice)
       return name === "score" || name === "limit" ? numberText(value, locale) : `${value}`;
     const [rules, forms] = [pluralRules(locale), choice.slice(1).split("|")];

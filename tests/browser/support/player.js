@@ -96,8 +96,9 @@ export class Player {
 
   colors = async () => (await this.cells()).map(paperOf);
 
-  /** The pixels on screen are those of the state. */
+  /** The pixels on screen are those of the state, apart from the fading of a lost board. */
   async expectDrawn() {
+    await this.part("canvas").evaluate(({ style }) => style.setProperty("opacity", 1));
     await expect.poll(this.colors).toEqual(colorsFor((await this.state()).board));
   }
 

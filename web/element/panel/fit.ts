@@ -5,7 +5,16 @@ import { viewOf } from "../../ui/dom.ts";
 export type Boxes = [stack: HTMLElement, cards: HTMLElement, list: HTMLElement, tools: HTMLElement];
 
 /** Each is a class of the game, and the styles say what it gives up. */
-const steps = ["terse", "tight", "crowded", "small", "stacked", "covering", "overflowing"] as const;
+const steps = [
+  "terse",
+  "tight",
+  "crowded",
+  "bare",
+  "small",
+  "stacked",
+  "covering",
+  "overflowing",
+] as const;
 
 export function keepFitted(game: HTMLElement, boxes: Boxes, board: HTMLElement): void {
   const [stack, cards, list, tools] = boxes;
@@ -36,6 +45,7 @@ export function keepFitted(game: HTMLElement, boxes: Boxes, board: HTMLElement):
     take("terse", areToolsTooWide());
     take("tight");
     take("crowded");
+    take("bare");
     take("small");
     take("stacked", isTooTall() && list.offsetHeight > 2 * tools.offsetHeight);
     raise("--given");

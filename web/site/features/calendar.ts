@@ -78,7 +78,7 @@ export function calendar(site: Site): Promise<void> {
     const isLast = shown >= today().slice(0, 7);
     const start = todays ? t("todays", { result: textOf(site, todays) }) : t("playToday");
     return html`${button(start, () => play(site, today()), "main")}
-      <p>${nextDailyText(site)}</p>
+      ${todays?.game.summary.over ? html`<p>${nextDailyText(site)}</p>` : nothing}
       ${figures([
         [t("streak"), streak],
         [t("longestStreak"), longestStreak],

@@ -2,9 +2,12 @@
 import { highestScore, needsHowToPlay } from "../../element/panel/news.ts";
 import { defaultGoal } from "../../engine/boundary.ts";
 import { unlessFault } from "../../engine/errors.ts";
+import type { Session } from "../../game/session.ts";
+import { readAnyDaily } from "../../store/database.ts";
 import { today } from "../../store/days.ts";
 import { type Child, html, icon } from "../../ui/dom.ts";
 import { calendarIcon } from "../../ui/icons.ts";
+import { eachMinute } from "../../ui/minutes.ts";
 import { smallTile } from "../../ui/tiles.ts";
 import { sentences } from "../../words/format.ts";
 import type { Screen } from "./features.ts";
@@ -26,6 +29,7 @@ function rowOf(page: Page, screen: Screen, picture: Child, [title, text, verb]: 
     { class: `plain ${screen}`, onclick },
     picture,
     words,
+    " ",
     html("em", {}, verb),
   );
 }
@@ -67,10 +71,10 @@ export function showOffers(page: Page, shortcuts: HTMLElement[]): void {
     const { session } = game;
     if (!session?.store.knowsBests || session.side) return {};
     const { timeline, saved } = session;
-    const isNewcomer = highestScore(session) < declinedAt;
+    const isNewcomer = highestScore(session) < declinedAt && !known?.playsDailies;
     const isResting = !timeline.moveCount || today(new Date(saved.date)) < day;
     const coach = isNewcomer && !timeline.over && page.chosen.coached === undefined;
-    const hasPlayed = highestScore(session) > 0 || known !== undefined;
+    const hasPlayed = highestScore(session) > 0 || known?.playsDailies;
     return {
       howToPlay: needsHowToPlay(session) && !timeline.over,
       goal: coach && timeline.goal,
@@ -94,13 +98,17 @@ export function showOffers(page: Page, shortcuts: HTMLElement[]): void {
     ];
     root.replaceChildren(...cards.filter((it) => typeof it === "object"));
   };
+  const readIfPlayed = async (session: Session) => {
+    const hasPlayed =
+      highestScore(session) > 0 || (await session.store.search(readAnyDaily)).games.length > 0;
+    if (!hasPlayed) return undefined;
+    return (await import("./waiting-today.ts")).readToday(game, page.chosen.coached !== false);
+  };
   const read = async () => {
+    const { session } = game;
     draw();
-    if (!game.session || !situation().today || highestScore(game.session) === 0) return;
-    const reading = import("./waiting-today.ts").then((it) =>
-      it.readToday(game, page.chosen.coached !== false),
-    );
-    known = await reading.catch(unlessFault);
+    if (!session || session.side || !(isArriving || laptop.matches)) return;
+    known = await readIfPlayed(session).catch(unlessFault);
     draw();
   };
   const lookAtDay = () => {
@@ -111,6 +119,7 @@ export function showOffers(page: Page, shortcuts: HTMLElement[]): void {
 
   page.whileShown(read);
   laptop.addEventListener("change", read);
+  eachMinute(() => day !== today() && read());
   game.listen({
     caughtUp: lookAtDay,
     erased: read,

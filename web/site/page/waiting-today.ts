@@ -13,6 +13,7 @@ export async function readToday(game: Game, wantsCoach: boolean) {
   ]);
   return {
     isDone: results.some((it) => it.date === today() && it.game.summary.over),
+    playsDailies: results.length > 0,
     streak,
     rung: rungOf(learning, wantsCoach),
     questions: roundOfDay(mistakes, today()).length,

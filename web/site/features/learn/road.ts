@@ -11,26 +11,24 @@ import { icon } from "../../shared/widgets.ts";
 const dateOf = (time: string) => shortDate(today(new Date(time)));
 const isReached = ({ alone, withCoach }: Milestone) => Boolean(alone ?? withCoach);
 
-function milestoneOf({ t }: Site, milestone: Milestone, isNext: boolean) {
+function milestoneOf({ t }: Site, milestone: Milestone) {
   const { tile, alone, withCoach } = milestone;
   const label = [
     withCoach && t("madeWithCoach", { date: dateOf(withCoach) }),
     alone && t("madeAlone", { date: dateOf(alone) }),
-    !isReached(milestone) && t(isNext ? "nextTile" : "notYet"),
+    !isReached(milestone) && t("notYet"),
   ];
   return html`<li class=${isReached(milestone) ? nothing : "ahead"}>
     <div role="img" aria-label="${tile}: ${label.filter(Boolean).join(", ")}">
       ${isReached(milestone) ? smallTile(tile) : html`<b>${tile}</b>`}
       ${withCoach ? html`<small>${icon(capIcon)}${dateOf(withCoach)}</small>` : nothing}
       ${alone ? html`<small>${dateOf(alone)}</small>` : nothing}
-      ${isNext ? html`<small>${t("nextTile")}</small>` : nothing}
     </div>
   </li>`;
 }
 
 export function roadOf(site: Site, road: Milestone[]) {
-  const next = road.find((it) => !isReached(it));
   const legend = html`<small class="legend" aria-hidden="true">${icon(capIcon)}${site.t("withCoach")}</small>`;
-  return html`<ol class="road" style="--tiles: ${Math.min(road.length, 6)}" aria-label=${site.t("road")}>${road.map((it) => milestoneOf(site, it, it === next))}</ol>
+  return html`<ol class="road" style="--tiles: ${Math.min(road.length, 6)}" aria-label=${site.t("road")}>${road.map((it) => milestoneOf(site, it))}</ol>
     ${road.some(({ withCoach }) => withCoach) ? legend : nothing}`;
 }

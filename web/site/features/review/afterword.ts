@@ -78,12 +78,12 @@ export async function showAfterword(site: Site): Promise<void> {
   const { mistakes = [] } = (await readEarnings(game).catch(unlessFault)) ?? {};
   if (signal.aborted) return;
   const count = roundOfGame(mistakes, familyOf(id)).length;
-  const other = count > 0 ? "fix" : "review";
+  const linkTo = (screen: "fix" | "review") =>
+    button(t(screen, { count }), () => page.open(screen), "plain");
   steps = () => [
     rival ? nothing : lessonsOf(site),
-    other === nextStepOf(page)
-      ? nothing
-      : button(t(other, { count }), () => page.open(other), "plain"),
+    count > 0 ? linkTo("fix") : nothing,
+    nextStepOf(page) === "review" ? nothing : linkTo("review"),
   ];
   draw();
 }
