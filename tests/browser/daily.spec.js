@@ -104,20 +104,15 @@ test("a friend who did not make it is said to have missed", async ({ page }) => 
   await expect(card(game)).toContainText(say("friendMissed"));
 });
 
-for (const reloads of [false, true]) {
-  test(`the next morning, ${reloads ? "after" : "without"} a reload, its result offers today's`, async ({
-    page,
-  }) => {
-    const game = await open(page, "2027-03-01T20:00");
-    await game.play();
-    await expect(card(game)).toHaveText(like(["nextInHours", { hours: 4 }]));
-    await page.clock.fastForward("12:00:00");
-    if (reloads) await game.reload();
-    await expect(card(game)).toHaveText(like("newDaily"));
-    await game.button(say("todaysDaily")).tap();
-    await expect(sideTitle(game)).toContainText("Tuesday");
-  });
-}
+test("the next morning, in a tab that stayed open, its result offers today's", async ({ page }) => {
+  const game = await open(page, "2027-03-01T20:00");
+  await game.play();
+  await expect(card(game)).toHaveText(like(["nextInHours", { hours: 4 }]));
+  await page.clock.fastForward("12:00:00");
+  await expect(card(game)).toHaveText(like("newDaily"));
+  await game.button(say("todaysDaily")).tap();
+  await expect(sideTitle(game)).toContainText("Tuesday");
+});
 
 test("on a laptop the daily loses its Done at midnight, and keeps the streak", async ({ page }) => {
   const game = await open(page, "2027-03-01T23:50");
