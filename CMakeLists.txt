@@ -10,19 +10,7 @@ if(NOT CMAKE_BUILD_TYPE)
   add_compile_options(-O2) # quick, and with assertions
 endif()
 
-# Sets NAME_folder to a library's pinned source, which the first use puts into the cache.
-function(fetch name)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/pins.sh)
-  execute_process(
-    COMMAND ${CMAKE_COMMAND} -E env CMAKE=${CMAKE_COMMAND} ${PROJECT_SOURCE_DIR}/tools/fetch.sh ${name}
-    OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE RESULT_VARIABLE failed)
-  if(failed)
-    message(FATAL_ERROR "${name} could not be fetched. ${ARGN}")
-  endif()
-  set(${name}_folder ${folder} PARENT_SCOPE)
-endfunction()
-
-add_library(engine STATIC
+add_library(game2048_engine STATIC
   src/rules/slide.cpp
   src/history/record.cpp
   src/history/record_text.cpp
@@ -30,10 +18,11 @@ add_library(engine STATIC
   src/history/timeline.cpp
   src/view/animation.cpp
   src/view/damage.cpp)
-target_include_directories(engine PUBLIC src)
-target_compile_features(engine PUBLIC cxx_std_20)
+target_include_directories(game2048_engine PUBLIC src)
+target_compile_features(game2048_engine PUBLIC cxx_std_20)
+add_library(game2048::engine ALIAS game2048_engine)
 
-add_library(coach STATIC
+add_library(game2048_coach STATIC
   src/coach/advice.cpp
   src/coach/amateur.cpp
   src/coach/beyond.cpp
@@ -59,21 +48,46 @@ add_library(coach STATIC
   src/coach/subjects.cpp
   src/coach/verdict.cpp
   src/coach/wrong_move.cpp)
-target_link_libraries(coach PUBLIC engine)
+target_link_libraries(game2048_coach PUBLIC game2048::engine)
+add_library(game2048::coach ALIAS game2048_coach)
 # No fused multiply-adds, so that every processor and the wasm search the very same nodes.
-target_compile_options(coach PUBLIC -O3 -ffp-contract=off)
+set(search_flags -O3 -ffp-contract=off)
+set(networks NETWORKS="${PROJECT_SOURCE_DIR}/src/coach/networks")
+target_compile_options(game2048_coach PRIVATE ${search_flags})
 if(EMSCRIPTEN) # Only the search is worth bytes for its speed.
-  get_target_property(unhurried coach SOURCES)
+  get_target_property(unhurried game2048_coach SOURCES)
   list(FILTER unhurried EXCLUDE REGEX "/(coach_models|plain_model|puzzle|subjects).cpp")
   set_source_files_properties(${unhurried} src/wasm/coach.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+else()
+  target_sources(game2048_coach PRIVATE src/coach/trained.cpp)
+  target_compile_definitions(game2048_coach PRIVATE ${networks})
 endif()
-target_compile_definitions(coach INTERFACE NETWORKS="${PROJECT_SOURCE_DIR}/src/coach/networks")
 
 # Another project gets these two libraries, and builds the coach only if it links that.
 if(NOT PROJECT_IS_TOP_LEVEL)
-  set_target_properties(coach PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(game2048_coach PROPERTIES EXCLUDE_FROM_ALL ON)
   return()
 endif()
+
+# Our own programs use the search's templates too, so they share its flags.
+add_library(coach_with_flags INTERFACE)
+target_link_libraries(coach_with_flags INTERFACE game2048::coach)
+target_compile_options(coach_with_flags INTERFACE ${search_flags})
+target_compile_definitions(coach_with_flags INTERFACE ${networks})
+
+# Sets NAME_folder to a library's pinned source, which the first use puts into the cache. If that
+# fails, it stops the build, or leaves the folder empty for an OPTIONAL library.
+function(fetch name)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/pins.sh)
+  execute_process(
+    COMMAND ${CMAKE_COMMAND} -E env CMAKE=${CMAKE_COMMAND} ${PROJECT_SOURCE_DIR}/tools/fetch.sh ${name}
+    OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE RESULT_VARIABLE failed)
+  if(NOT failed)
+    set(${name}_folder ${folder} PARENT_SCOPE)
+  elseif(NOT ARGN STREQUAL "OPTIONAL")
+    message(FATAL_ERROR "${name} could not be fetched.")
+  endif()
+endfunction()
 
 if(EMSCRIPTEN)
   include(cmake/sdl.cmake)
@@ -97,7 +111,7 @@ if(JSON_INCLUDE_DIR)
     src/foreign/verse.cpp)
   target_include_directories(foreign SYSTEM PRIVATE ${JSON_INCLUDE_DIR})
   target_compile_definitions(foreign PRIVATE JSON_NO_IO)
-  target_link_libraries(foreign PUBLIC engine)
+  target_link_libraries(foreign PUBLIC game2048::engine)
 endif()
 
 if(TARGET SDL2::SDL2 AND STB_INCLUDE_DIR)
@@ -107,7 +121,7 @@ if(TARGET SDL2::SDL2 AND STB_INCLUDE_DIR)
     src/sdl/tile_image.cpp
     src/sdl/typeface.cpp)
   target_include_directories(screen SYSTEM PUBLIC ${STB_INCLUDE_DIR})
-  target_link_libraries(screen PUBLIC engine SDL2::SDL2)
+  target_link_libraries(screen PUBLIC game2048::engine SDL2::SDL2)
 endif()
 
 if(EMSCRIPTEN)

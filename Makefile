@@ -18,7 +18,7 @@ MAKEFLAGS += --no-print-directory --silent
 
 NODE = node --import tsx
 STEP = tools/step.sh
-CXX_FILES = $(shell find src tests -name '*.[ch]pp' -o -name '*.[ch]')
+CXX_FILES = $(shell find src tests examples -name '*.[ch]pp' -o -name '*.[ch]')
 
 .PHONY: run play dist zip wasm packages test test-native test-node test-browser \
   test-thorough test-sweeps test-variants tool bench strength fuzz lint format clean

@@ -4,8 +4,11 @@ macro(leave_out part needs)
   list(APPEND left_out "Skipping ${part}, for lack of ${needs}")
 endmacro()
 
+add_executable(bot examples/bot.cpp)
+target_link_libraries(bot PRIVATE game2048::coach)
+
 add_library(yardsticks STATIC src/train/solver.cpp src/train/stand_ins.cpp)
-target_link_libraries(yardsticks PUBLIC coach)
+target_link_libraries(yardsticks PUBLIC coach_with_flags)
 
 find_path(GETOPT_INCLUDE_DIR getopt.h)
 if(NOT JSON_INCLUDE_DIR)
@@ -19,7 +22,8 @@ endif()
 # The game's own typeface comes from npm, which this build does without.
 find_file(FONT NAMES DejaVuSans-Bold.ttf LiberationSans-Bold.ttf "Arial Bold.ttf"
   PATHS /usr/share/fonts /System/Library/Fonts
-  PATH_SUFFIXES truetype/dejavu truetype/liberation dejavu-sans-fonts TTF Supplemental)
+  PATH_SUFFIXES truetype/dejavu truetype/liberation dejavu-sans-fonts liberation-sans-fonts
+    liberation-sans dejavu liberation TTF Supplemental)
 set(window "the native window and the SDL tests")
 if(NOT TARGET SDL2::SDL2)
   leave_out(${window} "SDL2 (libsdl2-dev)")
@@ -37,11 +41,23 @@ if(TARGET screen AND FONT)
 endif()
 
 enable_testing()
-add_subdirectory(tests/unit)
+add_test(NAME "the bot wins its game" COMMAND bot)
+set_tests_properties("the bot wins its game" PROPERTIES PASS_REGULAR_EXPRESSION "  2048.*Won with")
+
+find_package(doctest QUIET)
+if(NOT doctest_FOUND)
+  fetch(doctest OPTIONAL)
+endif()
+if(doctest_FOUND OR doctest_folder)
+  add_subdirectory(tests/unit)
+else()
+  leave_out("the tests" "doctest (doctest-dev)")
+  add_test(NAME "doctest is installed" COMMAND ${CMAKE_COMMAND} -E false)
+endif()
 
 # The build says it again after its last target, since the compiler's lines have scrolled it away.
 add_custom_target(summary ALL)
-foreach(target unit_tests 2048 play)
+foreach(target bot unit_tests 2048 play)
   if(TARGET ${target})
     add_dependencies(summary ${target})
   endif()

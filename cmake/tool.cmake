@@ -1,5 +1,5 @@
 add_library(train STATIC src/train/learner.cpp src/train/trainer.cpp)
-target_link_libraries(train PUBLIC coach)
+target_link_libraries(train PUBLIC coach_with_flags)
 
 add_executable(2048
   src/cli/advice.cpp

@@ -24,7 +24,7 @@ endfunction()
 
 add_executable(describe src/wasm/describe.cpp)
 target_include_directories(describe PRIVATE src ${PROJECT_BINARY_DIR})
-target_link_libraries(describe PRIVATE coach)
+target_link_libraries(describe PRIVATE coach_with_flags)
 set_target_properties(describe PROPERTIES SUFFIX .cjs)
 add_custom_target(boundary ALL DEPENDS describe
   COMMAND node $<TARGET_FILE:describe> > ${PROJECT_SOURCE_DIR}/build/boundary.ts)
@@ -52,7 +52,7 @@ link_wasm(game "${Engine_exports};${Display_exports}" -sINITIAL_MEMORY=1MB
 
 # The others need no glue code.
 add_executable(engine_wasm ${engine_sources})
-target_link_libraries(engine_wasm PRIVATE engine)
+target_link_libraries(engine_wasm PRIVATE game2048::engine)
 set_target_properties(engine_wasm PROPERTIES OUTPUT_NAME engine SUFFIX .wasm)
 link_wasm(engine_wasm "${Engine_exports}" -O3 -sINITIAL_MEMORY=1MB)
 
@@ -62,13 +62,13 @@ set_target_properties(reader PROPERTIES SUFFIX .wasm)
 link_wasm(reader "${Reader_exports}" -Oz -sINITIAL_MEMORY=1MB -sFILESYSTEM=0)
 
 add_executable(solver src/wasm/solver.cpp)
-target_link_libraries(solver PRIVATE engine)
+target_link_libraries(solver PRIVATE game2048::engine)
 set_target_properties(solver PROPERTIES SUFFIX .wasm)
 link_wasm(solver "${Solver_exports}" -O3 -sINITIAL_MEMORY=1MB -sFILESYSTEM=0)
 
 # Its search is compiled for speed, and so is its own copy of the rules.
 add_executable(coach_wasm src/wasm/coach.cpp src/rules/slide.cpp)
-target_link_libraries(coach_wasm PRIVATE coach)
+target_link_libraries(coach_wasm PRIVATE coach_with_flags)
 set_target_properties(coach_wasm PROPERTIES OUTPUT_NAME coach SUFFIX .wasm)
 link_wasm(coach_wasm "${Coach_exports}" -Oz -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=61MB
   -sERROR_ON_UNDEFINED_SYMBOLS=0 -Wno-js-compiler -sBINARYEN_EXTRA_PASSES=--converge)

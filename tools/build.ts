@@ -3,16 +3,25 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { BuildOptions, Plugin } from "esbuild";
 import { minify } from "terser";
 import { networks } from "../web/engine/boundary.ts";
+import { languageCodes } from "../web/words/languages.ts";
 import "./words.ts";
-import { bundle, inlined, linked, minifyCss } from "./bundle.ts";
+import { bundle, inlined, linked, minifyCss, without } from "./bundle.ts";
 import { hashOf, integrityOf, Output } from "./output.ts";
+import { config } from "./site-config.ts";
+import { addIcons, home, manifestOf, preview, withIdentity } from "./site-identity.ts";
 
 const read = (path: string) => readFileSync(path, "utf8");
 const output = new Output();
-/** The site's public address, with its slash, or nothing. */
-const home = process.env.SITE_URL ? new URL(process.env.SITE_URL).href.replace(/\/?$/, "/") : "";
+const inSingleFiles: string[] = ["en", ...(config.languages ?? ["zh"])];
 
-const withoutNetworks = () => inlined(...networks.map((name) => `network-${name}.bin`));
+/** Its coach does without the networks, which would make it ten times as large. */
+const asSingleFile = () => [
+  inlined(...networks.map((name) => `network-${name}.bin`)),
+  without(languageCodes.filter((code) => !inSingleFiles.includes(code))),
+];
+/** After "<!--", HTML may read on past a script's end. */
+const inlineScript = (code: string, attributes = "") =>
+  `<script${attributes}>${code.replaceAll("<!--", "\\x3c!--")}</script>`;
 const withLicence = (page: string) => `${page}<!--\n${read("LICENSE").replaceAll("--", "==")}-->\n`;
 
 const compress = { passes: 2, hoist_funs: true, keep_fargs: false, unsafe_arrows: true };
@@ -30,35 +39,27 @@ const asPlain: BuildOptions = {
 
 async function pageFrom(shell: string, script: string, attributes = ""): Promise<string> {
   // A plain script runs as soon as it is read.
-  const early = await squeezed(await bundle("web/site/boot.ts", asPlain));
-  const boot = `<script>${early}</script>`;
-  // Only these characters would end the attribute or the address.
-  const icon = read("web/site/icon.svg")
-    .replace(/\n */g, "")
-    .replaceAll('"', "'")
-    .replaceAll("#", "%23");
-  const site = `<style>${await minifyCss("web/site/page.css")}</style>
-<script type="module"${attributes}>${script}</script>`;
-  return output
-    .fill(shell.replace(/^ +/gm, ""))
+  const boot = inlineScript(await squeezed(await bundle("web/site/boot.ts", asPlain)));
+  const styles = `<style>${await minifyCss("web/site/page.css")}</style>`;
+  const site = styles + inlineScript(script, ` type="module"${attributes}`);
+  return withIdentity(output.fill(shell.replace(/^ +/gm, "")))
     .replace("<html ", (tag) => (home ? `${tag}data-home="${home}" ` : tag))
-    .replace(/web\/site\/icon.svg[^"]*/, () => `data:image/svg+xml,${icon}`)
     .replace(/<!-- web\/site\/boot.*-->/, () => boot)
     .replace(/<!-- The rest of web\/site .*-->/, () => site);
 }
 
 async function addSite(): Promise<void> {
-  for (const icon of ["icon-192.png", "icon-512.png"])
-    output.addHashed(icon, readFileSync(`web/site/${icon}`));
-  output.add("manifest.json", output.fill(read("web/site/manifest.json")));
+  await addIcons(output);
+  output.add("manifest.json", manifestOf(output));
   const script = await squeezed(await bundle("web/site/main.ts", asPlain));
   // The service worker puts this copy in its place. Chromium compiles only plain scripts in advance.
   const copy = output.addHashed("main.js", script);
-  // Most chats show the picture only if the page gives its whole address.
-  const shell = read("shell.html").replace("preview.png", () => `${home}preview.png`);
-  const page = await pageFrom(shell, script, ` data-copy="${copy}"`);
-  // The bundler finishes these in any order, which must not reach the version.
-  const sorted = [...output.files].sort(([a], [b]) => (a < b ? -1 : 1));
+  const page = await pageFrom(read("shell.html"), script, ` data-copy="${copy}"`);
+  // Only an embed fetches the coach's words by themselves. The bundler finishes the rest in any order,
+  // which must not reach the version.
+  const sorted = [...output.files]
+    .filter(([name]) => !/^words-.*-coach-/.test(name))
+    .sort(([a], [b]) => (a < b ? -1 : 1));
   const files = Object.fromEntries(
     sorted.map(([name, content]) => [name, /\.(wasm|bin)$/.test(name) ? integrityOf(content) : ""]),
   );
@@ -71,24 +72,22 @@ async function addSite(): Promise<void> {
   output.add("index.html", page.replace("<html ", `<html data-version="${version}" `));
 }
 
-/** The site as one file. Its coach does without the networks, which would make it ten times as large. */
 async function addStandalone(): Promise<void> {
   const page = await pageFrom(
     read("shell.html").replace(
       /<(link rel="(manifest|apple-touch-icon)|meta property="og:image)".*\s*/g,
       "",
     ),
-    await bundle("web/site/main.ts", { plugins: [withoutNetworks()] }),
+    await bundle("web/site/main.ts", { plugins: asSingleFile() }),
   );
   output.add("standalone.html", withLicence(page));
 }
 
-async function framePage(assets: Plugin, isSelfContained: boolean): Promise<string> {
+async function framePage(plugins: Plugin[], isSelfContained: boolean): Promise<string> {
   const define = { isSelfContained: `${isSelfContained}` };
-  const script = await bundle("web/frame/main.ts", { plugins: [assets], define });
-  return read("web/frame/frame.html").replace(
-    /<!--.*-->/,
-    () => `<script type="module">${script}</script>`,
+  const script = await bundle("web/frame/main.ts", { plugins, define });
+  return withIdentity(read("web/frame/frame.html")).replace(/<!--.*-->/, () =>
+    inlineScript(script, ' type="module"'),
   );
 }
 
@@ -104,14 +103,28 @@ function addExamples(): void {
   output.add("examples.html", output.fill(page));
 }
 
+/** The strictest policy that this build's pages run under. It names their inline parts by hash. */
+function policy(): string {
+  const pages = ["index", "standalone", "frame", "frame-standalone", "builder"];
+  const hashesOf = (tag: string) => {
+    const parts = pages.flatMap((page) => [
+      ...`${output.files.get(`${page}.html`)}`.matchAll(/<(script|style)\b[^>]*>(.*?)<\/\1>/gs),
+    ]);
+    const own = parts.filter(([, name, code]) => name === tag && code);
+    return [...new Set(own.map(([, , code = ""]) => `'${integrityOf(code)}'`))].join(" ");
+  };
+  const scripts = `script-src 'self' 'wasm-unsafe-eval' ${hashesOf("script")}`;
+  return `default-src 'self'; ${scripts}; style-src ${hashesOf("style")}; img-src 'self' data:; worker-src 'self' blob:\n`;
+}
+
 await addSite();
 await addStandalone();
 addExamples();
-output.add("builder.html", output.fill(read("web/builder/builder.html")));
+output.add("builder.html", withIdentity(output.fill(read("web/builder/builder.html"))));
 output.add("builder.js", await bundle("web/builder/main.ts", { plugins: [linked(output)] }));
-output.add("preview.png", readFileSync("docs/screenshot.png"));
-output.add("frame.html", await framePage(linked(output), false));
-output.add("frame-standalone.html", withLicence(await framePage(withoutNetworks(), true)));
+output.add("preview.png", await preview());
+output.add("frame.html", await framePage([linked(output)], false));
+output.add("frame-standalone.html", withLicence(await framePage(asSingleFile(), true)));
 output.add("game-2048.js", await bundle("web/element/index.ts", { plugins: [linked(output)] }));
 output.add("engine.js", await bundle("web/engine/index.ts", { plugins: [inlined()] }));
 // Node cannot fetch from a disk.
@@ -121,6 +134,7 @@ output.add(
   "coach.js",
   await bundle("web/headless/coach.ts", { plugins: [linked(output, fetchOrRead)] }),
 );
+output.add("policy.txt", policy());
 output.add("LICENSE.txt", read("LICENSE"));
 output.precompress();
 output.writeTo(process.env.SITE ?? "dist");

@@ -1,9 +1,10 @@
 // Bundles web/ with esbuild, giving meaning to the imports that web/modules.d.ts declares.
 import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { type BuildOptions, build, type Plugin, type PluginBuild, transform } from "esbuild";
 import project from "../package.json" with { type: "json" };
 import type { Content, Output } from "./output.ts";
+import { config, type Picture } from "./site-config.ts";
 
 const wasmFolder = `build/${process.env.WASM ?? "wasm"}`;
 const target = ["chrome111", "firefox113", "safari16.4"];
@@ -18,6 +19,30 @@ async function assetContent(name: string): Promise<Content> {
   const [, network] = name.split("network-");
   return readFileSync(network ? `src/coach/networks/${network}` : `${wasmFolder}/${name}`);
 }
+
+/** Fills in web/ui/owner.ts. `addressOf` says where a tile's picture is found. */
+function addOwner({ onLoad }: PluginBuild, addressOf: (picture: Picture, tile: string) => string) {
+  onLoad({ filter: /web.ui.owner\.ts$/ }, () => {
+    const faces = Object.entries(config.tiles ?? {}).map(([tile, { label, image }]) => [
+      tile,
+      { label, image: image && addressOf(image, tile) },
+    ]);
+    const owner = { name: config.name, tiles: config.tiles && Object.fromEntries(faces) };
+    return { contents: `export const owner = ${JSON.stringify(owner)};` };
+  });
+}
+
+/** For a single file, which would otherwise hold every language. */
+export const without = (languages: string[]): Plugin => ({
+  name: "without",
+  setup({ onLoad }) {
+    onLoad({ filter: /words.left-out\.ts$/ }, () => ({
+      contents: `export const leftOut = ${JSON.stringify(languages)};`,
+    }));
+    const filter = new RegExp(`words-(${languages.join("|")})-[a-z]+\\.ts$`);
+    onLoad({ filter }, () => ({ contents: "export const table = {};" }));
+  },
+});
 
 const sources: Plugin = {
   name: "sources",
@@ -76,7 +101,11 @@ async function withLazyScripts(path: string, output: Output): Promise<string | u
  */
 export const linked = (output: Output, get = "fetch"): Plugin => ({
   name: "linked",
-  setup({ onResolve, onLoad }) {
+  setup(bundler) {
+    const { onResolve, onLoad } = bundler;
+    addOwner(bundler, ({ bytes, format }, tile) =>
+      output.addHashed(`tile-${tile}.${format}`, bytes),
+    );
     onLoad({ filter: /./, namespace: "asset" }, async ({ path }) => {
       const content = await assetContent(path);
       const address = `new URL("./${output.addHashed(path, content)}", import.meta.url)`;
@@ -100,7 +129,12 @@ const partBytes = 360_000;
 /** Packs assets into scripts, which no bundler or file:// page can lose track of. */
 export const inlined = (...leftEmpty: string[]): Plugin => ({
   name: "inlined",
-  setup({ onResolve, onLoad }) {
+  setup(bundler) {
+    const { onResolve, onLoad } = bundler;
+    addOwner(
+      bundler,
+      ({ bytes, mediaType }) => `data:${mediaType};base64,${bytes.toString("base64")}`,
+    );
     const partsOf = async (name: string) => {
       const bytes = Buffer.from(leftEmpty.includes(name) ? "" : await assetContent(name));
       const length = Math.ceil(bytes.length / partBytes);

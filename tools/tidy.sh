@@ -10,7 +10,7 @@ flags=(-Isrc -Itests/unit -Ibuild/wasm -isystem "$sdl/include" -include cstring
   -isystem "$(tools/fetch.sh doctest)" -isystem "$(tools/fetch.sh json)/include"
   -DFIXTURES='""' -DFONT='""' -DNETWORKS='""')
 
-find src tests -name '*.cpp' -print0 | xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
+find src tests examples -name '*.cpp' -print0 | xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
   clang-tidy --quiet {} -- -std=c++20 "${flags[@]}" -idirafter "$emscripten" 2>&1 |
   { grep -v ' generated.$' || true; }
 # SDL dictates these functions' signatures.

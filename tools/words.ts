@@ -1,6 +1,7 @@
 // Makes web/words/generated from the catalogues: the English with its types, and a few scripts for
 // each other language, in which English stands in for what is missing.
 import { mkdirSync, writeFileSync } from "node:fs";
+import { constants } from "../web/words/format.ts";
 import { languageCodes } from "../web/words/languages.ts";
 import { type Entry, entriesOf, readCatalogue, valuesIn } from "./catalogue.ts";
 
@@ -25,7 +26,8 @@ const tableOf = (entries: Entry[]) =>
 function valuesOf({ part, key, message }: Entry): Record<string, string> {
   const note = catalogue[`@${part}.${key}`];
   const spare = Object.keys((typeof note === "object" && note.placeholders) || {});
-  return { ...Object.fromEntries(spare.map((name) => [name, "string"])), ...valuesIn(message) };
+  const used = Object.entries(valuesIn(message)).filter(([name]) => !(name in constants));
+  return Object.fromEntries([...spare.map((name) => [name, "string"]), ...used]);
 }
 
 function declarationOf(part: string): string {
@@ -43,7 +45,8 @@ function translationOf(language: string): Entry[] {
   const own = new Map(entriesOf(readCatalogue(language)).map((it) => [it.key, it]));
   return english.map((entry) => {
     const { message } = own.get(entry.key) ?? entry;
-    const unknown = Object.keys(valuesIn(message)).find((name) => !(name in valuesOf(entry)));
+    const given = { ...constants, ...valuesOf(entry) };
+    const unknown = Object.keys(valuesIn(message)).find((name) => !(name in given));
     if (unknown) throw new Error(`${language}: ${entry.key} has no value {${unknown}}.`);
     return { ...entry, message };
   });
@@ -57,11 +60,13 @@ write("en", [...new Set(english.map(({ part }) => part))].map(declarationOf));
 for (const language of others) {
   const entries = translationOf(language);
   for (const [name, parts] of Object.entries(scripts))
-    write(`${language}-${name}`, [
+    write(`words-${language}-${name}`, [
       `export const table: ${tableOf(entries.filter(({ part }) => parts.includes(part)))};`,
     ]);
 }
 for (const name of Object.keys(scripts)) {
-  const loaders = others.map((code) => `"${code}": () => import("./${code}-${name}.ts")`);
+  const loaders = others.map((code) => `"${code}": () => import("./words-${code}-${name}.ts")`);
   write(`${name}-loaders`, [`export const ${name}Loaders = { ${loaders.join(", ")} };`]);
 }
+const names = languageCodes.map((code) => [code, readCatalogue(code)["language.ownName"] ?? code]);
+write("names", [`export const languageNames = ${JSON.stringify(Object.fromEntries(names))};`]);

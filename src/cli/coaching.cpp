@@ -1,9 +1,6 @@
 #include <cmath>
 #include <ctime>
-#include <filesystem>
-#include <fstream>
 #include <iostream>
-#include <iterator>
 #include <utility>
 
 #include "cli/commands.hpp"
@@ -12,17 +9,8 @@
 namespace game {
 
 Coach coach_from(const Arguments& arguments) {
-  Coach coach;
   const std::string& folder = arguments.text("networks");
-  for (int index = 0; index < std::ssize(network_files) && folder != "none"; ++index) {
-    const std::string path = folder + '/' + std::string(network_files[index].name) + ".bin";
-    std::ifstream file(path, std::ios::binary);
-    if (!file || !std::filesystem::is_regular_file(path))
-      throw std::invalid_argument("cannot read " + path);
-    const std::vector<std::uint8_t> bytes{std::istreambuf_iterator<char>(file), {}};
-    if (!coach.learn(index, bytes)) throw std::invalid_argument(path + " is not a whole network");
-  }
-  return coach;
+  return folder == "none" ? Coach::untrained() : Coach::trained(folder);
 }
 
 std::pair<std::vector<Verdict>, Report> review_game(Coach& coach, const Timeline& timeline) {

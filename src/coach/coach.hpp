@@ -4,6 +4,7 @@
 #include <bitset>
 #include <optional>
 #include <span>
+#include <string>
 #include <utility>
 
 #include "coach/home.hpp"
@@ -11,10 +12,6 @@
 #include "coach/subjects.hpp"
 
 namespace game {
-
-constexpr int glancing_effort = 300;
-constexpr int playing_effort = 2000;  // of autoplay
-constexpr int hint_effort = 10'000;
 
 // A board goes to the first of these networks that was trained for such boards.
 struct NetworkFile {
@@ -29,6 +26,13 @@ using Networks = std::bitset<network_files.size()>;
 // Judges the moves from a position. It is given a board and the rules, and never the seed.
 class Coach {
  public:
+  // Reads all networks from that folder, or else from the source tree. Throws std::runtime_error if
+  // one is missing or damaged.
+  static Coach trained(const std::string& folder);
+  static Coach trained();
+  // It goes by rules of thumb, which are far weaker, until it is given networks to `learn`.
+  static Coach untrained() { return {}; }
+
   // False if the file is no whole network. Where one is missing the next serves, and in the end
   // rules of thumb.
   bool learn(int network, std::span<const std::uint8_t> file);
@@ -42,15 +46,18 @@ class Coach {
   bool has_network_for(const Board& board) const;
 
   // For a person who is to play on from there. Hints and grades both come from this.
-  Judgement judge(const Board& board, const Rules& rules, const Limits& limits, KeptHome kept = {});
+  Judgement judge(const Board& board, const Rules& rules, const Limits& limits = {},
+                  KeptHome kept = {});
   // For the coach's own play, which needs no corner.
-  Judgement judge_for_itself(const Board& board, const Rules& rules, const Limits& limits);
+  Judgement judge_for_itself(const Board& board, const Rules& rules, const Limits& limits = {});
 
   // Plays both moves on many times, and says whether `better` clearly does better.
   bool confirms(const Board& board, const Rules& rules, Direction better, Direction worse,
                 KeptHome kept = {});
 
  private:
+  Coach() = default;
+
   // Finds the first network that takes the board, and calls `work` with its model and the packed
   // board. It gives nothing if no network does.
   template <typename Result>

@@ -38,7 +38,7 @@ Limits Hinter::limits_for(const HintRequest& question, int effort) const {
   constexpr double share_in_puzzle = 0.4;
   const double time_ms = question.time_ms.value_or(0) * (question.task ? share_in_puzzle : 1);
   if (time_ms == 0) return {effort};
-  return {.out_of_time = [now = now_, end = now_() + time_ms] { return now() > end; }};
+  return {endless_effort, [now = now_, end = now_() + time_ms] { return now() > end; }};
 }
 
 Hint Hinter::for_goal(const HintRequest& question, const Task& task) const {

@@ -14,10 +14,15 @@
 
 namespace game {
 
+constexpr int glancing_effort = 300;
+constexpr int playing_effort = 2000;  // of autoplay
+constexpr int hint_effort = 10'000;
+constexpr std::int64_t endless_effort = 1'000'000'000'000;  // for a search that a clock ends
+
 struct Limits {
   // No deeper search begins once the nodes seen have cost this much. A search with no other limit
   // gives the same answer each time.
-  std::int64_t effort = 1'000'000'000'000;
+  std::int64_t effort = hint_effort;
   // If given, it is asked now and then, and can cut a search short.
   std::function<bool()> out_of_time{};
 };

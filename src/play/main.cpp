@@ -70,6 +70,7 @@ void press(SDL_Keycode key, Game& game) {
 void draw(Game& game, Screen& screen) {
   const Layout layout(side, game.timeline.setup().size);
   game.animation.advance(SDL_GetTicks(), /*pace=*/1);
+  screen.redraw();  // A renderer on a GPU does not keep its last frame.
   screen.draw(game.animation.draw_list(layout), layout.tile_side(), light_palette);
 }
 
@@ -83,7 +84,7 @@ void run(Game game, Screen& screen) {
     SDL_WaitEventTimeout(nullptr, game.animation.finished() ? -1 : frame_ms);
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
       if (event.type == SDL_QUIT) return;
-      if (event.type == SDL_WINDOWEVENT) screen.forget();  // It may have been covered.
+      if (event.type == SDL_RENDER_DEVICE_RESET) screen.forget();
       if (event.type == SDL_KEYDOWN) press(event.key.keysym.sym, game);
       if (const auto swipe = input.read(event); swipe && !swipe->is_short)
         game.move(swipe->direction);
@@ -92,9 +93,6 @@ void run(Game game, Screen& screen) {
 }
 
 std::unique_ptr<Screen> open_window(const Typeface& typeface) {
-  // A screen draws only what has changed, so its renderer must keep the rest.
-  SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   // Left to choose, SDL would draw off the screen where there is no display.
   SDL_SetHint("SDL_VIDEODRIVER", "x11,wayland,cocoa,windows");
   auto screen = Screen::open(typeface);

@@ -14,7 +14,7 @@ namespace {
 
 std::vector<std::uint8_t> request;
 std::string answer;
-Coach coach;
+Coach coach = Coach::untrained();
 Hinter hinter(coach, now_ms);
 
 const char* answer_with(const auto& found) { return (answer = json::of(found)).c_str(); }

@@ -196,7 +196,7 @@ test("all of it works by keyboard alone", inMakeTest, async ({ game, page }) => 
   await expect.poll(game.state).toMatchObject({ moveIndex: 1, moveCount: 8 });
   await game.button(say("playFromHere")).press("Enter");
   await expect(page.getByRole("grid")).toBeFocused();
-  await game.button(say("toReplay")).press("Enter");
+  await game.button(say("toSideGame")).press("Enter");
   await game.button(say("myGame")).press("Enter");
   await expect.poll(game.state).toEqual(before);
   await expect(page.getByRole("grid")).toBeFocused();

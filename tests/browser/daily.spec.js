@@ -46,7 +46,7 @@ test("its result has stars, the week, the streak and the next one, and leads to 
   await game.button(say("coachsWay")).tap();
   await expect(sideTitle(game)).toHaveText(say("coachsWay"));
   await expect.poll(game.moves).toBeGreaterThan(1);
-  await game.button(say("toDaily")).click();
+  await game.button(say("toSideGame")).click();
   await game.button(say("tryAgain")).press("Enter");
   await expect(sideTitle(game)).toContainText(like("practice"));
 });

@@ -154,7 +154,7 @@ test("a shared game plays, pauses, and can be taken over at any move", async ({ 
   expect(await (await game.reload()).state()).toEqual(taken);
   expect((await savedGames(game)).map(({ record }) => record)).toContain(own.record);
   await expect(sideTitle(game)).toHaveText(like("doesNotCount"));
-  await game.button(say("toLink")).tap();
+  await game.button(say("toSideGame")).tap();
   await game.button(say("myGame")).press("Enter");
   await expect.poll(game.state).toEqual(own);
   expect(new URL(page.url()).hash).toBe("");
@@ -179,7 +179,7 @@ test("a first visit by a link offers that game from its start, and one's own", a
   await expect(game.part(".highlight")).toHaveText(
     either(...["youAreAhead", "friendIsAhead"].map((key) => like(key))),
   );
-  await game.button(say("toLink")).click();
+  await game.button(say("toSideGame")).click();
   await game.button(say("ownGame")).press("Enter");
   await expect(sideTitle(game)).toHaveCount(0);
   expect((await game.state()).seed).not.toBe(shared.seed);

@@ -92,7 +92,7 @@ test("a swipe in a scrubbed link has a way back to the whole game and its slider
   await page.getByRole("slider").fill("7");
   await game.swipe(0, -80);
   await expect.poll(game.state).toMatchObject({ moveCount: 8 });
-  await game.button(say("toLink")).tap();
+  await game.button(say("toSideGame")).tap();
   await expect.poll(game.state).toMatchObject({ moveIndex: 7, moveCount: 60 });
   await expect(page.getByRole("slider")).toHaveValue("7");
 });
@@ -109,7 +109,7 @@ test("a link that is played to its end offers Play again, and keeps the way back
   await game.play();
   await game.button(say("playAgain")).tap();
   await expect.poll(game.state).toMatchObject({ seed, moveCount: 0 });
-  await expect(game.button(say("toLink"))).toBeVisible();
+  await expect(game.button(say("toSideGame"))).toBeVisible();
 });
 
 test("after ?goal= and Back to my game, a reload and New Game are of my game", async ({

@@ -21,7 +21,8 @@ const server = spawn("Xvfb", [
   `${side}x${side}x24`,
 ]);
 const env = { ...process.env, DISPLAY: `:${Number((await once(server.stdout, "data"))[0])}` };
-const program = spawn("build/play", ["window"], { env });
+// As on Wayland and macOS, this renderer need not keep its last frame.
+const program = spawn("build/play", ["window"], { env: { ...env, SDL_RENDER_DRIVER: "opengl" } });
 after(async () => {
   program.kill();
   server.kill();

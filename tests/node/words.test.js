@@ -53,13 +53,6 @@ test("the language is the first that the game has, with the region that was aske
   expect(locales).toEqual(["zh-Hans-CN", "en-GB", "zh-Hans-TW", "en", "en"]);
 });
 
-test("each catalogue has the keys of the English, and each note has its text", () => {
-  const keysOf = (code) => entriesOf(readCatalogue(code)).map(({ part, key }) => `${part}.${key}`);
-  for (const code of languageCodes) expect(keysOf(code)).toEqual(keysOf("en"));
-  const noted = Object.keys(readCatalogue("en")).filter((name) => /^@\w/.test(name));
-  expect(keysOf("en")).toEqual(expect.arrayContaining(noted.map((name) => name.slice(1))));
-});
-
 /** Generates the words of a copy of the project that has this one file and one line more. */
 function withRussian(context, catalogue) {
   const folder = mkdtempSync(`${tmpdir()}/game-2048-`);

@@ -1,8 +1,6 @@
-find_package(doctest QUIET)
 if(doctest_FOUND)
   include(${doctest_DIR}/doctest.cmake)
 else()
-  fetch(doctest "Install it instead: apt install doctest-dev, or brew install doctest.")
   add_library(doctest::doctest INTERFACE IMPORTED)
   target_include_directories(doctest::doctest INTERFACE ${doctest_folder})
   include(${doctest_folder}/scripts/cmake/doctest.cmake)

@@ -6,8 +6,9 @@ import { attributes } from "../element/api/attributes.ts";
 import { usualGoalOf } from "../engine/arguments.ts";
 import { maxMoves, maxSeedCharacters, minGoal } from "../engine/boundary.ts";
 import { type Content, field, group, toggle } from "../site/shared/widgets.ts";
+import { owner } from "../ui/owner.ts";
 import { controlsOf, type Design, leavingControls } from "./design.ts";
-import { t } from "./words.ts";
+import { t, translator } from "./words.ts";
 
 const goals = Array.from({ length: 16 }, (_, step) => minGoal << step);
 /** A longer one would leave no room for the moves that are left. */
@@ -54,14 +55,14 @@ export class Form {
     const choose = (chosen: number) => this.#set("goal", `${chosen}`);
     const values = [...new Set([...goals, goal])];
     return group(
-      field({ label: t("goalField"), values, chosen: goal, nameOf: String, choose }),
+      field({ label: t("goalField"), values, chosen: goal, nameOf: translator.nameOf, choose }),
       this.#line(t("moveLimitField"), "move-limit", t("none"), `${maxMoves}`.length, "numeric"),
     );
   }
 
   words(): Content {
     return html`${group(
-      this.#line(t("titleField"), "title", "2048"),
+      this.#line(t("titleField"), "title", owner.name ?? "2048"),
       this.#line(t("taskField"), "strings.howToPlay", t("aim", { goal: placeholder }), longestTask),
       this.#line(t("ifSolved"), "strings.won", t("won", { goal: placeholder })),
       this.#line(t("ifNot"), "strings.missed", t("missed", { goal: placeholder })),

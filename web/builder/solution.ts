@@ -6,7 +6,7 @@ import { jsonAt, maxMoves, type SolverExports, startBare } from "../engine/bound
 import { bytesOf } from "../engine/files.ts";
 import type { Direction } from "../engine/types.ts";
 import { sentences } from "../words/format.ts";
-import { t } from "./words.ts";
+import { t, translator } from "./words.ts";
 
 /** From src/history/solution.hpp. */
 interface Solution {
@@ -25,7 +25,7 @@ async function search(record: string, moveLimit: number): Promise<Solution> {
 
 function describe({ way, triedAll }: Solution): string {
   if (!way) return triedAll ? t("unsolvableSeed") : t("noSolutionFound");
-  const values = { moves: way.length, way: way.map((it) => t(it)).join(" → ") };
+  const values = { moves: way.length, way: translator.list(way.map((it) => t(it))) };
   return t(way.length > mostMovesListed ? "solvable" : "solvableBy", values);
 }
 

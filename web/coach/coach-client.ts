@@ -2,6 +2,7 @@
 import * as binary from "asset:coach.wasm";
 import * as script from "asset:coach-worker.js";
 import { isLoadFailure, type LoadFailure, loadFailure } from "../engine/errors.ts";
+import { trustedUrl } from "../engine/trusted.ts";
 import { retryMs } from "../engine/waiting.ts";
 import { type Ask, Coach } from "./coach.ts";
 import { download, forget, progressListeners } from "./downloads.ts";
@@ -26,7 +27,11 @@ class CoachWorker {
     const bytes = await wasm.file.arrayBuffer();
     // A worker's script must be of the page's origin. A blob is, but a strict policy forbids blobs.
     const isOwn = url.startsWith(`${window.origin}/`);
-    this.#worker = new Worker(isOwn ? url : URL.createObjectURL(file));
+    try {
+      this.#worker = new Worker(trustedUrl(isOwn ? url : URL.createObjectURL(file)));
+    } catch (error) {
+      throw loadFailure("bad", `The coach's worker was refused: ${(error as Error).message}`);
+    }
     await this.send({ binary: bytes }).catch((error) => {
       this.stop();
       for (const asset of [script, binary]) forget(asset);

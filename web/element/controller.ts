@@ -16,10 +16,15 @@ import { type Command, commandOf } from "./api/keyboard.ts";
 import { Reporter } from "./api/reporter.ts";
 import type { Strings, Tiles } from "./api/types.ts";
 import { Canvas } from "./board/canvas.ts";
-import { type Display, instantiate } from "./board/wasm.ts";
+import { instantiate } from "./board/wasm.ts";
 import type { Actions } from "./panel/controls.ts";
 import { Panel } from "./panel/panel.ts";
-import { readSurroundings, type Scheme, watchSurroundings } from "./panel/surroundings.ts";
+import {
+  readSurroundings,
+  type Scheme,
+  watchSurroundings,
+  whenNear,
+} from "./panel/surroundings.ts";
 import { asCoach, Voice } from "./panel/voice.ts";
 import type { Host, Scene } from "./scene.ts";
 
@@ -68,7 +73,14 @@ export class Controller {
   #pace = 1;
   #scheme: Scheme;
   #isStale = false;
-  #wasm: Promise<Display> | undefined;
+  /** Until then nothing is fetched. */
+  #hasStarted = false;
+  #start = () => {};
+  readonly #wasm = new Promise<void>((start) => {
+    this.#start = start;
+  }).then(instantiate);
+  /** An embed sends for the coach only once its game has changed, since most readers never play. */
+  #isInPlay = false;
   /** What lives only while the element is in a page. */
   #inPage: { view: View; life: AbortController; scene: Scene; addOns: AddOns } | undefined;
   /** Carries the news of each save to other elements, in this page and in other tabs. */
@@ -108,7 +120,9 @@ export class Controller {
     game.listen({
       change: (change, session) => {
         const canvas = this.scene?.canvas;
-        if (change.started && !canvas) this.#refresh();
+        const isFirstChange = change.cause && !this.#isInPlay;
+        if (isFirstChange) this.#isInPlay = true;
+        if (isFirstChange || (change.started && !canvas)) this.#refresh();
         if (change.cause || change.direction || change.started) canvas?.show(session, change);
         if (!change.points || voice.isQuiet || !canvas?.pace) return;
         const { cells } = session.shown;
@@ -122,6 +136,8 @@ export class Controller {
     game.listen(new Reporter(host, voice, this.#panel));
     voice.translator.addEventListener("change", () => this.#refresh());
     host.addEventListener("keydown", this.handleKey);
+    host.addEventListener("focusin", () => game.ready);
+    this.#isInPlay = Boolean(setup);
     setup?.receive(this);
   }
 
@@ -179,17 +195,21 @@ export class Controller {
     const isOdd = ([key, text]: [string, unknown]) =>
       !(key in elementWords) || typeof text !== "string";
     if (strings && Object.entries(strings).some(isOdd))
-      scripts.hints().then(({ warnOfStrings }) => warnOfStrings(strings), unlessFault);
+      this.#wasm.then(scripts.hints).then(
+        ({ warnOfStrings }) => warnOfStrings(strings),
+        () => {},
+      );
     this.#refresh();
   }
 
   focus(options?: FocusOptions): void {
+    void this.game.ready;
     this.#panel.mirror.table.focus(options);
   }
 
   connect(): void {
     const [game, host] = [this.game, this.#host];
-    void game.ready;
+    if (this.#setup) void game.ready;
     this.#refresh();
     const view = viewOf(host);
     if (this.#inPage?.view === view) return;
@@ -202,12 +222,14 @@ export class Controller {
     for (const type of ["pageshow", "focus", "visibilitychange"]) {
       view.addEventListener(type, catchUp, { signal });
     }
+    whenNear(host, () => game.ready, signal);
+    view.addEventListener("securitypolicyviolation", this.voice.noteViolation, { signal });
     const adapt = (scheme: Scheme) => {
       this.#scheme = scheme;
       this.#refresh();
     };
     watchSurroundings(host, this.#panel.probe, adapt, signal);
-    const display = this.#wasm?.catch(() => undefined); // The game tells of a failed start.
+    const display = this.#wasm.catch(() => undefined); // The game tells of a failed start.
     const onSwipe = (direction: Direction, isShort: boolean) =>
       isShort ? this.#nudge(direction) : this.#obey(direction);
     const canvas = new Canvas(this.#panel.board, { host, display, onSwipe }, signal);
@@ -231,7 +253,9 @@ export class Controller {
   }
 
   async #startEngine(): Promise<Engine> {
-    this.#wasm = instantiate();
+    this.#hasStarted = true;
+    this.#start();
+    this.#refresh();
     const wasm = await this.#wasm;
     await this.scene?.canvas.opened;
     // Without this wait the game would take a first touch that is meant to scroll.
@@ -248,14 +272,15 @@ export class Controller {
       const { options, voice } = this;
       if (!this.#inPage && !this.game.session) return; // Connecting will do it.
       const { theme, languages, reducedMotion } = readSurroundings(this.#host, this.#scheme);
-      voice.speak(languages);
+      if (this.#hasStarted) voice.speak(languages);
       const pace = reducedMotion ? 0 : this.#pace;
       this.#panel.arrange(options, theme, pace);
       this.#panel.render(this.game.session);
       const swipeThreshold = options.swipeThreshold ?? defaultSwipeThreshold;
       this.scene?.canvas.configure({ swipeThreshold, pace });
       this.#listenForNews();
-      this.#inPage?.addOns.update(options);
+      const coached = options.coached && this.#isInPlay;
+      if (this.#hasStarted) this.#inPage?.addOns.update({ ...options, coached });
     });
   }
 

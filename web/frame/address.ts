@@ -3,6 +3,7 @@ import { attributeOf, properties } from "../element/api/attributes.ts";
 import type { Game2048 } from "../element/index.ts";
 import { isTile, quoted } from "../engine/arguments.ts";
 import { html } from "../ui/dom.ts";
+import { owner } from "../ui/owner.ts";
 
 const attributes = [...properties.map(attributeOf), "lang", "autofocus"];
 const colorName = /^--game-(background|text|accent|tray|cell|tile-\d+)$/;
@@ -24,7 +25,7 @@ export function ownParameters(): URLSearchParams {
 export function gameFrom(parameters: URLSearchParams): Game2048 {
   const game = document.createElement("game-2048");
   const strings: [string, string][] = [];
-  const tiles: Record<number, string> = {};
+  const tiles = { ...owner.tiles };
   for (const [name, value] of parameters) {
     const tile = Number(name.match(/^tiles\.(\d+)$/)?.[1]);
     if (name === "storage-key") game.storageKey = value && storagePrefix + value;
@@ -41,6 +42,8 @@ export function gameFrom(parameters: URLSearchParams): Game2048 {
         `expected one of ${attributes.join(", ")}, title, strings.KEY, tiles.TILE or a colour such as --game-accent`,
       );
   }
+  if (owner.name && !parameters.has("title"))
+    game.append(html("span", { slot: "title" }, owner.name));
   if (strings.length > 0) game.strings = Object.fromEntries(strings);
   if (Object.keys(tiles).length > 0) game.tiles = tiles;
   return game;

@@ -16,6 +16,7 @@ if (window.origin === "null" && !isSelfContained) {
   document.documentElement.lang = chooseLanguage(navigator.languages).locale;
   const parameters = ownParameters();
   const game = gameFrom(parameters);
+  document.documentElement.dataset.theme = game.theme; // An owner's colours go by that.
   document.title = parameters.get("title") || document.title;
   document.querySelector("main")?.append(game);
   // Opened by itself, the page is the game.

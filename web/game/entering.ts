@@ -18,7 +18,7 @@ export interface Entrance {
 function originOf(session: Session, review: Report | undefined): Place {
   if (!session.timeline) return {};
   if (review) return { ...session.place(), review };
-  return session.side?.label?.back === false ? session.side.from : session.place();
+  return session.side?.label?.isPassedOver ? session.side.from : session.place();
 }
 
 export function sideFor<Data>(

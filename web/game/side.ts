@@ -6,8 +6,8 @@ import type { Report } from "./review.ts";
 /** What the title of a side game says. Each word is a key in web/words/en.json. */
 export interface Label<Word = string> {
   title: Word;
-  /** The way back to it, from a side game that it leads to. With `false` that way passes it over. */
-  back?: Word | false;
+  /** The way back from a side game that it leads to does not stop here. */
+  isPassedOver?: true;
   /** What is said under the title. Without one, that it does not count. With `false`, nothing. */
   note?: Word | false;
   /** For the placeholders in the title and the note, beside `seed` and `goal`. */

@@ -77,7 +77,7 @@ export async function createCoach(): Promise<HeadlessCoach> {
   const engine = new Engine(
     await startBare<EngineExports>(await bytesOf(loadEngine)).catch(damaged),
   );
-  const speaker = speakerOf({ translator: new Translator(), nameOf: String, mayShow: () => true });
+  const speaker = speakerOf({ translator: new Translator(), mayShow: () => true });
   return {
     async hint(options) {
       const { board, rules = ruleSets[0], timeMs, signal } = options;

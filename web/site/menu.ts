@@ -26,6 +26,7 @@ import { kinds } from "./features/kinds.ts";
 import { course, fix, learn, showRule, startStage } from "./features/learn/index.ts";
 import learnCss from "./features/learn/learn.css";
 import { openGame } from "./features/open.ts";
+import { offerOriginalsSave } from "./features/original.ts";
 import { explainBoard, isPosition, setUp } from "./features/position/index.ts";
 import recentCss from "./features/recent.css";
 import { recent } from "./features/recent.ts";
@@ -167,6 +168,7 @@ export function featuresOf(page: Page): Features {
     explainAddress: () => explainAddress(site),
     explainBoard: () => explainBoard(site),
     offerShortSwipes: () => offerShortSwipes(site),
+    offerOriginalsSave: () => offerOriginalsSave(site),
     warnOfSafari: () => warnOfSafari(site),
     settleIn: () => Promise.all([lookForUpdates(site), warmUp().catch(unlessFault)]),
     closeSheet: () => site.sheet.close(),

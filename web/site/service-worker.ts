@@ -1,5 +1,6 @@
 // Keeps one whole version of the site for offline use. A new version is fetched entirely before it
 // serves anything, and a running page keeps the files it began with, since their names are hashed.
+import { chooseLanguage } from "../words/languages.ts";
 import { tierOf } from "./page/tiers.ts";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -50,11 +51,13 @@ async function download(name: string): Promise<Response> {
   return checked(name, await fetch(name, { cache: isHashed ? "default" : "no-cache" }));
 }
 
+const languageOf = (name: string) => name.match(/words-([\w-]+)-[a-z]+-[A-Z\d]{8}\.js$/)?.[1];
+
 /** Fetches what the cache lacks. The page goes in last, since it needs all the rest. */
-async function fill(tier: number): Promise<void> {
-  const names = Object.keys(release.files).filter(
-    (name) => tierOf(name) <= tier && !passing.has(name),
-  );
+async function fill(tier: number, languages: (string | undefined)[] = []): Promise<void> {
+  const isWanted = (name: string) =>
+    tierOf(name) <= tier && (!languageOf(name) || languages.includes(languageOf(name)));
+  const names = Object.keys(release.files).filter((name) => isWanted(name) && !passing.has(name));
   const fetchIfMissing = async (name: string) =>
     (await kept(name, { cacheName })) ? [] : [[name, await download(name)] as const];
   const files = (await Promise.all([...names, page].map(fetchIfMissing))).flat();
@@ -66,7 +69,12 @@ async function install(): Promise<void> {
   const cached = await Promise.all(
     (await ownCaches()).map(async (name) => (await caches.open(name)).keys()),
   );
-  await fill(Math.max(0, ...cached.flat().map(({ url }) => tierOf(url))));
+  const urls = cached.flat().map(({ url }) => url);
+  const languages = urls.map(languageOf).filter(Boolean);
+  // The new version may speak the browser's language where the old one did not, and start offline.
+  if (urls.length > 0 && languages.length === 0)
+    languages.push(chooseLanguage(navigator.languages).language);
+  await fill(Math.max(0, ...urls.map(tierOf)), languages);
   await self.skipWaiting();
 }
 
@@ -104,7 +112,7 @@ self.addEventListener("fetch", (event) => {
 // Each visit asks for this, since browsers and people empty caches. Offline it has to wait.
 self.addEventListener("message", (event) =>
   event.waitUntil(
-    fill(0)
+    fill(0, [event.data.language])
       .then(() => fill(event.data.tier ?? 0))
       .catch(() => {}),
   ),

@@ -1,13 +1,27 @@
 // Tiles outside the canvas, in the theme's colours.
 import { html } from "./dom.ts";
+import { owner, type Tiles } from "./owner.ts";
+
+export function labelOf(tiles: Tiles | null | undefined, tile: number): string | undefined {
+  const face = tiles?.[tile];
+  const label = typeof face === "string" ? face : face?.label;
+  return (typeof label === "string" && label.trim()) || undefined;
+}
 
 export const colorOf = (tile: number) =>
   tile ? `var(--game-tile-${tile}, var(--tile-${tile}, var(--strong)))` : "var(--cell)";
 
 /** The words beside it must say what it shows. */
-export function smallTile(tile: number): HTMLElement {
-  const number = tile > 0 && html("b", { "data-number": tile });
-  const face = html("i", { class: "tile", "aria-hidden": "true" }, number);
-  face.style.cssText = `--face: ${colorOf(tile)}; --length: ${String(tile).length}`;
+export function tileWithFace(tile: number, tiles?: Tiles | null): HTMLElement {
+  const src = (tiles?.[tile] as { image?: string } | undefined)?.image;
+  const label = labelOf(tiles, tile) ?? `${tile}`;
+  const content = src
+    ? html("img", { crossorigin: "", src, alt: "" })
+    : tile > 0 && html("b", { "data-number": label });
+  const face = html("i", { class: "tile", "aria-hidden": "true" }, content);
+  face.style.cssText = `--face: ${colorOf(tile)}; --length: ${label.length}`;
   return face;
 }
+
+/** One of the site's own. */
+export const smallTile = (tile: number) => tileWithFace(tile, owner.tiles);

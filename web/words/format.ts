@@ -22,10 +22,14 @@ const numberFormat = remembered(Intl.NumberFormat);
 /** A whole number with commas: 1,000,000. */
 export const grouped = (count: number) => `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
 
-/** The first use of Intl takes 25 ms on a slow phone, so the start's scores do without where they can. */
+/**
+ * Its digits are 0 to 9 in every language, as the tiles' are. The first use of Intl takes 25 ms on a
+ * slow phone, so the start's scores do without where they can.
+ */
 export function numberText(number: number, locale: string, options?: Intl.NumberFormatOptions) {
-  const hasCommas = /^(zh|en(-US|-GB)?$)/.test(locale);
-  return hasCommas && !options ? grouped(number) : numberFormat(locale, options).format(number);
+  const isPlain = number < 1000 || /^(zh|ja|ko|en(-US|-GB)?$)/.test(locale);
+  if (isPlain && !options) return grouped(number);
+  return numberFormat(`${locale}-u-nu-latn`, options).format(number);
 }
 
 const formatters = {
@@ -35,11 +39,18 @@ const formatters = {
   }),
 };
 
-export const formatted = (message: Message, values: Values, locale = "en") =>
-  format(message as string, locale, values, {
-    formatters: formatters as never,
-    formats: { number: { percent } },
-  }) as string;
+/** Any text may use these: the tiles 2 and 4, and the game's name. */
+export const constants = { two: 2, four: 4, game: "2048" };
+
+/** A language writes its directions as they stand inside a sentence, so one that begins it gets a capital. */
+const beginsWithDirection = (message: Message) =>
+  /^(direction|played|best|better|route)$/.test(`${(message[0] as unknown[])?.[0]}`);
+
+export function formatted(message: Message, values: Values, locale = "en"): string {
+  const options = { formatters: formatters as never, formats: { number: { percent } } };
+  const text = format(message as string, locale, values, options) as string;
+  return beginsWithDirection(message) ? text.replace(/./, (first) => first.toUpperCase()) : text;
+}
 
 const pluralOrder = ["zero", "one", "two", "few", "many"];
 
@@ -60,13 +71,16 @@ export function filled(text: string, values: Values, locale: string): string {
   });
 }
 
-/** Joins those that are there. A Chinese stop brings its own space. */
+/** Joins those that are there. A Chinese or Japanese stop brings its own space. */
 export const sentences = (...parts: unknown[]) =>
   parts
     .filter(Boolean)
     .join(" ")
-    .replace(/([。！]) /g, "$1");
+    .replace(/([。！？]) /g, "$1");
 
 /** A headline has no stop, but a voice needs one. */
 export const withStop = (headline: string) =>
-  headline.replace(/\p{sc=Han}$/u, "$&。").replace(/\p{L}$/u, "$&.");
+  headline
+    .replace(/[ぁ-鿿]$/, "$&。")
+    .replace(/[ँ-ॣ]$/, "$&।")
+    .replace(/[\p{L}\p{M}]$/u, "$&.");

@@ -1,28 +1,40 @@
-/** Each has its catalogue in this folder, under its code. */
-export const languages = {
-  en: { tag: "en", name: "English" },
-  zh: { tag: "zh-Hans", name: "简体中文" },
-};
+import { leftOut } from "./left-out.ts";
 
-export type Language = keyof typeof languages;
-export const languageCodes = Object.keys(languages) as Language[];
+/** Each has its catalogue in this folder, under its code. Settings lists them in this order. */
+// biome-ignore format: one line for each would only make it longer
+export const languageCodes = [
+  "en", "zh",
+] as const;
 
-/** A tag's language and region, however it is spelt. The language is empty if it is no tag. */
-export function partsOf(tag: string): { code: string; region?: string } {
-  const [, code = "", region] =
-    /^\s*([a-z]{2,3})(?:[-_][a-z]{4})?(?:[-_]([a-z]{2}|\d{3}))?(?![a-z\d])/i.exec(tag) ?? [];
-  return { code: code.toLowerCase(), region: region?.toUpperCase() };
+export type Language = (typeof languageCodes)[number];
+
+/** Those that this build has. */
+export const heldLanguages = languageCodes.filter((code) => !leftOut.includes(code));
+
+/** A tag's parts, however it is spelt. The language is empty if it is no tag. */
+export function partsOf(tag: string): { code: string; script?: string; region?: string } {
+  const [, code = "", script, region] =
+    /^\s*([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?(?![a-z\d])/i.exec(tag) ?? [];
+  return { code: code.toLowerCase(), script: script?.toLowerCase(), region: region?.toUpperCase() };
 }
 
 export const localeOf = (tag: string, region?: string) => (region ? `${tag}-${region}` : tag);
+
+/** Taiwan, Hong Kong and Macao write Traditional Chinese, and can read Simplified where there is none. */
+function languageOf(tag: string): Language | undefined {
+  const { code, script, region = "" } = partsOf(tag);
+  const isTraditional = /hant|TW|HK|MO/.test(script ?? region);
+  const held = (wanted: string) => heldLanguages.find((it) => it === wanted);
+  return (isTraditional && held(`${code}-Hant`)) || held(code);
+}
 
 /**
  * The first of the wanted languages that the game has, or else English. Its locale has the region that
  * was wanted with it, so "ug-CN, zh-CN" gives zh and zh-Hans-CN.
  */
 export function chooseLanguage(wanted: readonly string[]): { language: Language; locale: string } {
-  const tags = wanted.map(partsOf);
-  const language = (tags.find(({ code }) => code in languages)?.code ?? "en") as Language;
-  const region = tags.find((it) => it.code === language && it.region)?.region;
-  return { language, locale: localeOf(languages[language].tag, region) };
+  const language = wanted.map(languageOf).find(Boolean) ?? "en";
+  const tags = wanted.filter((tag) => languageOf(tag) === language);
+  const region = tags.map((tag) => partsOf(tag).region).find(Boolean);
+  return { language, locale: localeOf(language === "zh" ? "zh-Hans" : language, region) };
 }

@@ -1,4 +1,4 @@
-import { filled, formatted, type Message, numberText, type Values } from "./format.ts";
+import { constants, filled, formatted, type Message, numberText, type Values } from "./format.ts";
 import { chooseLanguage, type Language, localeOf, partsOf } from "./languages.ts";
 
 export type Table = Record<string, Message>;
@@ -18,6 +18,9 @@ export type Words<Keys> = <Key extends keyof Keys & string>(
   ...values: keyof All<Keys[Key]> extends never ? [] : [All<Keys[Key]>]
 ) => string;
 
+/** The values that are tiles. */
+const tileValues = ["tile", "goal", "from", "two", "four"];
+
 /** A shorter wait for a language is better than a flash of English. */
 const patienceMs = 700;
 
@@ -29,6 +32,9 @@ export class Translator extends EventTarget {
   /** A host's own words come before those of any language. They are in the language that was asked for. */
   overrides: Record<string, unknown> = {};
   #askedLocale = "en";
+  constants = constants;
+  /** What a tile is called, in every text. */
+  nameOf: (tile: number) => string = String;
   /** Beside a host's words, the latest text of each key that the game has given in its own. */
   readonly ownTexts = new Map<string, string>();
   /** Those of the first screen, and then any that have been asked for since. */
@@ -55,10 +61,15 @@ export class Translator extends EventTarget {
   readonly number = (number: number, options?: Intl.NumberFormatOptions): string =>
     numberText(number, this.mainLocale, options);
 
+  readonly list = (items: unknown[]): string => items.join((this.#table.comma as string) ?? ", ");
+
   /** Gives the texts of these tables of English. `Keys` is their generated type. */
   wordsOf<Keys>(...tables: Table[]): Words<Keys> {
     const english: Table = Object.assign({}, ...tables);
-    return ((key: string, values: Values = {}) => {
+    return ((key: string, given: Values = {}) => {
+      const values: Values = { ...this.constants, ...given };
+      for (const name of tileValues)
+        if (typeof values[name] === "number") values[name] = this.nameOf(values[name]);
       const hosts = this.overrides[key];
       if (typeof hosts === "string") return filled(hosts, values, this.#askedLocale);
       if (this.#isBlank) return "";

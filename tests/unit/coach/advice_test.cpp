@@ -11,7 +11,7 @@ using enum Direction;
 const char* const risky = "8 16 32 64 / 16 32 64 128 / 8 16 8 32 / 0 32 64 4";
 
 Judgement judgement_of(const Board& board) {
-  static Coach coach = learnt_coach();
+  static Coach coach = Coach::trained();
   return coach.judge(board, classic, {hint_effort});
 }
 

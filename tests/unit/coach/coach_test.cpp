@@ -29,8 +29,21 @@ float plain_value(const Board& slid, int depth) {
   return sum / static_cast<float>(slid.empty_count());
 }
 
+TEST_CASE("a trained coach judges with its networks, and by default as for a hint") {
+  Coach coach = Coach::trained();
+  const Board board = board_of("2 2", 4);
+  const Judgement judgement = coach.judge(board, classic, {});
+  CHECK(judgement.is_learnt);
+  CHECK(judgement.nodes == coach.judge(board, classic, {hint_effort}).nodes);
+}
+
+TEST_CASE("there is no coach without networks, unless that is asked for") {
+  static_assert(!std::is_default_constructible_v<Coach>);
+  CHECK_THROWS_WITH(Coach::trained("nowhere"), "cannot read nowhere/corner.bin");
+}
+
 TEST_CASE("an ordinary player needs one small network, and an expert or autoplay the large ones") {
-  const Coach unlearnt;
+  const Coach unlearnt = Coach::untrained();
   CHECK(names_of(unlearnt.lacking(board_of("2048 512"))) == "corner");
   CHECK(names_of(unlearnt.lacking(board_of("2048 1024"))) == "endgame 4x4");
   CHECK(names_of(unlearnt.lacking_for_itself(board_of("2"))) == "endgame 4x4");
@@ -39,7 +52,7 @@ TEST_CASE("an ordinary player needs one small network, and an expert or autoplay
 }
 
 TEST_CASE("a network is lacking until it is learnt whole, or done without") {
-  Coach some;
+  Coach some = Coach::untrained();
   CHECK_FALSE(some.learn(0, std::vector<std::uint8_t>(9)));
   CHECK(some.lacking(board_of("2")).any());
   CHECK(some.learn(0, network_file("corner")));
@@ -50,7 +63,7 @@ TEST_CASE("a network is lacking until it is learnt whole, or done without") {
 
 TEST_CASE("the search agrees with plain expectimax, also after it was cut short") {
   Dice dice(7);
-  Coach coach;
+  Coach coach = Coach::untrained();
   for (int round = 0; round < 40; ++round) {
     const Board board = dice.board(3, 6);
     coach.judge_for_itself(board, single, {.out_of_time = [] { return true; }});
@@ -100,7 +113,7 @@ TEST_CASE("leaving out the moves that look bad saves nodes, and costs under 0.01
 
 TEST_CASE("there is a legal best move for every size, rule set and tile, unless the game is over") {
   Dice dice(8);
-  Coach coach = learnt_coach();
+  Coach coach = Coach::trained();
   for (const Rules& rules : rule_sets) {
     for (int round = 0; round < 300; ++round) {
       const Board board =
@@ -113,7 +126,7 @@ TEST_CASE("there is a legal best move for every size, rule set and tile, unless 
 }
 
 TEST_CASE("the coach wins under both rule sets, with and without its network") {
-  for (Coach coach : {learnt_coach(), Coach()}) {
+  for (Coach coach : {Coach::trained(), Coach::untrained()}) {
     for (const Rules& rules : rule_sets) {
       Timeline game({.rules = rules, .seed = "win"});
       while (!game.won() && !game.over()) game.play(present(judge(coach, game, 700).best()));
@@ -123,7 +136,7 @@ TEST_CASE("the coach wins under both rule sets, with and without its network") {
 }
 
 TEST_CASE("a fixed effort gives the same answer, whatever was asked before") {
-  Coach coach = learnt_coach();
+  Coach coach = Coach::trained();
   for (const Board& board : {board_of("2 4 8 16 / 0 2 4 64"), board_of("2 4 8 / 0 2", 3)}) {
     const Judgement first = coach.judge(board, classic, {playing_effort});
     coach.judge(board, classic, {hint_effort});
@@ -132,7 +145,7 @@ TEST_CASE("a fixed effort gives the same answer, whatever was asked before") {
 }
 
 TEST_CASE("the same effort searches longer among many big tiles") {
-  Coach coach = learnt_coach();
+  Coach coach = Coach::trained();
   const auto nodes = [&](const char* tiles) {
     return coach.judge_for_itself(board_of(tiles), classic, {playing_effort}).nodes;
   };
@@ -141,7 +154,7 @@ TEST_CASE("the same effort searches longer among many big tiles") {
 }
 
 TEST_CASE("a person gets autoplay's advice only on 3x3 and on an expert's board") {
-  Coach coach = learnt_coach();
+  Coach coach = Coach::trained();
   const auto agree = [&](const Board& board) {
     return coach.judge(board, classic, {hint_effort}).values ==
            coach.judge_for_itself(board, classic, {hint_effort}).values;
@@ -153,18 +166,18 @@ TEST_CASE("a person gets autoplay's advice only on 3x3 and on an expert's board"
 }
 
 TEST_CASE("without the network for ordinary boards, the large one serves") {
-  Coach coach;
+  Coach coach = Coach::untrained();
   REQUIRE(coach.learn(2, network_file("4x4")));
   CHECK(coach.judge(board_of("2 2"), classic, {1}).is_learnt);
 }
 
 TEST_CASE("networks serve 3x3 and 4x4, and rules of thumb the rest") {
-  Coach coach = learnt_coach();
+  Coach coach = Coach::trained();
   CHECK(coach.judge(board_of("2 2", 3), classic, {1}).is_learnt);
   CHECK(coach.judge(board_of("2 2", 4), single, {1}).is_learnt);
   CHECK_FALSE(coach.judge(board_of("2 2", 5), classic, {1}).is_learnt);
   CHECK_FALSE(coach.judge(board_of("4096 2", 3), classic, {1}).is_learnt);
-  CHECK_FALSE(Coach().judge(board_of("2 2", 4), classic, {1}).is_learnt);
+  CHECK_FALSE(Coach::untrained().judge(board_of("2 2", 4), classic, {1}).is_learnt);
 }
 
 int endgames_won(Coach& coach, const Board& board, int games) {
@@ -179,13 +192,13 @@ int endgames_won(Coach& coach, const Board& board, int games) {
 
 TEST_CASE("an endgame's hint agrees with a published table") {
   const Board board = board_of("0 2 2 8 / 4 64 128 256 / 16 512 16384 2048 / 32 1024 8192 4096");
-  CHECK(learnt_coach().judge(board, classic, {hint_effort}).best() == Direction::up);
+  CHECK(Coach::trained().judge(board, classic, {hint_effort}).best() == Direction::up);
 }
 
 // With the top two rows kept in place, the exact chances of the next 128 are 78.29% for right, and
 // 78.27% for up and for left.
 TEST_CASE("an endgame that is too close to call is seen so, and mostly won") {
-  Coach coach = learnt_coach();
+  Coach coach = Coach::trained();
   const Board board = board_of("16384 4096 1024 256 / 8192 2048 512 128 / 2 2 2 4 / 0 0 2 2");
   const Judgement judgement = coach.judge(board, classic, {hint_effort});
   CHECK(judgement.best() == Direction::right);
@@ -209,7 +222,7 @@ TEST_CASE("the endgame's network sees the same board in any order of the walls")
 }
 
 TEST_CASE("the coach makes 32768 from a block, in any order of its tiles") {
-  Coach coach = learnt_coach();
+  Coach coach = Coach::trained();
   for (const char* block :
        {"16384 8192 4096 2 / 2048 1024 512", "16384 4096 1024 2 / 8192 2048 512",
         "16384 8192 4096 2 / 512 1024 2048", "8192 16384 2048 2 / 4096 512 1024"}) {
@@ -218,7 +231,7 @@ TEST_CASE("the coach makes 32768 from a block, in any order of its tiles") {
 }
 
 TEST_CASE("the last merge is not put off") {
-  Coach coach = learnt_coach();
+  Coach coach = Coach::trained();
   const Board board = board_of("16384 16384 0 0 / 2 0 0 0 / 0 4");
   const Direction best = present(coach.judge(board, classic, {hint_effort}).best());
   CHECK(slide(board, best, classic).board.top_rank() == 15);
@@ -226,7 +239,7 @@ TEST_CASE("the last merge is not put off") {
 
 // tests/node/coach.test.js counts the same nodes in wasm.
 TEST_CASE("the node signature") {
-  Coach coach = learnt_coach();
+  Coach coach = Coach::trained();
   std::int64_t nodes = 0;
   for (const Rules& rules : rule_sets) {
     for (const int size : {3, 4, 5}) {

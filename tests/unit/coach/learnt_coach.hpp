@@ -13,14 +13,6 @@ inline std::vector<std::uint8_t> network_file(std::string_view name) {
   return {file.begin(), file.end()};
 }
 
-inline Coach learnt_coach() {
-  Coach coach;
-  for (int index = 0; index < std::ssize(network_files); ++index) {
-    REQUIRE(coach.learn(index, network_file(network_files[index].name)));
-  }
-  return coach;
-}
-
 inline std::string names_of(Networks networks) {
   std::string names;
   for (int index = 0; index < std::ssize(network_files); ++index) {

@@ -13,7 +13,7 @@ const char* const tidy = "0 0 0 0 / 0 0 32 0 / 4 32 0 0 / 512 128 64 0";
 const char* const risky = "8 16 32 64 / 16 32 64 128 / 8 16 8 32 / 0 32 64 4";
 
 Coach& coach() {
-  static Coach shared = learnt_coach();
+  static Coach shared = Coach::trained();
   return shared;
 }
 
@@ -62,7 +62,7 @@ TEST_CASE("in a puzzle only a proven risk is held back") {
 
 TEST_CASE(
     "without a network, a swipe that unsettles the big tiles is held back, and so is a risk") {
-  Coach unlearnt;
+  Coach unlearnt = Coach::untrained();
   CHECK(held_in(watch_of("0 0 0 0 / 0 0 8 0 / 4 2 0 0 / 512 128 64 0"), unlearnt) ==
         std::vector{up, right});
   CHECK(held_in(watch_of(risky), unlearnt) == std::vector{left});

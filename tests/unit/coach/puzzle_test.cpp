@@ -64,7 +64,7 @@ TEST_CASE("a puzzle's search sees no further than its effort allows") {
 
 TEST_CASE("a puzzle's search stops as soon as its time is up") {
   int questions = 0;
-  const Limits limits{.out_of_time = [&] { return ++questions == 3; }};
+  const Limits limits{endless_effort, [&] { return ++questions == 3; }};
   CHECK(!chances_of({6, 12}, board_of("16 8 4 2 2", 8), classic, limits));
   CHECK(questions == 3);
 }

@@ -8,7 +8,7 @@ namespace {
 using Flawed = Reviewer::Flawed;
 
 Coach& coach() {
-  static Coach shared = learnt_coach();
+  static Coach shared = Coach::trained();
   return shared;
 }
 

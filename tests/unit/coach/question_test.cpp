@@ -8,7 +8,7 @@ namespace {
 using enum Direction;
 
 std::optional<Question> asked(const char* tiles, Direction played) {
-  static Coach coach = learnt_coach();
+  static Coach coach = Coach::trained();
   return question_on(coach, board_of(tiles), classic, played, Home::number(0));
 }
 

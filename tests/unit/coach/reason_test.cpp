@@ -17,7 +17,7 @@ Comparison compared(const char* tiles, Direction worse, Direction better) {
 
 // Against the move of a hint.
 Comparison advised(const char* tiles, Direction worse, int size = 4, Home home = bottom_left) {
-  static Coach coach = learnt_coach();
+  static Coach coach = Coach::trained();
   const Board board = board_of(tiles, size);
   const Direction best = present(coach.judge(board, classic, {hint_effort}, home).best());
   REQUIRE(best != worse);

@@ -9,7 +9,7 @@ namespace {
 using enum Direction;
 
 Coach& coach() {
-  static Coach shared = learnt_coach();
+  static Coach shared = Coach::trained();
   return shared;
 }
 
@@ -20,7 +20,7 @@ Report review_of(const Timeline& game) {
 }
 
 Report report_on(const std::vector<Verdict>& verdicts, const char* last_tiles = "2") {
-  Coach unlearnt;  // It confirms each move below Good.
+  Coach unlearnt = Coach::untrained();  // It confirms each move below Good.
   Reviewer reviewer(unlearnt, classic);
   for (const Verdict& verdict : verdicts) reviewer.add(verdict, board_of("2"));
   return reviewer.report(board_of(last_tiles));
@@ -140,7 +140,7 @@ TEST_CASE(
 TEST_CASE("a review asks for the large networks only when its next moves need them") {
   Timeline game({.seed = "expert", .board = board_of("2048 512")});
   play_in_circles(game, 32);
-  Coach unlearnt;
+  Coach unlearnt = Coach::untrained();
   GameReview review(unlearnt, as_played(game));
   CHECK(names_of(review.lacking()) == "corner");
   review.judge_next();

@@ -42,7 +42,7 @@ TEST_CASE("a loss costs less when most of the game's points are already won") {
 
 TEST_CASE("rules of thumb blame a move only for a proven risk, or a grave flaw") {
   CHECK(verdict_for(down, {100, 1, 1, 1}, false).grade() == Grade::good);
-  Coach coach;
+  Coach coach = Coach::untrained();
   const Board risky = board_of("8 16 32 64 / 16 32 64 128 / 8 16 8 32 / 0 32 64 4");
   const Verdict verdict = review_move(coach, risky, classic, left).second;
   CHECK(verdict.grade() == Grade::blunder);
@@ -51,7 +51,7 @@ TEST_CASE("rules of thumb blame a move only for a proven risk, or a grave flaw")
 }
 
 TEST_CASE("a game that follows every hint has no move below Good") {
-  Coach coach = learnt_coach();
+  Coach coach = Coach::trained();
   for (const int size : {3, 4, 5}) {
     Timeline game({classic, size, default_goal(size), "coach1"});
     while (!game.over() && game.cursor() < 600) {
@@ -73,7 +73,7 @@ float risk_of(const Board& board, Direction direction) {
 }
 
 TEST_CASE("a planted move that risks the game is a blunder, and a slip against staying alive") {
-  Coach coach = learnt_coach();
+  Coach coach = Coach::trained();
   int games_with_a_plant = 0;
   for (int round = 0; round < 20; ++round) {
     Timeline game({.seed = "planted " + std::to_string(round)});

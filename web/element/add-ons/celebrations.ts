@@ -2,8 +2,7 @@
 
 import type { Change } from "../../game/session.ts";
 import { html } from "../../ui/dom.ts";
-import { smallTile } from "../../ui/tiles.ts";
-import type { Panel } from "../panel/panel.ts";
+import { tileWithFace } from "../../ui/tiles.ts";
 import type { Scene } from "../scene.ts";
 
 interface Occasion {
@@ -40,21 +39,21 @@ function badgeOf(box: Element): Element {
   return box.appendChild(badge);
 }
 
-export const attach = ({ panel, canvas }: Scene) => ({
+export const attach = (scene: Scene) => ({
   /** `cells` are those after the change. */
   celebrate({ points = 0, best = false, milestone }: Change, cells: number[]): void {
     const cell = milestone && cells.indexOf(milestone);
-    celebrate(panel, { points, best, cell, size: Math.sqrt(cells.length) }, canvas.pace);
+    celebrate(scene, { points, best, cell, size: Math.sqrt(cells.length) });
   },
   /** For the player's first such tile. */
   celebrateFirst(cells: number[], tile: number, isGrand: boolean): void {
     const place = { cell: cells.indexOf(tile), size: Math.sqrt(cells.length) };
     const grandTile = isGrand ? tile : undefined;
-    celebrate(panel, { points: 0, best: false, ...place, grandTile }, canvas.pace);
+    celebrate(scene, { points: 0, best: false, ...place, grandTile });
   },
 });
 
-function celebrate(panel: Panel, occasion: Occasion, pace: number): void {
+function celebrate({ host, panel, voice, canvas: { pace } }: Scene, occasion: Occasion): void {
   const { points, cell, size, best, grandTile } = occasion;
   const { header } = panel;
   const animate = (element: Element, keyframes: PropertyIndexedKeyframes, ms: number, delay = 0) =>
@@ -130,9 +129,10 @@ function celebrate(panel: Panel, occasion: Occasion, pace: number): void {
   if (!grandTile) return;
   const rising = { scale: [0.3, 1.1, 1, 1, 1, 1.15], opacity: [0, 1, 1, 1, 1, 0] };
   const glow = "border-radius: 12%; box-shadow: 0 0 3em 1.5em #ffcf00aa; font-style: normal";
-  flash(panel.board.square, `inset: 24%; z-index: 2; ${glow}`, rising, 2200, slideMs).append(
-    smallTile(grandTile),
-  );
+  const grand = flash(panel.board.square, `inset: 24%; z-index: 2; ${glow}`, rising, 2200, slideMs);
+  grand.append(tileWithFace(grandTile, voice.tiles));
+  // A player who swipes on must see the board.
+  host.addEventListener("game-change", () => grand.remove(), { once: true });
   for (const [at, [x, y]] of fireworks.entries())
     burst(panel.board.square, x, y, 40, sparkCount, 300 * at);
 }

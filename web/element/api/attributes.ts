@@ -8,7 +8,7 @@ import {
   ruleSets,
 } from "../../engine/boundary.ts";
 import { grouped } from "../../words/format.ts";
-import type { Theme, Tiles } from "./types.ts";
+import type { Theme } from "./types.ts";
 
 interface Attribute<T> {
   /** What the text means; undefined if it is a bad value. */
@@ -129,10 +129,4 @@ export function objectOrNull<T extends object>(
   if (typeof value === "object" && !Array.isArray(value)) return Object.freeze({ ...value });
   console.warn(`<game-2048> ignores ${name}=${quoted(value)}: expected an object.`);
   return null;
-}
-
-export function labelOf(tiles: Tiles | null, tile: number): string | undefined {
-  const face = tiles?.[tile];
-  const label = typeof face === "string" ? face : face?.label;
-  return (typeof label === "string" && label.trim()) || undefined;
 }

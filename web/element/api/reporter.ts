@@ -89,13 +89,16 @@ export class Reporter implements Listener {
   }
 
   failure(error: Error): void {
-    const { t, reload } = this.#voice;
-    const notServed = () =>
-      (isLoadFailure(error) && error.loadFailure !== "offline") ||
-      error instanceof WebAssembly.CompileError;
-    const key = typeof WebAssembly !== "object" ? "noWasm" : notServed() ? "notServed" : "noEngine";
-    const action = key === "noWasm" ? undefined : reload;
-    this.#voice.notify({ text: () => t(key), action, lasting: true });
+    const voice = this.#voice;
+    const hasWasm = typeof WebAssembly === "object";
+    const isNotServed =
+      (isLoadFailure(error) && error.loadFailure !== "offline") || error.name === "CompileError";
+    // The page's first script compiles before anything listens for violations.
+    if (/CSP|Content.Security/.test(error.message))
+      voice.forbiddenBy = "script-src 'wasm-unsafe-eval'";
+    const text = () =>
+      hasWasm ? voice.whyNotLoaded(isNotServed ? "notServed" : "noEngine") : voice.t("noWasm");
+    voice.notify({ text, action: hasWasm ? voice.reload : undefined, lasting: true });
     emit(this.#host, "game-error", { cause: "engine", message: error.message });
   }
 
@@ -110,15 +113,16 @@ export class Reporter implements Listener {
 
   /** What a screen reader says of a change. */
   #account({ cause, direction, milestone, best }: Change, timeline: Timeline): string {
-    const { t, nameOf } = this.#voice;
+    const { t, nameOf, translator } = this.#voice;
     const { size, cursor, score, over, stops } = timeline;
     const parts = [];
     if (direction) {
       const { merges, spawnedCell } = timeline.lastTurn();
       const [row, column] = [Math.floor(spawnedCell / size) + 1, (spawnedCell % size) + 1];
       parts.push(t("moved", this.#voice.way(direction)));
-      if (merges.length > 0) parts.push(t("merged", { tiles: merges.map(nameOf).join(", ") }));
-      parts.push(t("spawned", { tile: nameOf(timeline.cells()[spawnedCell] ?? 0), row, column }));
+      if (merges.length > 0)
+        parts.push(t("merged", { tiles: translator.list(merges.map(nameOf)) }));
+      parts.push(t("spawned", { tile: timeline.cells()[spawnedCell] ?? 0, row, column }));
     } else parts.push(cause === "new" ? t("started") : t("atMove", { move: cursor }));
     if (!over) parts.push(t("scoreIs", { score }));
     if (milestone || best || over || stops.moveLimit) parts.push(this.#panel.footer.news.text);

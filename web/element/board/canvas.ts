@@ -27,7 +27,7 @@ export interface Settings {
 export interface Owner {
   host: HTMLElement;
   /** The game's wasm. Nothing, if it has failed. */
-  display: Promise<Display | undefined> | undefined;
+  display: Promise<Display | undefined>;
   /** One that `isShort` was longer than a tap, but is no move. */
   onSwipe(direction: Direction, isShort: boolean): void;
 }

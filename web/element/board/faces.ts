@@ -1,7 +1,7 @@
 // Words and pictures for tiles. The browser shapes and decodes them here, and SDL draws the result.
 import { isTile, quoted } from "../../engine/arguments.ts";
 import { html, viewOf } from "../../ui/dom.ts";
-import { labelOf } from "../api/attributes.ts";
+import { labelOf } from "../../ui/tiles.ts";
 import type { Tiles } from "../api/types.ts";
 import type { Painter } from "./wasm.ts";
 

@@ -8,7 +8,7 @@ import { svg } from "../../ui/dom.ts";
 export function chainOf(
   { cells, nextCell, nextTile }: Chain,
   size: number,
-  nameOf = (tile: number) => `${tile}`,
+  nameOf: (tile: number) => string,
 ) {
   const placeOf = (cell: number) =>
     [9 * (cell % size) + 1, 9 * Math.floor(cell / size) + 1] as const;

@@ -19,7 +19,11 @@ export interface Marks {
 export { css as compassCss };
 
 /** Arrows at the edges of a board of `size` rows, and rings around its cells. */
-export function compassOf(marks: Marks, size: number): HTMLElement {
+export function compassOf(
+  marks: Marks,
+  size: number,
+  nameOf: (tile: number) => string,
+): HTMLElement {
   const { best, played, labels = {}, cells = [], chain } = marks;
   const rings = cells.map((cell) => {
     const ring = html("i");
@@ -35,7 +39,7 @@ export function compassOf(marks: Marks, size: number): HTMLElement {
   const compass = html(
     "div",
     { class: played && !best ? "compass warning" : "compass", "aria-hidden": "true" },
-    chain && chainOf(chain, size),
+    chain && chainOf(chain, size, nameOf),
     ...rings,
     ...points,
   );
@@ -55,6 +59,6 @@ export function showCompass(
   const [{ host }, { square }] = [scene, scene.panel.board];
   adoptStyles(square, css);
   hideCompass(scene);
-  const compass = square.appendChild(compassOf(marks, size));
+  const compass = square.appendChild(compassOf(marks, size, scene.voice.nameOf));
   host.addEventListener("game-change", () => compass.remove(), { once: true });
 }

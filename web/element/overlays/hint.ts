@@ -24,12 +24,12 @@ function adviceText(voice: Speaker, advice: Advice): string {
 
 function showFigures(scene: Scene, advice: Advice): void {
   const { host, voice } = scene;
-  const { t, percent } = speakerOf(voice);
+  const { t, list, percent } = speakerOf(voice);
   const { direction, ranking, values, learnt } = advice;
   const worthOf = (way: Direction) => percent(values[way] ?? 0);
   const entryOf = (way: Direction) =>
     learnt ? t("worth", { direction: t(way), worth: worthOf(way) }) : t(way);
-  const text = () => t(learnt ? "worths" : "ranking", { list: ranking.map(entryOf).join(", ") });
+  const text = () => t(learnt ? "worths" : "ranking", { list: list(ranking.map(entryOf)) });
   voice.notify({ text });
   // Only on 4×4 is there room for labels between the numbers.
   if (!learnt || host.state?.board.length !== 4) return;

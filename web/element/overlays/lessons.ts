@@ -10,7 +10,7 @@ import { homeText, orderText, reasonText, type Speaker, speakerOf } from "../wor
 import { hideCompass, showCompass } from "./compass.ts";
 
 function wordsOf(speaker: Speaker, lesson: Lesson, lookout: Warnings): Notice {
-  const { t, nameOf } = speaker;
+  const { t } = speaker;
   const { home, chain, examples } = lookout;
   switch (lesson) {
     case "home":
@@ -19,7 +19,7 @@ function wordsOf(speaker: Speaker, lesson: Lesson, lookout: Warnings): Notice {
       return {
         heading: () => t("chainRule"),
         text: () => t("chainIs"),
-        detail: () => (chain.nextTile ? t("chainNeeds", { tile: nameOf(chain.nextTile) }) : ""),
+        detail: () => (chain.nextTile ? t("chainNeeds", { tile: chain.nextTile }) : ""),
       };
     case "order":
       return { heading: () => t("theMethod"), text: () => orderText(speaker) };

@@ -145,7 +145,10 @@ export class Footer {
     const tile = voice.tiles ? undefined : news.tile;
     const isCheer = Boolean(news.facts) && !shown.nextSteps;
     this.root.classList.toggle("interrupting", shown.notice || isCheer);
-    this.news.show({ ...news, tile, highlight: this.remark?.() ?? news.highlight });
+    this.news.show(
+      { ...news, tile, highlight: this.remark?.() ?? news.highlight },
+      this.#voice.tiles,
+    );
     setText(this.#warning, warning ? t(warning) : "");
     setText(this.#noticeHeading, notice?.heading?.().replace(/.$/, "$& ") ?? "");
     setText(this.#noticeText, notice?.text() ?? "");

@@ -1,6 +1,7 @@
 import { html, setText } from "../../ui/dom.ts";
-import { smallTile } from "../../ui/tiles.ts";
+import { tileWithFace } from "../../ui/tiles.ts";
 import { sentences, withStop } from "../../words/format.ts";
+import type { Tiles } from "../api/types.ts";
 import type { News } from "./news.ts";
 
 /** Shows the game's news, and under a result the next steps. */
@@ -22,7 +23,7 @@ export class NewsCard {
     return sentences(...lines.map(withStop));
   }
 
-  show({ message, highlight, facts = "", tile, isWin = false }: News): void {
+  show({ message, highlight, facts = "", tile, isWin = false }: News, tiles: Tiles | null): void {
     this.root.classList.toggle("card", facts !== "");
     this.root.classList.toggle("won", isWin);
     setText(this.#message, message);
@@ -31,6 +32,6 @@ export class NewsCard {
     if (tile === this.#tile) return;
     this.#tile = tile;
     this.root.querySelector(".tile")?.remove();
-    if (tile) this.root.prepend(smallTile(tile));
+    if (tile) this.root.prepend(tileWithFace(tile, tiles));
   }
 }

@@ -22,19 +22,19 @@ export interface Cheer {
   words?(): Pick<News, "message" | "facts">;
 }
 
-function resultOf({ t, nameOf }: Voice, { timeline, holdsBest }: Session, cheer?: Cheer): News {
+function resultOf({ t }: Voice, { timeline, holdsBest }: Session, cheer?: Cheer): News {
   const { cursor: moves, won, stops } = timeline;
   const tile = Math.max(...timeline.cells());
-  const values = { score: timeline.score, moves, tile: nameOf(tile) };
+  const values = { score: timeline.score, moves, tile };
   const facts = t("result", values);
   const best = holdsBest && t("newBest");
   if (hasStops(stops)) {
-    const message = t(won ? "won" : "missed", { goal: nameOf(timeline.goal) });
+    const message = t(won ? "won" : "missed", { goal: timeline.goal });
     return { tile, message, facts: [facts, !stops.stopAtGoal && best].filter(Boolean).join(" · ") };
   }
   // A host's own text has places for the values, though ours has none.
   const message = (t as (key: "over", values: object) => string)("over", values);
-  const highlight = cheer?.tile ? t("won", { goal: nameOf(cheer.tile) }) : best;
+  const highlight = cheer?.tile ? t("won", { goal: cheer.tile }) : best;
   return { tile, message, highlight, facts };
 }
 
@@ -46,14 +46,14 @@ export const highestScore = ({ timeline, store }: Session) =>
 export const needsHowToPlay = (session: Session) => highestScore(session) < 20;
 
 export function newsOf(voice: Voice, session: Session, cheer?: Cheer): News {
-  const { t, nameOf, strings } = voice;
+  const { t, strings } = voice;
   const { timeline } = session;
   const { goal, won, score, cursor, stops } = timeline;
   if (timeline.over) return resultOf(voice, session, cheer);
   const left = stops.moveLimit ? t("movesLeft", { moves: stops.moveLimit - cursor }) : "";
   if (cheer) {
     const { tile } = cheer;
-    const message = tile ? t("won", { goal: nameOf(tile) }) : t("newBest");
+    const message = tile ? t("won", { goal: tile }) : t("newBest");
     const isWin = won && tile !== undefined;
     const soFar =
       isWin && voice.mayShow("soFar", "keepGoing") && t("soFar", { score, moves: cursor });
@@ -65,7 +65,7 @@ export function newsOf(voice: Voice, session: Session, cheer?: Cheer): News {
       ...cheer.words?.(),
     };
   }
-  const next = { goal: nameOf(won ? 2 * Math.max(...timeline.cells()) : goal) };
+  const next = { goal: won ? 2 * Math.max(...timeline.cells()) : goal };
   // A puzzle may be the first that its player sees of the game. A host who has translated it has
   // replaced its Play again.
   const isPuzzle = hasStops(stops) && timeline.startCells && !session.side?.label;

@@ -77,3 +77,13 @@ export function watchSurroundings(
     signal.addEventListener("abort", () => changes.disconnect());
   }
 }
+
+/** Acts when the element is within a screen's length of being seen. */
+export function whenNear(host: Element, act: () => void, signal: AbortSignal): void {
+  const sightings = new (viewOf(host).IntersectionObserver)(
+    (entries) => entries.some((it) => it.isIntersecting) && act(),
+    { rootMargin: "100%" },
+  );
+  sightings.observe(host);
+  signal.addEventListener("abort", () => sightings.disconnect());
+}

@@ -3,6 +3,7 @@ import { isLoadFailure, isRefusal, type LoadFailure } from "../../engine/errors.
 import type { Direction } from "../../engine/types.ts";
 import { noticeableMs } from "../../engine/waiting.ts";
 import { html } from "../../ui/dom.ts";
+import { labelOf } from "../../ui/tiles.ts";
 import { percent } from "../../words/format.ts";
 import { coachLoaders } from "../../words/generated/coach-loaders.ts";
 import {
@@ -14,7 +15,6 @@ import {
 } from "../../words/generated/en.ts";
 import { firstLoaders } from "../../words/generated/first-loaders.ts";
 import { Translator, type Words } from "../../words/translator.ts";
-import { labelOf } from "../api/attributes.ts";
 import type { Strings, Tiles } from "../api/types.ts";
 import { refusalText } from "../words/explanations.ts";
 
@@ -65,6 +65,8 @@ export class Voice {
   notice: Notice | undefined;
   /** While it is quiet the screen reader hears no moves, and nothing is celebrated. */
   isQuiet = false;
+  /** The directive of the page's policy that has blocked a part of the game. */
+  forbiddenBy: string | undefined;
   readonly #onNotice: () => void;
   /** The notice of parts that did not come, and the work that waits for them. */
   #failure: { notice: Notice; retries: (() => void)[]; text: string } | undefined;
@@ -72,6 +74,7 @@ export class Voice {
   constructor(onNotice: () => void, page?: { translator: Translator; reload(): void }) {
     this.#onNotice = onNotice;
     this.translator = page?.translator ?? new Translator(firstLoaders, coachLoaders);
+    this.translator.nameOf = this.nameOf;
     this.t = this.translator.wordsOf(elementWords, languageWords);
     this.reload = { label: () => this.t("reload"), run: page?.reload ?? (() => location.reload()) };
   }
@@ -81,6 +84,19 @@ export class Voice {
 
   /** The values for a text that names a direction. */
   readonly way = (way: Direction) => ({ way, direction: this.t(way) });
+
+  /** A blocked file fails just as one does without a connection. Only this event tells them apart. */
+  readonly noteViolation = (event: SecurityPolicyViolationEvent): void => {
+    const isOurs = /^(wasm|blob|trusted)|-[A-Z\d]{8}\./.test(event.blockedURI);
+    if (!isOurs || event.disposition === "report") return;
+    this.forbiddenBy ??= event.effectiveDirective;
+    this.#onNotice();
+  };
+
+  /** Names the policy if that is the cause, and otherwise gives the usual text. */
+  whyNotLoaded(usual: "noPart" | "noCoach" | "noEngine" | "notServed"): string {
+    return this.forbiddenBy ? this.t("forbidden", { directive: this.forbiddenBy }) : this.t(usual);
+  }
 
   setStrings(strings: Strings | null): void {
     this.strings = strings;
@@ -161,7 +177,7 @@ export class Voice {
     const notice =
       error.loadFailure === "gone"
         ? { text: () => this.t("outdated"), action: this.reload }
-        : { text: () => this.t(text), action: tryAgain, isAwaited: !passing };
+        : { text: () => this.whyNotLoaded(text), action: tryAgain, isAwaited: !passing };
     this.#failure = { notice, retries, text };
     this.notify(notice);
   }

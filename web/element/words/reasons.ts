@@ -14,35 +14,35 @@ import type { Words } from "../../words/translator.ts";
 import type { Voice } from "../panel/voice.ts";
 
 /** As much of a voice as these sentences need, with the coach's words. */
-export interface Speaker extends Pick<Voice, "nameOf" | "mayShow"> {
+export interface Speaker extends Pick<Voice, "mayShow"> {
   t: Words<ElementKeys & CoachKeys>;
+  list(items: string[]): string;
   /** To one decimal, and never rounded up to 100%. */
   percent(share: number): string;
 }
 
 export const speakerOf = ({
   translator,
-  nameOf,
   mayShow,
-}: Pick<Voice, "translator" | "nameOf" | "mayShow">): Speaker => ({
+}: Pick<Voice, "translator" | "mayShow">): Speaker => ({
   t: translator.wordsOf(elementWords, coachWords),
   percent: (share) =>
     translator.number(share < 1 ? Math.min(share, 0.999) : 1, {
       ...percent,
       maximumFractionDigits: 1,
     }),
-  nameOf,
+  list: translator.list,
   mayShow,
 });
 
 /** It is empty if there is nothing to tell. */
-export function reasonText({ t, nameOf, mayShow }: Speaker, reason: Reason | null): string {
+export function reasonText({ t, list, mayShow }: Speaker, reason: Reason | null): string {
   if (!reason || !mayShow(reason.fact, "hintIs")) return "";
   const { fact, move, away, tile, route } = reason;
   const steps = route.map((way) => t(way));
-  const [second = "", first] = [steps.pop(), steps.join(", ")];
+  const [second = "", first] = [steps.pop(), list(steps)];
   const path = first ? t("andThen", { first, second }) : second;
-  return t(fact, { direction: t(move), away: t(away), route: path, tile: nameOf(tile) });
+  return t(fact, { direction: t(move), away: t(away), route: path, tile });
 }
 
 /** The rule that is spoken of, or else the one that the better move breaks. `isFault` if a move is blamed. */
@@ -76,15 +76,15 @@ export function homeText({ t }: Speaker, home: number): string {
   return t("homeIs", { corner, edge });
 }
 
-export const orderText = ({ t }: Speaker) =>
-  t("orderIs", { list: method.map((rule) => t(`${rule}Rule`)).join(", ") });
+export const orderText = ({ t, list }: Speaker) =>
+  t("orderIs", { list: list(method.map((rule) => t(`${rule}Rule`))) });
 
 /** How a puzzle's goal stands, with the best play. */
 export function prospectText(voice: Speaker, { prospect }: Advice): string {
   if (!prospect) return "";
   const { chance, moves } = prospect;
   const key = chance === 1 ? "certain" : chance > 0 ? "chanceIs" : "outOfReach";
-  const values = { goal: voice.nameOf(prospect.goal), moves, chance: voice.percent(chance) };
+  const values = { goal: prospect.goal, moves, chance: voice.percent(chance) };
   return voice.mayShow(key, "hintIs") ? voice.t(key, values) : "";
 }
 

@@ -10,10 +10,7 @@ export type CopyTitle = "retry" | "playedLink" | "position" | "earlier" | "copy"
 
 export const copy: Activity<CopyTitle> = {
   name: "copy",
-  label: (title) => ({
-    title,
-    ...((title === "retry" || title === "playedLink") && { back: "toRetry" }),
-  }),
+  label: (title) => ({ title }),
   isSaved: true,
   replaysSeed: ({ data, addressed = false }) => addressed || data === "playedLink",
 };

@@ -42,7 +42,6 @@ export const daily: Activity<Challenge> = {
     title: "daily",
     date,
     values: { par },
-    back: "toDaily",
     note: isPractice ? "practice" : "parIs",
   }),
   isSaved: true,

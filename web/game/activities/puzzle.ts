@@ -15,7 +15,6 @@ export const puzzle: Activity<Try> = {
   label: (it) => ({
     title: "puzzle",
     values: { number: numberOf(it) },
-    back: "toPuzzle",
     note: chapterOf(it),
   }),
   stops,

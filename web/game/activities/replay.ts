@@ -14,7 +14,6 @@ export const replay: Activity<ReplayTitle> = {
   name: "replay",
   label: (title) => ({
     title,
-    back: isShared(title) ? "toLink" : "toReplay",
     ...(title === "coachsWay" && { note: false }),
   }),
   replaysSeed: ({ data }) => isShared(data),

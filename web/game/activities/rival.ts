@@ -10,7 +10,6 @@ export const rival: Activity<Rival> = {
   label: ({ score }) => ({
     title: "rival",
     values: { score },
-    back: "toRetry",
     note: "toBeat",
   }),
   isSaved: true,

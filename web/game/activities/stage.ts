@@ -21,7 +21,6 @@ export const stage: Activity<Exercise> = {
   label: ({ goal }) => ({
     title: "stageTitle",
     values: { from: goal / 2 },
-    back: "toStage",
     note: "stage",
   }),
   isSaved: true,

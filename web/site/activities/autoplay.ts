@@ -19,7 +19,7 @@ let speed: Speed = "normal";
 
 export const autoplay: SiteActivity<null> = {
   name: "autoplay",
-  label: () => ({ title: "autoplay", back: false }),
+  label: () => ({ title: "autoplay", isPassedOver: true }),
   isSaved: true,
   menuRow: { text: ({ element, t }) => !element.state?.over && t("autoplay"), start: playOn },
 };

@@ -114,7 +114,7 @@ function controls(site: Site, challenge: Challenge, signal: AbortSignal): void {
 
 /** Of the attempt that the title names. It gives no move away, and its link opens the same daily. */
 async function shared(site: Site, { date, goal, par, isPractice }: Challenge) {
-  const { game, t } = site;
+  const { game, page, t } = site;
   // Where storage is blocked, the game on the board is the only result that there is.
   const { streak, results } = await dailies(game, date).catch((error) => {
     if (!game.session?.store.isBlocked) throw error;
@@ -123,10 +123,11 @@ async function shared(site: Site, { date, goal, par, isPractice }: Challenge) {
   const first = isPractice ? undefined : results.find((it) => it.date === date && it.game.stage);
   const attempt = first?.game ?? (game.session?.saved as SavedGame);
   const { summary, late } = attempt;
-  const title = t("dailyOf", { date: dayText(date, { dateStyle: "medium" }) });
+  const day = t("dailyOf", { date: dayText(date, { dateStyle: "medium" }) });
+  const title = `${page.translator.constants.game} · ${day}`;
   if (!summary.over)
     return {
-      lines: [`2048 · ${title}`, t("shareOpenDaily", { goal, par })],
+      lines: [title, t("shareOpenDaily", { goal, par })],
       fragment: fragmentOf(date),
     };
   const count = starsOf(attempt);
@@ -139,7 +140,7 @@ async function shared(site: Site, { date, goal, par, isPractice }: Challenge) {
   );
   const earned = !isPractice && "★".repeat(count).padEnd(3, "☆");
   return {
-    lines: [sentences(`2048 · ${title}`, earned), result],
+    lines: [sentences(title, earned), result],
     fragment: fragmentOf(date, attempt, isPractice),
   };
 }

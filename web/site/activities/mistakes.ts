@@ -53,7 +53,6 @@ export const mistakes: SiteActivity<Round> = {
   label: ({ step, questions: { length } }) => ({
     title: "mistakes",
     values: { step: step + 1, count: length },
-    back: "toMistakes",
     note: step < length && "stepOf",
   }),
   waits: ({ step, questions }, { cursor }) => cursor > 0 || step === questions.length,

@@ -18,7 +18,9 @@ function invitationOf(site: Site): string | undefined {
   if (!timeline?.seed || !saved) return undefined;
   const { score, topTile: tile, won, moves } = saved.summary;
   if (!isOfStage(timeline)) return t("beatThis", { score, tile });
-  return won ? t("beatStage", { goal: timeline.goal, moves }) : t("makeStage", timeline);
+  return won
+    ? t("beatStage", { goal: timeline.goal, moves })
+    : t("makeStage", { goal: timeline.goal });
 }
 
 function controls(site: Site, title: ReplayTitle, signal: AbortSignal) {

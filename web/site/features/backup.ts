@@ -11,7 +11,7 @@ import { validSettings } from "../page/settings.ts";
 import { forgetTraces, isFramed, set } from "../page/storage.ts";
 import { isInstalled } from "../shared/installed.ts";
 import { reloadButton } from "../shared/sheet.ts";
-import { notDeletedText, type Site } from "../shared/site.ts";
+import { fileName, notDeletedText, type Site } from "../shared/site.ts";
 import {
   button,
   type Content,
@@ -82,7 +82,7 @@ async function exportFile(site: Site): Promise<void> {
   const { sheet, t } = site;
   const backup = await backupOf(site).catch(unlessFault);
   if (!backup) return;
-  const name = `2048-${backup.rescued === undefined ? "backup" : "one-visit"}-${today()}`;
+  const name = `${fileName}-${backup.rescued === undefined ? "backup" : "one-visit"}-${today()}`;
   sheet.say(sentences(rescueText(site, backup), t("ifNoFile")));
   // An installed app has no list of downloads, and a browser inside a phone's app may ignore them.
   const prefersSharing = isInstalled() || matchMedia("(pointer: coarse)").matches;

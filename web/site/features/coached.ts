@@ -14,7 +14,7 @@ export async function play({ element, game, page, sheet, t }: Site, coached: boo
     (session) => session.side && goTo(session, { ...rootOf(session.side.from), review: undefined }),
   );
   if (element.state?.over) await game.pressNewGame();
-  const goal = page.voice.nameOf(element.state?.goal ?? defaultGoal);
+  const goal = element.state?.goal ?? defaultGoal;
   const isChange = coached !== page.settings.coached;
   if (isChange) page.choose({ coached });
   // The notice takes the place of how to play, which a newcomer still needs.

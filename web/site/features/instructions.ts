@@ -9,7 +9,7 @@ export function instructions({ element, page, sheet, t }: Site): Promise<void> {
   const picture = mergePicture();
   const content = () =>
     html`${picture}
-      <p><b>${t("howToPlay", { goal: page.voice.nameOf(element.state?.goal ?? defaultGoal) })}</b></p>
+      <p><b>${t("howToPlay", { goal: element.state?.goal ?? defaultGoal })}</b></p>
       <p>${t("howToLose")}</p>
       ${hasKeys() ? keysOf(t) : nothing}${button(t("course"), () => page.open("course"))}`;
   return sheet.show({ title: () => t("instructions"), content });

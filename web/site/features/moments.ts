@@ -49,7 +49,7 @@ export async function markFirstTile(site: Site): Promise<void> {
   const isOccasion = tile === usualGoalOf(size);
   const words = () => ({
     message: firstTileText(site, name, tile),
-    facts: isOccasion ? t("wonAfter", { games, next: 2 * tile }) : t("keepGoing"),
+    facts: isOccasion ? t("wonAfter", { games, goal: 2 * tile }) : t("keepGoing"),
   });
   board.cheer({ tile, words }, isOccasion ? occasionMs : undefined);
   if (isOccasion) offerToShare(site);

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { version } from "../../../package.json";
-import { languages } from "../../words/languages.ts";
+import { languageNames } from "../../words/generated/names.ts";
+import { heldLanguages } from "../../words/languages.ts";
 import { choices, type Settings, themeFor } from "../page/settings.ts";
 import { set } from "../page/storage.ts";
 import { hasHadCoach, type Site } from "../shared/site.ts";
@@ -42,8 +43,11 @@ function contentOf(site: Site) {
     switchOf("noUndo"),
   )}${group(
     choiceOf("theme", t("theme"), themeName),
-    choiceOf("language", t("language"), (code) =>
-      code === "auto" ? t("asBrowser") : languages[code].name,
+    choiceOf(
+      "language",
+      t("language"),
+      (code) => (code === "auto" ? t("asBrowser") : languageNames[code]),
+      ["auto", ...heldLanguages],
     ),
     choiceOf("speed", t("animation"), t, ["off", "fast", "normal", "slow"]),
     isStill && html`<small class="item">${t("reducedMotion")}</small>`,

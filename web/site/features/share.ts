@@ -8,7 +8,7 @@ import { sideOn } from "../activities/index.ts";
 import { isFramed } from "../page/storage.ts";
 import type { Invitation } from "../shared/activity.ts";
 import { publicAddress } from "../shared/public-address.ts";
-import type { Site } from "../shared/site.ts";
+import { fileName, type Site } from "../shared/site.ts";
 import { group, item } from "../shared/widgets.ts";
 
 function invitationTo({ t }: Site, saved: SavedGame): Invitation {
@@ -37,7 +37,7 @@ export async function share(site: Site): Promise<void> {
   const { activity, data } = sideOn(site);
   const canSend = typeof navigator.share === "function";
   const picture = canSend ? await board.picture() : null;
-  const files = picture ? [new File([picture], "2048.png", { type: picture.type })] : [];
+  const files = picture ? [new File([picture], `${fileName}.png`, { type: picture.type })] : [];
   let message: { text: string; isWhole: boolean } | undefined;
 
   const copyIt = async () => {

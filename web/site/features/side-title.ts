@@ -14,7 +14,7 @@ const labelOf = (side: Side | undefined) => side?.label as Label<Word> | undefin
 /** There is no word for the way to my game. */
 function wayBackTo({ review, side }: Place): Word | undefined {
   if (review) return "toReview";
-  return side && (labelOf(side)?.back || "toSideGame");
+  return side && "toSideGame";
 }
 
 /** From now on it names any side game for as long as that is on the board, with a way back. */

@@ -24,7 +24,7 @@ function scoresOf(site: Site, { scores, trend }: Progress) {
     ({ score, topTile }, at) =>
       svg`<rect x=${step * (at + 0.1)} y=${yOf(score)} width=${0.8 * step}
         height=${height - yOf(score)} rx="2"
-        style="fill: ${colorOf(topTile)}"><title>${pointsText(site, score)}</title></rect>`,
+        .style="fill: ${colorOf(topTile)}"><title>${pointsText(site, score)}</title></rect>`,
   );
   const points = scores.map(({ mean }, at) => [step * (at + 0.5), yOf(mean)]).join(" ");
   const lines = ["halo", "mean"].map((name) => svg`<polyline class=${name} points=${points} />`);
@@ -44,12 +44,12 @@ function scoresOf(site: Site, { scores, trend }: Progress) {
 }
 
 /** A table that looks like a bar chart. */
-function topTilesOf({ t, number }: Site, { topTiles }: Statistics) {
+function topTilesOf({ page, t, number }: Site, { topTiles }: Statistics) {
   const most = Math.max(...topTiles.map(([, games]) => games));
   const rows = topTiles.map(
     ([tile, games]) =>
-      html`<tr><th scope="row">${tile}</th><td><i
-        style="width: ${(80 * games) / most}%; background: ${colorOf(tile)}"></i>${number(games)}</td></tr>`,
+      html`<tr><th scope="row">${page.voice.nameOf(tile)}</th><td><i
+        .style="width: ${(80 * games) / most}%; background: ${colorOf(tile)}"></i>${number(games)}</td></tr>`,
   );
   return html`<div class="panel">
     <table class="chart"><caption>${t("topTiles")}</caption><tbody>${rows}</tbody></table>

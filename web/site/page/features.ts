@@ -49,6 +49,7 @@ export interface Features {
   explainAddress(): void;
   explainBoard(): void;
   offerShortSwipes(): void;
+  offerOriginalsSave(): void;
   warnOfSafari(): unknown;
   /** For a page that its service worker serves, shortly after the start. */
   settleIn(): unknown;

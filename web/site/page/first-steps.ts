@@ -5,12 +5,12 @@ import type { Page } from "./page.ts";
 
 export const hasKeys = () => matchMedia("(pointer: fine)").matches;
 
-/** page.css lets one tile slide into the other. */
+/** page.css lets one tile push towards the other, and their sum pop. */
 export const mergePicture = () =>
   html(
     "div",
     { class: "merge", "aria-hidden": "true" },
-    ...[smallTile(2), "←", smallTile(2), smallTile(2), "=", smallTile(4)],
+    ...[smallTile(2), "←", smallTile(2), "=", smallTile(4)],
   );
 
 export function keysOf(t: Page["t"]): HTMLElement {

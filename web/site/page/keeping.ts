@@ -1,7 +1,8 @@
 // What the page does so that it, and the player's games, are still there next time.
+import { trustedUrl } from "../../engine/trusted.ts";
 import { html, setText } from "../../ui/dom.ts";
 import type { Page } from "./page.ts";
-import { isFramed, isSet, set } from "./storage.ts";
+import { ifAllowed, isFramed, isSet, set } from "./storage.ts";
 import { tierOf, tiers } from "./tiers.ts";
 
 /** A best score that would be missed. */
@@ -19,6 +20,7 @@ export async function keepOffline(page: Page): Promise<void> {
   const refill = async () =>
     (await serviceWorker.ready).active?.postMessage({
       tier: tiers.map(({ flag }) => isSet(flag)).lastIndexOf(true) + 1,
+      language: page.translator.language,
     });
   // The coach may be used before the service worker is there to see it.
   new PerformanceObserver((entries) => {
@@ -28,13 +30,13 @@ export async function keepOffline(page: Page): Promise<void> {
     refill();
   }).observe({ type: "resource", buffered: true });
   window.addEventListener("online", refill);
-  refill();
+  page.whileShown(refill);
   // From the cache, the other screens cost no download. They come once the first frames are drawn.
   const settleIn = () =>
     setTimeout(() => page.features.fetchQuietly().then((it) => it?.settleIn()), settledMs);
   if (serviceWorker.controller) settleIn();
   else serviceWorker.addEventListener("controllerchange", settleIn, { once: true });
-  await serviceWorker.register("service-worker.js");
+  await serviceWorker.register(trustedUrl("service-worker.js"));
 }
 
 export function keepGames(page: Page): void {
@@ -44,6 +46,12 @@ export function keepGames(page: Page): void {
   const exporter = html("button", { slot: "not-kept", class: "plain", onclick: openBackup });
   page.whileShown(() => setText(exporter, t("exportGames")));
   element.append(exporter);
+
+  if (
+    ifAllowed(() => localStorage.bestScore ?? localStorage.gameState) &&
+    !isSet("offeredOriginal")
+  )
+    page.features.use((it) => it.offerOriginalsSave());
 
   // Firefox would ask the player. Other browsers decide in silence.
   if (!navigator.userAgent.includes("Firefox")) {

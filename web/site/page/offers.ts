@@ -35,21 +35,20 @@ function rowOf(page: Page, screen: Screen, picture: Child, [title, text, verb]: 
 }
 
 function coachsCard(page: Page, goal: number): HTMLElement {
-  const { t, voice } = page;
-  const words = [t("neverMade", { goal: voice.nameOf(goal) }), t("aboutCoached"), t("coachMe")];
+  const { t } = page;
+  const words = [t("neverMade", { goal }), t("aboutCoached"), t("coachMe")];
   return html("div", { class: "card" }, rowOf(page, "playWithCoach", false, words));
 }
 
 /** Without `known` it claims nothing of the player. */
 function todaysCard(page: Page, known: Today | undefined): HTMLElement {
-  const { t, voice } = page;
-  const { isDone, streak: days, questions: count, rung } = known ?? {};
+  const { t } = page;
+  const { isDone, streak: days, rung } = known ?? {};
   const standing = sentences(isDone && t("doneToday"), days && t("streakIs", { days }));
   const daily = [t("todaysDaily"), standing || t("sameForAll"), t("playNow")];
   const tile = rung?.tile ?? defaultGoal;
-  const next =
-    rung && t(rung.isCoached ? "tileWithCoach" : "tileAlone", { tile: voice.nameOf(tile) });
-  const learn = [next ?? t("road"), count ? t("questionsWait", { count }) : "", t("learn")];
+  const next = rung && t(rung.isCoached ? "tileWithCoach" : "tileAlone", { tile });
+  const learn = [next ?? t("road", { goal: tile }), next ? t("nextGoal") : "", t("learn")];
   return html(
     "div",
     { class: "card" },

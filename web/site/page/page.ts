@@ -4,6 +4,8 @@ import type { Voice } from "../../element/panel/voice.ts";
 import type { Game, Listener } from "../../game/game.ts";
 import { type Arrival, pagePolicy } from "../../game/page-policy.ts";
 import { html } from "../../ui/dom.ts";
+import { owner } from "../../ui/owner.ts";
+import { constants } from "../../words/format.ts";
 import { elementWords, pageWords } from "../../words/generated/en.ts";
 import { firstLoaders } from "../../words/generated/first-loaders.ts";
 import { screensLoaders } from "../../words/generated/screens-loaders.ts";
@@ -67,10 +69,12 @@ export class Page {
     Object.assign(this.element, {
       storageKey: "game-2048",
       controls: "rules undo new hint",
+      tiles: owner.tiles,
       rules: parameter("rules"),
       boardSize: parameter("size"),
     });
-    this.element.append(html("h1", { slot: "title", class: "logo" }, "2048"));
+    this.element.append(html("h1", { slot: "title", class: "logo" }, owner.name ?? "2048"));
+    if (owner.name) this.translator.constants = { ...constants, game: owner.name };
     this.voice = this.handle.voice;
     this.game = this.handle.game;
     this.features = new LazyFeatures(loadFeatures, this.game, this.voice, this.t);
@@ -79,9 +83,10 @@ export class Page {
       this.features.atHand?.closeSheet();
       if (review) this.open("review", { review });
     });
-    this.whileShown(() =>
-      Object.assign(document.documentElement, { dir: this.voice.t("textDirection") }),
-    );
+    this.whileShown(() => {
+      document.documentElement.dir = this.voice.t("textDirection");
+      document.title = owner.name ?? (this.t("title") || document.title);
+    });
     this.apply();
   }
 

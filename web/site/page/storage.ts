@@ -5,6 +5,7 @@ const flags = [
   "usedNetworks",
   "toldOfSafari",
   "offeredShortSwipes",
+  "offeredOriginal",
 ] as const;
 type Flag = (typeof flags)[number];
 

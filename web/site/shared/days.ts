@@ -18,7 +18,8 @@ export function dayText(day: string | Date, options: Intl.DateTimeFormatOptions)
   const { lang } = document.documentElement;
   // A format keeps the time zone that it was made in, and a player may travel.
   const key = JSON.stringify([lang, new Date().getTimezoneOffset(), options]);
-  const format = formats.get(key) ?? new Intl.DateTimeFormat(lang, options);
+  const format =
+    formats.get(key) ?? new Intl.DateTimeFormat(`${lang}-u-ca-gregory-nu-latn`, options);
   formats.set(key, format);
   return format.format(typeof day === "string" ? new Date(`${day}T12:00`) : day);
 }

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { boardSizes } from "../../engine/arguments.ts";
-import { smallTile } from "../../ui/tiles.ts";
+import { owner } from "../../ui/owner.ts";
+import { labelOf, smallTile } from "../../ui/tiles.ts";
 import type { ElementKeys, ScreensKeys } from "../../words/generated/en.ts";
 import type { Words } from "../../words/translator.ts";
 import { button, type Content, select, smallBoard } from "./widgets.ts";
@@ -35,7 +36,7 @@ export class Editor {
         @click=${() => this.#choose(cell)}>${smallTile(tile)}</button>`;
     };
     const tileOf = (tile: number) =>
-      html`<button aria-label=${tile || t("empty")}
+      html`<button aria-label=${labelOf(owner.tiles, tile) ?? (tile || t("empty"))}
         @click=${() => this.#put(tile)}>${smallTile(tile)}</button>`;
     const sizes = select({
       label: t("size"),

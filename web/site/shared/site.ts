@@ -3,6 +3,7 @@ import type { Game2048, Rules } from "../../element/index.ts";
 import { captionOf, type Speaker } from "../../element/words/reasons.ts";
 import { isRefusal } from "../../engine/errors.ts";
 import type { Game } from "../../game/game.ts";
+import { owner } from "../../ui/owner.ts";
 import { sentences } from "../../words/format.ts";
 import type { Words } from "../../words/translator.ts";
 import type { Page } from "../page/page.ts";
@@ -23,6 +24,9 @@ export interface Site {
   /** For the coach's sentences. */
   speaker: Speaker;
 }
+
+/** What the names of the player's files begin with. */
+export const fileName = owner.name?.match(/[\p{L}\p{M}\d]+/gu)?.join("-") ?? "2048";
 
 export const kindName = ({ t }: Site, { rules, size }: { rules: Rules; size: number }) =>
   `${t(rules)} ${size}×${size}`;

@@ -83,4 +83,4 @@ export function filePicker(label: string, take: (file: File) => void) {
 }
 
 export const smallBoard = (cells: Content[]) =>
-  html`<span class="small-board" style="--size: ${Math.sqrt(cells.length)}">${cells}</span>`;
+  html`<span class="small-board" .style="--size: ${Math.sqrt(cells.length)}">${cells}</span>`;

@@ -26,15 +26,17 @@ export const signOf = (grade: Grade) =>
   html`<i class="sign ${grade}" aria-hidden="true" data-sign=${grades[grade][1]}></i>`;
 
 /** The words beside it say all that it shows. */
-const markedBoard = (cells: number[], marks: Marks) =>
+const markedBoard = ({ page }: Site, cells: number[], marks: Marks) =>
   html`<span class="marked-board" aria-hidden="true">${smallBoard(cells.map(smallTile))}${compassOf(
     marks,
     Math.sqrt(cells.length),
+    page.voice.nameOf,
   )}</span>`;
 
 /** A review that stands beside the big board shows its position there, and needs no picture. */
-export function positionOf({ board }: Site, cells: number[], marks: Marks, move?: Frame["move"]) {
-  if (!board.panelBeside()) return markedBoard(cells, marks);
+export function positionOf(site: Site, cells: number[], marks: Marks, move?: Frame["move"]) {
+  const { board } = site;
+  if (!board.panelBeside()) return markedBoard(site, cells, marks);
   board.showPosition(cells, marks, move);
   return nothing;
 }
