@@ -77,6 +77,7 @@ test-thorough:
 
 # All of each sweep, of which `test` takes a sample.
 test-sweeps:
+	$(STEP) "Checking for the fonts of all languages" tools/need.sh fonts
 	SWEEP=full $(MAKE) test-node test-browser ARGS="--grep @sweep"
 
 # The builds that are promised, but not used day by day.

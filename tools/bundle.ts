@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin, type PluginBuild, transform } from "esbuild";
 import project from "../package.json" with { type: "json" };
-import type { Content, Output } from "./output.ts";
+import { languageCodes } from "../web/words/languages.ts";
+import { type Content, hashOf, type Output } from "./output.ts";
 import { config, type Picture } from "./site-config.ts";
 
 const wasmFolder = `build/${process.env.WASM ?? "wasm"}`;
@@ -43,6 +44,15 @@ export const without = (languages: string[]): Plugin => ({
     onLoad({ filter }, () => ({ contents: "export const table = {};" }));
   },
 });
+
+/** The page gets the coach's words with those of its screens. Only an embed fetches them by themselves. */
+export const withoutCoachLoaders: Plugin = {
+  name: "without the coach's loaders",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /coach-loaders\.ts$/ }, () => ({
+      contents: "export const coachLoaders = {};",
+    })),
+};
 
 const sources: Plugin = {
   name: "sources",
@@ -94,6 +104,24 @@ async function withLazyScripts(path: string, output: Output): Promise<string | u
 }
 
 /**
+ * The same for one script of each language. They share a hash, since a list of fifteen would cost every
+ * visitor 300 bytes.
+ */
+async function withLanguages(path: string, output: Output): Promise<string> {
+  const script = basename(path, "-loaders.ts");
+  const others = languageCodes.filter((code) => code !== "en");
+  const tables = await Promise.all(
+    others.map((code) => bundle(resolve(dirname(path), `words-${code}-${script}.ts`), {})),
+  );
+  const ending = `${script}-${hashOf(tables.join())}.js`;
+  for (const [at, table] of tables.entries()) output.add(`words-${others[at]}-${ending}`, table);
+  return `import { loadScript } from "loader:";
+    import { languageCodes } from "../languages.ts";
+    export const ${script}Loaders = Object.fromEntries(
+      languageCodes.map((code) => [code, code === "en" ? undefined : () => loadScript(\`words-\${code}-${ending}\`)]));`;
+}
+
+/**
  * Makes assets and lazy imports into files of their own, beside the script. A lazy script shares no
  * module with its importer. With esbuild's splitting it would, and the page would have to wait for
  * that shared script before it could begin; docs/performance.md has the cost. `get` is the code of
@@ -116,6 +144,9 @@ export const linked = (output: Output, get = "fetch"): Plugin => ({
     });
     onResolve({ filter: /^loader:/ }, ({ path }) => ({ path, namespace: "loader" }));
     onLoad({ filter: /./, namespace: "loader" }, () => ({ contents: loader }));
+    onLoad({ filter: /-loaders\.ts$/ }, async ({ path }) => ({
+      contents: await withLanguages(path, output),
+    }));
     onLoad({ filter: /\.ts$/ }, async ({ path }) => {
       const contents = await withLazyScripts(path, output);
       return contents === undefined ? undefined : { contents, loader: "ts" };

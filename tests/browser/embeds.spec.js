@@ -47,14 +47,30 @@ test("a teacher's three puzzles: a miss offers another try, and hints solve each
   }
 });
 
-test("a campaign ends at its last picture, in a form", async ({ embed, page }) => {
+test("a campaign ends at its last picture, in a form", async ({ embed, page, site }) => {
+  site.pages["/seed"] = "rose";
   const game = await embed(examples("A campaign that ends in a form")[0]);
-  await game.call("newGame", { seed: "rose" });
+  await expect.poll(game.state).toMatchObject({ seed: "rose" });
   const { record, board } = await game.play();
   expect(Math.max(...board.flat())).toBe(32);
   await expect(game.part(".message")).toHaveText("You grew a Rose!");
   await expect(page.getByLabel("Email")).toBeVisible();
   await expect(page.locator("[name=record]")).toHaveValue(record);
+});
+
+test("a campaign takes no move before its seed, and says so if none comes", async ({
+  embed,
+  page,
+  site,
+}) => {
+  const asked = new Promise((resolve) => {
+    site.pages["/seed"] = (_, response) => resolve(response);
+  });
+  const game = await embed(examples("A campaign that ends in a form")[0]);
+  for (const dx of [80, -80]) await game.swipe(dx, 0);
+  expect(await game.moves()).toBe(0);
+  (await asked).writeHead(500).end();
+  await expect(page.locator("body > [role=status]")).toHaveText(/^No game could be dealt/);
 });
 
 test("a sandboxed advert has its chosen controls, and a result that can be read", async ({

@@ -1,4 +1,5 @@
 // The layout fits its text: one sweep of all screens, and the cases that led to it.
+import { languageCodes } from "../../web/words/languages.ts";
 import { dice } from "../support/dice.js";
 import { native } from "../support/native.js";
 import { movesOf } from "../support/records.js";
@@ -7,7 +8,7 @@ import { findFaults } from "./support/fit.js";
 import { Player } from "./support/player.js";
 import { closeMenu, fixture, goHome, letCoachLook, sideTitle } from "./support/site.js";
 import { expect, hostPage, inMakeTest, script, test } from "./support/test.js";
-import { say as english, sayInChinese, speak } from "./support/words.js";
+import { codeOf, say as english, sayInChinese, speak } from "./support/words.js";
 
 const between = (from, to, count) =>
   Array.from({ length: count }, (_, at) => Math.round(from * (to / from) ** (at / (count - 1))));
@@ -33,8 +34,12 @@ class Visitor extends Player {
 
   /** It sends no touch, so that a screen is reached even where its button is covered. */
   async press(...keys) {
-    for (const key of keys)
-      await this.button(this.say(key)).filter({ visible: true }).last().press("Enter");
+    for (const key of keys) {
+      const sheet = this.page.locator("dialog[open]");
+      const place = (await sheet.count()) > 0 ? sheet : this.page;
+      const button = place.getByRole("button", { name: this.say(key), exact: true });
+      await button.filter({ visible: true }).last().press("Enter");
+    }
   }
 
   sees = (selector) => this.page.locator(selector).first().waitFor();
@@ -268,7 +273,7 @@ const duringPlay = [
   "an embed's warning",
 ];
 
-const languages = ["English", "long", "rtl"];
+const languages = ["en", "long", "rtl", ...languageCodes.filter((code) => code !== "en")];
 
 for (const [index, [name, walk]] of Object.entries(walks).entries()) {
   // The sample takes each walk in one language.
@@ -277,17 +282,19 @@ for (const [index, [name, walk]] of Object.entries(walks).entries()) {
     test(`all fits: ${name}, ${language}`, { tag }, async ({ page, site }) => {
       if (isFullSweep) test.setTimeout(600_000);
       const game = new Visitor(page);
-      if (language !== "English") game.say = await speak(page, language);
+      game.say = await speak(page, language);
       const luck = dice(3 * index + languages.indexOf(language) + 1);
       const some = (sizes, count) => shuffled(sizes, luck).slice(0, count);
       const [faults, sizesSeen] = [[], new Set()];
       let [screens, looks] = [0, 0];
-      for await (const screen of walk(game, site, language === "English" ? "en" : "zh")) {
+      for await (const screen of walk(game, site, codeOf(language))) {
         screens++;
         for (const font of isFullSweep ? [32, 16] : some([32, 16], 1)) {
           await game.setFont(font);
+          // The made-up languages are the hardest, so a real one takes fewer sizes.
+          const more = languages.indexOf(language) > 2 ? 2 : atRest.includes(screen) ? 40 : 6;
           const sizes = isFullSweep
-            ? [...smallest, [1920, 1200], ...some(allSizes, atRest.includes(screen) ? 40 : 6)]
+            ? [...smallest, [1920, 1200], ...some(allSizes, more)]
             : some([...smallest, ...some(allSizes, 2)], 1);
           const boards = [];
           for (const size of sizes) {

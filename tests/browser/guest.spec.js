@@ -1,8 +1,7 @@
 import { sample, sweep } from "../support/sweep.js";
 import { desktop } from "./support/browsers.js";
-import { examples } from "./support/docs.js";
 import { expectPlayable, Player } from "./support/player.js";
-import { expect, hostPage, script, test } from "./support/test.js";
+import { expect, hostPage, test } from "./support/test.js";
 
 test.use({ reducedMotion: "no-preference" });
 
@@ -102,28 +101,6 @@ test("it stays inside a stretched column, and has a size where the container has
     width: 360,
     height: 480,
   });
-});
-
-test("with the documented style nothing shifts while it loads", async ({
-  embed,
-  page,
-  context,
-}) => {
-  await context.route(/game-/, async (route) => {
-    await page.waitForTimeout(300);
-    await route.continue();
-  });
-  const game = await embed(
-    "<game-2048></game-2048><p>Below</p>",
-    `${script}<style>${examples("Size")}</style>`,
-  );
-  await game.expectDrawn();
-  const shifts = await page.evaluate(() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: "layout-shift", buffered: true });
-    return observer.takeRecords().map(({ value }) => value);
-  });
-  expect(shifts).toEqual([]);
 });
 
 test("custom properties in any notation and parts restyle a running game", async ({

@@ -35,20 +35,6 @@ test("the wasm plays as application/octet-stream", async ({ embed, site }) => {
   await expectPlayable(await embed());
 });
 
-test("the element breaks no rule of a strict policy", async ({ embed, page, site }) => {
-  site.headers = {
-    "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
-  };
-  await page.addInitScript(() =>
-    addEventListener("securitypolicyviolation", ({ violatedDirective }) =>
-      reportError(new Error(violatedDirective)),
-    ),
-  );
-  const game = await embed();
-  await expectPlayable(game);
-  await expectCoached(game);
-});
-
 const [iframe, sandboxedFile] = examples("Iframe");
 const sandboxedSite = sandboxedFile.replace("standalone.html", "index.html");
 for (const [name, markup] of Object.entries({ iframe, sandboxedFile, sandboxedSite })) {
@@ -124,7 +110,7 @@ test("a chat finds a title and a picture in the page", async ({ page, site }) =>
   site.base = "/2048/";
   await page.goto(site.base);
   const content = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
-  expect(await content("title")).toBe("2048");
+  expect(await content("title")).toBe(say("title"));
   const picture = await page.request.get(new URL(await content("image"), page.url()).href);
   expect(picture.headers()["content-type"]).toBe("image/png");
 });

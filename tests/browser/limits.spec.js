@@ -1,6 +1,7 @@
 // Each limit, just below and far above. The caps are the test's time-out and a small script heap.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { languageCodes } from "../../web/words/languages.ts";
 import { longGame, native } from "../support/native.js";
 import { like, say } from "../support/words.js";
 import { chromium, phone } from "./support/browsers.js";
@@ -64,14 +65,17 @@ test.describe(() => {
   const mostBytes = 72_000;
 
   test(
-    "the first load keeps to its budget of bytes and memory",
+    "the first load keeps to its budget of bytes and memory, in every language",
     inMakeTest,
     async ({ game, page, site }) => {
       await game.expectDrawn();
       const files = site.requests.map((path) => (path === "/" ? "/index.html" : path));
       const bytes = files.reduce((sum, path) => sum + readFileSync(`dist${path}.br`).length, 0);
       expect(files).toEqual(["/index.html", expect.stringMatching(/wasm$/)]);
-      expect(bytes).toBeLessThan(mostBytes);
+      const words = readdirSync("dist").filter((name) => /^words-.*-first-.*br$/.test(name));
+      expect(words).toHaveLength(languageCodes.length - 1);
+      for (const name of words)
+        expect(bytes + readFileSync(`dist/${name}`).length, name).toBeLessThan(mostBytes);
       expect(await page.evaluate("wasmBytes()")).toBeLessThan(4e6);
     },
   );

@@ -169,8 +169,13 @@ test("a first win is an occasion that can be shared, and a later one is only che
   await expect(game.part(".message")).toHaveText(
     say("firstTileIn", { tile: 256, kind: "Classic 3×3" }),
   );
-  await expect(game.part(".facts")).toHaveText(say("wonAfter", { games: 1, next: 512 }));
+  await expect(game.part(".facts")).toHaveText(say("wonAfter", { games: 1, goal: 512 }));
   await expect.poll(() => game.part(".flash").count()).toBeGreaterThan(100);
+  const isCovered = await game.element.evaluate(async (it) => {
+    for (const way of ["left", "down", "right"]) if (await it.move(way)) break;
+    return it.shadowRoot.querySelector(".flash .tile") !== null;
+  });
+  expect(isCovered).toBe(false);
   await game.part(".occasion").click();
   await expect(game.page.getByRole("textbox")).toHaveValue(like(["shareMine", { tile: 256 }]));
   await closeMenu(game);

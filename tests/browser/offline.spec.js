@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { like, say } from "../support/words.js";
 import { wholeChromium } from "./support/browsers.js";
+import { buildIn, copyProject } from "./support/build.js";
 import { Player } from "./support/player.js";
 import { serve } from "./support/server.js";
 import { choose, closeMenu, importBackup, updateWorker } from "./support/site.js";
@@ -14,19 +15,14 @@ const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.
 
 /** Builds a later version, in which the page, the first script, the menu and the coach all differ. */
 function buildNextVersion(folder) {
-  for (const part of ["web", "tools", "examples", "shell.html", "LICENSE", "package.json"]) {
-    cpSync(part, `${folder}/${part}`, { recursive: true });
-  }
-  for (const part of ["build", "docs", "node_modules", "src"])
-    symlinkSync(resolve(part), `${folder}/${part}`);
+  copyProject(folder);
   const edit = (path, from, to) =>
     writeFileSync(`${folder}/${path}`, readFileSync(`${folder}/${path}`, "utf8").replace(from, to));
-  edit("shell.html", "<title>2048", "<title>Next");
+  edit("web/words/en.json", /(?<="page.title": ")[^"]+/, "Next");
   edit("web/words/en.json", /(?<="element.newGame": ")[^"]+/, "Next Game");
   edit("web/words/en.json", /(?<="screens.calendar": ")[^"]+/, "Next daily");
   edit("web/coach/coach-client.ts", "The coach failed", "The next coach failed");
-  execFileSync("node", ["--import", "tsx", "tools/build.ts"], { cwd: folder });
-  return `${folder}/dist`;
+  return buildIn(folder);
 }
 
 test(

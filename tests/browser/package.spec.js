@@ -14,7 +14,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
-import { say } from "../support/words.js";
+import { say, sayIn } from "../support/words.js";
 import { examples } from "./support/docs.js";
 import { withExampleServer } from "./support/example-server.js";
 import { expectCoached, expectPlayable, Player } from "./support/player.js";
@@ -116,14 +116,14 @@ test("the recipe for servers keeps its props, its tiles and its listener through
       write: false,
       ...options,
     }).outputFiles[0].text;
-  writeFileSync(join(app, "Game.jsx"), examples("Server rendering")[0]);
-  const render = `import { renderToString } from "react-dom/server"; import Game from "./Game.jsx";
+  writeFileSync(join(app, "Game.tsx"), examples("Server rendering")[0]);
+  const render = `import { renderToString } from "react-dom/server"; import Game from "./Game.tsx";
     console.log(renderToString(<Game />));`;
   writeFileSync(join(app, "render.js"), bundle(render, { packages: "external" }));
   const markup = run(app, "node", "render.js").trim();
   expect(markup).toContain('boardSize="5"');
   site.pages["/hydrate.js"] = bundle(`import { hydrateRoot } from "react-dom/client";
-    import Game from "./Game.jsx"; hydrateRoot(document.querySelector("main"), <Game />);`);
+    import Game from "./Game.tsx"; hydrateRoot(document.querySelector("main"), <Game />);`);
   site.pages["/host"] = hostPage(
     `<main>${markup}</main>`,
     '<script type="module" src="/hydrate.js"></script>',
@@ -163,6 +163,18 @@ test("each link and picture of its pages leads to a file in it", () => {
   );
   expect(targets).toContain(join(root, "docs/screenshot.png"));
   expect(targets.filter((path) => !existsSync(path))).toEqual([]);
+});
+
+test("a bundler gets each language as a script of its own", () => {
+  const lib = join(app, "node_modules/game-2048/lib");
+  const holding = (text) =>
+    readdirSync(lib).filter(
+      (it) => it.endsWith(".js") && readFileSync(join(lib, it), "utf8").includes(text),
+    );
+  for (const code of ["ru", "ja"])
+    expect(holding(sayIn(code)("tapForSound"))).toEqual([
+      expect.stringMatching(`^words-${code}-first`),
+    ]);
 });
 
 test("Node imports it without a DOM", () => {
@@ -225,7 +237,10 @@ test("its types accept right use and refuse wrong use", () => {
      // @ts-expect-error
      export const wrong = <game-2048 rules="threes" />;`,
   );
-  const flags = "--noEmit --strict --jsx react-jsx --module nodenext --target es2022 typed.tsx";
+  writeFileSync(join(app, "plain.ts"), plainExample);
+  writeFileSync(join(app, "Game.tsx"), examples("Server rendering")[0]);
+  const flags =
+    "--noEmit --strict --jsx react-jsx --module nodenext --target es2022 typed.tsx plain.ts Game.tsx";
   expect(run(app, resolve("node_modules/.bin/tsc"), ...flags.split(" "))).toBe("");
 });
 

@@ -10,7 +10,7 @@ import { expect, test } from "./support/test.js";
 
 const [engine, judge] = [await createEngine(), await startJudge()];
 const coach = new Coach(async (topic, question) => judge[topic](question));
-const speaker = { t, nameOf: String, mayShow: () => true };
+const speaker = { t, list: (items) => items.join(", "), mayShow: () => true };
 
 /** Calls `note` for each claim of a warning or of a fault in a review. */
 function checkComparison(position, found, note) {

@@ -173,7 +173,7 @@ export class Position {
         ),
       "BAD misses the merge to #": (tile) =>
         ringed(tile / 2, 2) && makes(good, tile) && !canMake(board, bad, tile, 1),
-      "BAD misses the chance to line up two #s": (tile) =>
+      "BAD fails to line up two # tiles": (tile) =>
         linesUp(good, tile) && !canMake(board, bad, 2 * tile, 1),
       "BAD leads away from your corner": () => !this.toward.includes(bad),
       "BAD risks losing within four moves": () => riskOf(bad) > riskOf(good) + 0.019,
@@ -181,7 +181,7 @@ export class Position {
         [0, 1, 2, 3, 4].some(
           (more) => canMake(board, good, tile, more) && !canMake(board, bad, tile, more),
         ),
-      "After BAD, no swipe brings the # into your chain": (tile) =>
+      "After BAD, no next swipe brings the # into your chain": (tile) =>
         ringed(tile, 1) && !ways.some((next) => joinsBy(bad, next)),
       "BAD leaves fewer empty cells": () =>
         slide(board, bad).made.length < slide(board, good).made.length,
@@ -189,16 +189,13 @@ export class Position {
       "BAD does worse in the long run": () => true,
       "GOOD is better here than BAD": () => true,
       "After GOOD, no new tile can end the game": () => riskOf(good, 1) === 0,
-      "GOOD (brings|merges) the # into your chain": (verb, tile) =>
-        (verb === "merges") === tile < 8 &&
-        ringed(tile, 1) &&
-        joins(good) &&
-        !chain.includes(cells[0]),
+      "GOOD grows your chain with the #": (tile) =>
+        ringed(tile, 1) && joins(good) && !chain.includes(cells[0]),
       "GOOD keeps your chain whole": () =>
         chain.length > 0 && chain.every((it) => this.#chained(good).includes(it)),
       "GOOD leaves you a spare move": () => this.#forcing(good).length === 0 && !riskOf(good, 1),
-      "GOOD merges two #s": (tile) => ringed(tile, 2) && makes(good, 2 * tile),
-      "GOOD leaves two #s lined up": (tile) => linesUp(good, tile),
+      "GOOD merges two # tiles": (tile) => ringed(tile, 2) && makes(good, 2 * tile),
+      "GOOD leaves two # tiles lined up": (tile) => linesUp(good, tile),
       "GOOD heads for your corner": () => this.toward.includes(good),
       "GOOD is less likely to lose soon": () =>
         (bad ? [bad] : waysFrom(board)).some((way) => riskOf(way) > riskOf(good) + 0.019),
@@ -210,11 +207,8 @@ export class Position {
             moved: true,
           })
           .made.includes(tile),
-      "GOOD, then (\\w+) can (bring|merge) the # into your chain": (next, verb, tile) =>
-        (verb === "merge") === tile < 8 &&
-        ringed(tile, 1) &&
-        !chain.includes(cells[0]) &&
-        joinsBy(good, next),
+      "GOOD, then (\\w+) can grow your chain with the #": (next, tile) =>
+        ringed(tile, 1) && !chain.includes(cells[0]) && joinsBy(good, next),
       "Even GOOD, the best move, may well lose": () => riskOf(good) >= 0.499,
     };
     for (const [pattern, isTrue] of Object.entries(claims)) {

@@ -1,6 +1,6 @@
 // The game's texts by their keys.
 import { entriesOf, readCatalogue } from "../../tools/catalogue.ts";
-import { formatted } from "../../web/words/format.ts";
+import { constants, formatted } from "../../web/words/format.ts";
 
 const tableOf = (language) =>
   Object.fromEntries(entriesOf(readCatalogue(language)).map((it) => [it.key, it.message]));
@@ -8,13 +8,14 @@ const tableOf = (language) =>
 export function speakerOf(table, locale) {
   return (key, values = {}) => {
     if (!(key in table)) throw new Error(`There is no text with the key ${key}.`);
-    return formatted(table[key], values, locale);
+    return formatted(table[key], { ...constants, ...values }, locale);
   };
 }
 
 export const english = tableOf("en");
 export const say = speakerOf(english, "en");
-export const sayInChinese = speakerOf(tableOf("zh"), "zh");
+export const sayIn = (language) => speakerOf(tableOf(language), language);
+export const sayInChinese = sayIn("zh");
 
 const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 

@@ -3,7 +3,7 @@ import { leftOut } from "./left-out.ts";
 /** Each has its catalogue in this folder, under its code. Settings lists them in this order. */
 // biome-ignore format: one line for each would only make it longer
 export const languageCodes = [
-  "en", "zh",
+  "en", "id", "de", "es", "fr", "pl", "pt", "vi", "tr", "ru", "ar", "hi", "ko", "ja", "zh", "zh-Hant",
 ] as const;
 
 export type Language = (typeof languageCodes)[number];

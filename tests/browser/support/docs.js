@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 
-/** The code blocks under a heading of docs/embedding.md. */
+/** The code blocks under a heading of the pages for embedders and hosts. */
 export function examples(heading) {
-  const sections = readFileSync("docs/embedding.md", "utf8").split(/^#+ /m);
+  const pages = ["embedding", "hosting"].map((name) => readFileSync(`docs/${name}.md`, "utf8"));
+  const sections = pages.join("").split(/^#+ /m);
   const section = sections.find((text) => text.startsWith(`${heading}\n`));
   return [...section.matchAll(/```\w+\n(.*?)```/gs)].map(([, code]) => code);
 }

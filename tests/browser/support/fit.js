@@ -85,7 +85,7 @@ export async function findFaults() {
     const width = Math.max(...part.boxes.map((box) => box.width));
     if (
       part.text &&
-      lines > part.text.split(/[\s-]|(?=\p{sc=Han})/u).length &&
+      lines > part.text.split(/[\s-]|(?=[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}])/u).length &&
       width < screen.width / 2
     )
       fault(part, "is squeezed until its words break");

@@ -9,10 +9,12 @@ export { fixture, formatOneStatistics } from "../../support/fixtures.js";
 let taps = 0;
 
 /** The rows that lead to one that the menu does not list itself, and that one. */
-const pathTo = (name) =>
-  name === "Daily game"
-    ? [say("calendar"), either(/^Play today's game/, like("^", "playToday"), like("^", "todays"))]
-    : [either(like("^", "tools", "$"), likeInChinese("^", "tools", "$")), name];
+const pathTo = (name) => [
+  either(like("^", "tools", "$"), likeInChinese("^", "tools", "$")),
+  ...(name === "Daily game"
+    ? [say("calendar"), either(like("^", "playToday"), like("^", "todays"))]
+    : [name]),
+];
 
 export async function choose({ page }, first, ...more) {
   await page

@@ -1,7 +1,7 @@
 // Two made-up languages.
-import { english, speakerOf } from "../../support/words.js";
+import { english, sayIn, speakerOf } from "../../support/words.js";
 
-export { say, sayInChinese } from "../../support/words.js";
+export { say, sayIn, sayInChinese } from "../../support/words.js";
 
 /** Changes the words of a compiled message, and leaves its places for values. */
 function reworded(message, change) {
@@ -24,20 +24,22 @@ const madeUp = {
   rtl: (text) => text.replace(/[a-z]/gi, (letter) => hebrew[Number.parseInt(letter, 36) - 10]),
 };
 
-/**
- * Lets a page that is not open yet speak "long" or "rtl", and resolves to its `say`. That takes the
- * place of Chinese, so a host's page must ask for `lang="zh"`.
- */
+/** A made-up language takes the place of Chinese. */
+export const codeOf = (language) => (language in madeUp ? "zh" : language);
+
+/** Lets a page that is not open yet speak "long", "rtl" or a real language, and resolves to its `say`. */
 export async function speak(page, language) {
+  const prefer = (code) => Object.defineProperty(navigator, "languages", { value: [code] });
+  await page.addInitScript(prefer, codeOf(language));
+  if (!(language in madeUp)) return sayIn(language);
   const entries = Object.entries(english).map(([key, it]) => [key, reworded(it, madeUp[language])]);
   const table = {
     ...Object.fromEntries(entries),
     textDirection: language === "rtl" ? "rtl" : "ltr",
   };
   const body = `export const table = ${JSON.stringify(table)};`;
-  await page.route(/\/zh-/, (route) =>
+  await page.route(/words-zh-/, (route) =>
     route.fulfill({ body, contentType: "text/javascript; charset=utf-8" }),
   );
-  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["zh"] }));
   return speakerOf(table, "zh");
 }

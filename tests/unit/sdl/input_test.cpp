@@ -56,9 +56,9 @@ TEST_CASE_FIXTURE(Window, "the threshold is exact from every starting point") {
 }
 
 TEST_CASE_FIXTURE(Window,
-                  "a flick that is longer than a tap and shorter than a swipe is a near miss") {
+                  "a flick that is longer than 10 pixels and shorter than a swipe is a near miss") {
   missed.clear();
-  for (const int length : {20, 21, -50, 51}) swipe(100, 100 + length);
+  for (const int length : {10, 11, -50, 51}) swipe(100, 100 + length);
   CHECK(missed == Moves{Direction::right, Direction::left});
 }
 

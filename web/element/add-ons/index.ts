@@ -47,11 +47,11 @@ export class AddOns {
   /** Fetches those that the options ask for, and tells all of the change. */
   update(options: Options): void {
     const { voice } = this.#scene;
-    const { mainLocale, language } = voice.translator;
+    const { mainLocale, locale } = voice.translator;
     const asked = {
       coaching: options.coached,
       faces: voice.tiles,
-      ownLanguage: partsOf(mainLocale).code !== language,
+      ownLanguage: partsOf(mainLocale).code !== partsOf(locale).code,
       replayControl: shows(options, "replay"),
       sounds: options.sound,
       tapToPlay: options.tapToPlay,
