@@ -5,7 +5,7 @@ import { minify } from "terser";
 import { networks } from "../web/engine/boundary.ts";
 import { languageCodes } from "../web/words/languages.ts";
 import "./words.ts";
-import { bundle, inlined, linked, minifyCss, without, withoutCoachLoaders } from "./bundle.ts";
+import { bundle, inlined, linked, minifyCss, without } from "./bundle.ts";
 import { hashOf, integrityOf, Output } from "./output.ts";
 import { config } from "./site-config.ts";
 import { addIcons, home, manifestOf, preview, withIdentity } from "./site-identity.ts";
@@ -34,7 +34,7 @@ const squeezed = async (code: string) =>
 const asPlain: BuildOptions = {
   format: "iife",
   define: { "import.meta.url": "location.href" },
-  plugins: [withoutCoachLoaders, linked(output)],
+  plugins: [linked(output)],
 };
 
 async function pageFrom(shell: string, script: string, attributes = ""): Promise<string> {
@@ -55,8 +55,10 @@ async function addSite(): Promise<void> {
   // The service worker puts this copy in its place. Chromium compiles only plain scripts in advance.
   const copy = output.addHashed("main.js", script);
   const page = await pageFrom(read("shell.html"), script, ` data-copy="${copy}"`);
+  // The page gets the coach's words with those of its screens.
+  const used = [...output.files].filter(([name]) => !/^words-.*-coach-/.test(name));
   // The bundler finishes these in any order, which must not reach the version.
-  const sorted = [...output.files].sort(([a], [b]) => (a < b ? -1 : 1));
+  const sorted = used.sort(([a], [b]) => (a < b ? -1 : 1));
   const files = Object.fromEntries(
     sorted.map(([name, content]) => [name, /\.(wasm|bin)$/.test(name) ? integrityOf(content) : ""]),
   );

@@ -45,15 +45,6 @@ export const without = (languages: string[]): Plugin => ({
   },
 });
 
-/** The page gets the coach's words with those of its screens. Only an embed fetches them by themselves. */
-export const withoutCoachLoaders: Plugin = {
-  name: "without the coach's loaders",
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /coach-loaders\.ts$/ }, () => ({
-      contents: "export const coachLoaders = {};",
-    })),
-};
-
 const sources: Plugin = {
   name: "sources",
   setup({ onResolve, onLoad }) {

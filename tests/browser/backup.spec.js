@@ -33,10 +33,10 @@ test("a bad file is refused whole, in the player's words", async ({ game }) => {
   const before = await storageOf(game);
   for (const [content, cause] of [
     [clean.slice(0, -40), like("notJson")],
-    ["[1, 2]", /not a backup/],
+    ["[1, 2]", like("foreign")],
     [clean.replace('"version": 1', '"version": 2'), like("newerFile")],
     [clean.replace(/"date": "/, "$&soon"), /Game 1: .*“date”/],
-    [clean.replace(".5162f688", ""), /Game 1: .*incomplete/],
+    [clean.replace(".5162f688", ""), like(["inGame", { number: 1, reason: say("incomplete") }])],
   ]) {
     expect(await importBackup(game, content)).toMatch(cause);
   }

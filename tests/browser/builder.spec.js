@@ -6,7 +6,7 @@ import { choose } from "./support/site.js";
 import { expect, hostPage, test } from "./support/test.js";
 
 const solvedByLeft = (moves) =>
-  say("solvableBy", { moves, way: Array(moves).fill(say("left")).join(" → ") });
+  say("solvableBy", { moves, way: Array(moves).fill(say("left")).join(", ") });
 const verdictOf = (page) => page.locator("output");
 const linkOf = (page) => page.getByLabel(say("theLink"), { exact: true }).inputValue();
 

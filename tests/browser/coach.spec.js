@@ -458,7 +458,7 @@ test.describe(() => {
     await (await game.reload()).call("newGame", { boardSize: 4 });
     site.close();
     await game.button("Hint").tap();
-    await expect(page.getByRole("alert")).toHaveText(/(Up|Right|Down|Left).*a rougher hint/);
+    await expect(page.getByRole("alert")).toHaveText(like(/(Up|Right|Down|Left)/, "makeshift"));
     await expect(page.locator(".compass .best")).toBeVisible();
   });
 

@@ -193,7 +193,7 @@ test("the opening teaches a rule on the player's own board, and the coach then n
       await game.play(1);
       await expect(alert(game)).toHaveText(text, { timeout: 100 });
     }).toPass({ intervals: [0], timeout: 40_000 });
-  await playUntil(like("^", "aheadRule", "aheadAbout", /two \d+s/));
+  await playUntil(like("^", "aheadRule", "aheadAbout", /two \d+ tiles/));
   await expect(page.locator(".compass .best")).toBeVisible();
   await game.button(say("close")).tap();
   await playUntil(like("^", "yourCorner", "homeIs"));
@@ -409,9 +409,9 @@ test.describe(() => {
     await goOffline(game, site);
     await game.setUp("0 / 0 / 2 4 / 2048 1024 8 2");
     await choose(game, "Autoplay");
-    await expect(page.getByText(/this play is weaker/)).toBeVisible();
+    await expect(page.getByText(say("roughAutoplay"))).toBeVisible();
     await game.button("Stop").click();
     await choose(game, "Review");
-    await expect(page.getByText(/some moves are judged roughly/)).toBeVisible();
+    await expect(page.getByText(say("roughReview"))).toBeVisible();
   });
 });

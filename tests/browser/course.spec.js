@@ -53,8 +53,11 @@ test("by keyboard, a failed try says what went wrong, and Enter starts it again"
   await game.button(say("puzzle", { number: 5 })).press("Enter");
   await expect(sideTitle(game)).toContainText(say("puzzle", { number: 5 }));
   await page.keyboard.press("ArrowLeft");
-  const failure =
-    "Move 1 went wrong. After Left, 256 takes at least 3 more moves, and you had 2. Down leaves two 64s lined up.";
+  const failure = [
+    say("wentWrong", { number: 1 }),
+    say("tooFar", { played: say("left"), goal: 256, needed: 3, left: 2 }),
+    say("pairsUp", { direction: say("down"), tile: 64 }),
+  ].join(" ");
   await expect(prompt(game)).toHaveText(failure);
   await expect(game.part(".voice")).toHaveText(failure);
   await page.keyboard.press("Enter");

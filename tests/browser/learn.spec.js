@@ -116,7 +116,7 @@ test("a round works by keyboard and screen reader, in Chinese too", async ({ gam
   await page.keyboard.press(keyOf((await onBoard(game)).best));
   await expect(game.part(".voice")).toHaveText(likeInChinese("isRight", /.+。/));
   await page.keyboard.press("Enter");
-  await expect(sideTitle(game)).toContainText(sayInChinese("puzzle", { number: 2 }));
+  await expect(sideTitle(game)).toContainText(likeInChinese(["stepOf", { step: 2 }]));
   const { played, best } = await onBoard(game);
   await page.keyboard.press(keyOf(played));
   await expect(game.part(".voice")).toHaveText(likeInChinese("^", "notThat"));

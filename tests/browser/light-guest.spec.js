@@ -44,10 +44,10 @@ for (const [cause, act] of Object.entries({
 }
 
 test("the coach's files wait for the first move", async ({ embed, page, site }) => {
-  const game = await embed('<game-2048 coached initial-board="2 2 0 / 0 0 0 / 0 0 0"></game-2048>');
+  const game = await embed("<game-2048 coached></game-2048>");
   await page.waitForLoadState("networkidle");
   expect(fetched(site).join()).not.toMatch(/coach|network/);
-  await game.swipe(80, 0);
+  for (const dx of [80, -80]) await game.swipe(dx, 0);
   await expect(game.part(".best dt")).toHaveText(say("withCoach"));
 });
 
@@ -61,7 +61,7 @@ test("the README's snippet shifts nothing, on a slow connection", async ({ page,
     { width: 1280, height: 800 },
   ]) {
     await page.setViewportSize(viewport);
-    await (await new Player(page).open("/host")).expectDrawn();
+    await (await new Player(page).open("/host")).part(".drawn").waitFor();
     const shifts = await page.evaluate(() => {
       const observer = new PerformanceObserver(() => {});
       observer.observe({ type: "layout-shift", buffered: true });

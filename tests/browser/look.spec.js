@@ -335,7 +335,7 @@ test("a host's own words for New Game, the score and the end are all seen", asyn
 test("while Chinese is slow to come, the page is in English", async ({ game, page }) => {
   let arrive;
   const held = new Promise((resolve) => (arrive = resolve));
-  await page.route(/\/zh-/, (route) => held.then(() => route.continue()));
+  await page.route(/words-zh-/, (route) => held.then(() => route.continue()));
   await restart(game, { "game-2048:settings": '{"language":"zh"}' });
   await expect(game.button(say("newGame"))).toHaveText(say("new"));
   arrive();

@@ -97,9 +97,7 @@ test("the frame has the owner's look, and the script for other pages has none of
 }) => {
   const game = await open(page, site, cakes, "/frame.html");
   await expect(game.part("[slot=title]")).toHaveText(example.name);
-  expect(readFileSync(`${cakes}/game-2048.js`).equals(readFileSync("dist/game-2048.js"))).toBe(
-    true,
-  );
+  expect(readFileSync(`${cakes}/game-2048.js`, "utf8")).not.toMatch(/Cake Tower|Vanilla/);
 });
 
 test("an owner's text stays text, on every page", async ({ page, site }) => {

@@ -37,7 +37,8 @@ test("sharing gives the system's sheet a line and the link, and then offers a pi
     navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
   });
   await choose(game, say("share"));
-  const text = `I scored ${score} points in the game 2048, and made the tile ${Math.max(...(await game.state()).board.flat())}. Can you beat that with the same tiles?\n${site.origin}/#${record}`;
+  const tile = Math.max(...(await game.state()).board.flat());
+  const text = `${say("shareMine", { score, tile })} ${say("beatOnSameTiles")}\n${site.origin}/#${record}`;
   const outcome = () => page.evaluate(() => [window.sent, window.copied]);
   await expect.poll(outcome).toEqual([{ text }, undefined]);
   await game.button(say("sendPicture")).press("Enter");

@@ -233,7 +233,10 @@ const parts = {
   menu: [(game) => game.button(say("menu")).click(), "dialog"],
   hints: [(game) => game.button(say("hint")).click(), ".compass", "noCoach"],
   "coach-client": [(game) => game.button(say("hint")).click(), ".compass", "noCoach"],
-  "zh-first": [(game) => game.open("/?size=5&lang=zh"), ".new:text('新游戏')"],
+  "words-zh-first": [
+    (game) => game.open("/?size=5&lang=zh"),
+    `.new:text("${sayInChinese("new")}")`,
+  ],
 };
 for (const [name, [ask, result, notice = "noPart"]] of Object.entries(parts)) {
   test(`if the script ${name} does not come, one notice offers a retry that works`, async ({

@@ -79,8 +79,8 @@ export class Controller {
   readonly #wasm = new Promise<void>((start) => {
     this.#start = start;
   }).then(instantiate);
-  /** An embed sends for the coach only once its game has changed, since most readers never play. */
-  #isInPlay = false;
+  /** Most readers of an embed never play, and no first move on a board that was just dealt is costly. */
+  #needsCoach = false;
   /** What lives only while the element is in a page. */
   #inPage: { view: View; life: AbortController; scene: Scene; addOns: AddOns } | undefined;
   /** Carries the news of each save to other elements, in this page and in other tabs. */
@@ -120,9 +120,10 @@ export class Controller {
     game.listen({
       change: (change, session) => {
         const canvas = this.scene?.canvas;
-        const isFirstChange = change.cause && !this.#isInPlay;
-        if (isFirstChange) this.#isInPlay = true;
-        if (isFirstChange || (change.started && !canvas)) this.#refresh();
+        const { moveCount, startCells } = session.timeline;
+        const needsCoachNow = !this.#needsCoach && (moveCount > 0 || startCells);
+        if (needsCoachNow) this.#needsCoach = true;
+        if (needsCoachNow || (change.started && !canvas)) this.#refresh();
         if (change.cause || change.direction || change.started) canvas?.show(session, change);
         if (!change.points || voice.isQuiet || !canvas?.pace) return;
         const { cells } = session.shown;
@@ -137,7 +138,7 @@ export class Controller {
     voice.translator.addEventListener("change", () => this.#refresh());
     host.addEventListener("keydown", this.handleKey);
     host.addEventListener("focusin", () => game.ready);
-    this.#isInPlay = Boolean(setup);
+    this.#needsCoach = Boolean(setup);
     setup?.receive(this);
   }
 
@@ -279,7 +280,7 @@ export class Controller {
       const swipeThreshold = options.swipeThreshold ?? defaultSwipeThreshold;
       this.scene?.canvas.configure({ swipeThreshold, pace });
       this.#listenForNews();
-      const coached = options.coached && this.#isInPlay;
+      const coached = options.coached && this.#needsCoach;
       if (this.#hasStarted) this.#inPage?.addOns.update({ ...options, coached });
     });
   }

@@ -84,7 +84,7 @@ export function showOffers(page: Page, shortcuts: HTMLElement[]): void {
   const draw = () => {
     const shown = situation();
     // Most moves change nothing here, and a button that is made anew would lose the focus.
-    const picked = JSON.stringify([shown, known, t("todaysDaily")]);
+    const picked = JSON.stringify([shown, shown.today && known, t("todaysDaily")]);
     if (picked === drawn) return;
     drawn = picked;
     picture.hidden = !shown.howToPlay;
