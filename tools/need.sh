@@ -88,7 +88,7 @@ for name; do
   actionlint) need_actionlint ;;
   x11) { have xvfb-run && have xauth && have xdotool; } || need xvfb xauth xdotool ;;
   sdl) have sdl2-config || wish libsdl2-dev fonts-dejavu-core ;;
-  fonts) [ -n "$(fc-list :lang=ja)" ] && [ -n "$(fc-list :lang=hi)" ] || wish fonts-noto-cjk fonts-noto-core ;;
+  fonts) [[ $(fc-list :lang=ja) && $(fc-list :lang=hi) ]] || wish fonts-noto-cjk fonts-noto-core ;;
   chromium) has_browser chromium || wish chromium ;;
   headless-shell) [ -n "${CHROMIUM:-}" ] || has_browser headlessShell || wish chromium-headless-shell ;;
   firefox) has_browser firefox || from_apt firefox-esr || wish firefox ;;

@@ -122,6 +122,10 @@ export function showOffers(page: Page, shortcuts: HTMLElement[]): void {
   game.listen({
     caughtUp: lookAtDay,
     erased: read,
+    warned() {
+      isArriving = false;
+      draw();
+    },
     change({ cause, started, notable }, { side, timeline }) {
       if (cause === "move" && !side) isArriving = false;
       if (started || notable || timeline.over || cause === "load" || cause === "new") read();

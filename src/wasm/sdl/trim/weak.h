@@ -1,5 +1,5 @@
-// Comes before SDL's and stb_truetype's files. These functions stand in files that the game needs, so
-// they cannot be left out. As weak ones they give way to those in unused.c.
+// Comes before SDL's and stb_truetype's files. These functions stand in files that the game needs,
+// so they cannot be left out. As weak ones they give way to those in unused.c.
 #pragma once
 
 #ifdef __cplusplus
