@@ -83,4 +83,4 @@ export const withStop = (headline: string) =>
   headline
     .replace(/[ぁ-鿿]$/, "$&。")
     .replace(/[ँ-ॣ]$/, "$&।")
-    .replace(/[\p{L}\p{M}]$/u, "$&.");
+    .replace(/[\p{L}\p{M}\d]$/u, "$&.");

@@ -2,6 +2,7 @@ import { html, render } from "lit-html";
 import type { Label, Place, Side } from "../../game/side.ts";
 import { backIcon } from "../../ui/icons.ts";
 import { eachMinute } from "../../ui/minutes.ts";
+import { sentences, withStop } from "../../words/format.ts";
 import type { SiteWords } from "../page/words.ts";
 import { nameOfDay } from "../shared/days.ts";
 import type { Site } from "../shared/site.ts";
@@ -42,7 +43,7 @@ export function showSideTitles({ element, game, page, t }: Site): void {
       root,
     );
     if (!root.isConnected) element.append(root);
-    return `${name}. ${standing}`;
+    return sentences(withStop(name), standing);
   };
   const announce = () => {
     const text = draw();
