@@ -11,7 +11,7 @@ import { measureLibrary } from "./library.js";
 import { measureLongGames } from "./long-games.js";
 import { measurePlay, serveAll } from "./pages.js";
 import { measureScreens } from "./screens.js";
-import { measureStart } from "./start.js";
+import { measureLanguages, measureStart } from "./start.js";
 
 const [rounds, ...chosen] = process.argv.slice(2);
 const sites = await serveAll();
@@ -31,8 +31,6 @@ async function inTurns(round, measure, pages = sites) {
 const compareAt = (query) => (browser, round) =>
   inTurns(round, ({ origin }) => measurePlay(browser, origin + query));
 
-const inChinese = { ...sites.Ours, query: "?lang=zh" };
-
 const alone = async (browser) => ({
   Ours: {
     ...(await measureLongGames(browser, sites.Ours)),
@@ -50,11 +48,8 @@ const compositing = [
   "--ignore-gpu-blocklist",
 ];
 const parts = {
-  start: [
-    "The start",
-    (_, round) => inTurns(round, measureStart, { ...sites, Chinese: inChinese }),
-    [],
-  ],
+  start: ["The start", (_, round) => inTurns(round, measureStart), []],
+  languages: ["Time until playable, first visit (ms)", () => measureLanguages(sites.Ours), []],
   gpu: ["With GPU compositing", compareAt("/"), compositing],
   software: ["Without", compareAt("/"), []],
   large: ["8×8, with GPU compositing", compareAt("/?size=8"), compositing],

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { json } from "node:stream/consumers";
 import { brotliCompressSync } from "node:zlib";
+import { languageCodes } from "../../web/words/languages.ts";
 import { installed } from "../browser/support/installed.js";
 import { serve } from "../browser/support/server.js";
 import { hosting, watchStart } from "./pages.js";
@@ -93,5 +94,21 @@ export async function measureStart({ folder, query }) {
     "Time until playable, first visit (ms)": first.ms,
     "Time until playable, return (ms)": second.ms,
     "Time until playable, second return (ms)": third.ms,
+  };
+}
+
+/** A first visit in each language, beside the mean of one in English before them and one after. */
+export async function measureLanguages({ folder }) {
+  const times = [];
+  for (const code of [...languageCodes, "en"]) {
+    rmSync("build/bench/start", { recursive: true, force: true });
+    const probed = await serveProbed(folder, "build/bench/start/site", `?lang=${code}`);
+    times.push([code, (await visit(probed, "build/bench/start/profile")).ms]);
+    probed.close();
+  }
+  const english = (times.shift()[1] + times.pop()[1]) / 2;
+  return {
+    English: Object.fromEntries(times.map(([code]) => [code, english])),
+    "That language": Object.fromEntries(times),
   };
 }

@@ -15,11 +15,14 @@ export const colorOf = (tile: number) =>
 export function tileWithFace(tile: number, tiles?: Tiles | null): HTMLElement {
   const src = (tiles?.[tile] as { image?: string } | undefined)?.image;
   const label = labelOf(tiles, tile) ?? `${tile}`;
-  const content = src
-    ? html("img", { crossorigin: "", src, alt: "" })
-    : tile > 0 && html("b", { "data-number": label });
+  // The style sheet paints a number in one colour, which would leave only the outline of an emoji.
+  const words = /[\p{L}\d]/u.test(label)
+    ? html("b", { "data-number": label })
+    : html("b", {}, label);
+  const content = src ? html("img", { crossorigin: "", src, alt: "" }) : tile > 0 && words;
+  const length = Math.max(...label.split(" ").map((word) => word.length));
   const face = html("i", { class: "tile", "aria-hidden": "true" }, content);
-  face.style.cssText = `--face: ${colorOf(tile)}; --length: ${label.length}`;
+  face.style.cssText = `--face: ${colorOf(tile)}; --length: ${length}`;
   return face;
 }
 

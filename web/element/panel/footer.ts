@@ -141,14 +141,9 @@ export class Footer {
     this.#controls.render(session, options);
 
     const news = session ? newsOf(voice, session, this.#cheer) : { message: t("loading") };
-    // A number would not be the host's face for that tile.
-    const tile = voice.tiles ? undefined : news.tile;
     const isCheer = Boolean(news.facts) && !shown.nextSteps;
     this.root.classList.toggle("interrupting", shown.notice || isCheer);
-    this.news.show(
-      { ...news, tile, highlight: this.remark?.() ?? news.highlight },
-      this.#voice.tiles,
-    );
+    this.news.show({ ...news, highlight: this.remark?.() ?? news.highlight }, voice.tiles);
     setText(this.#warning, warning ? t(warning) : "");
     setText(this.#noticeHeading, notice?.heading?.().replace(/.$/, "$& ") ?? "");
     setText(this.#noticeText, notice?.text() ?? "");

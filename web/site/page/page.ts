@@ -73,7 +73,9 @@ export class Page {
       rules: parameter("rules"),
       boardSize: parameter("size"),
     });
-    this.element.append(html("h1", { slot: "title", class: "logo" }, owner.name ?? "2048"));
+    this.element.append(
+      html("h1", { slot: "title", class: !owner.name && "logo" }, owner.name ?? "2048"),
+    );
     if (owner.name) this.translator.constants = { ...constants, game: owner.name };
     this.voice = this.handle.voice;
     this.game = this.handle.game;
