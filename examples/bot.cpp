@@ -26,7 +26,7 @@ int main(int count, char** arguments) try {
   }
   print(timeline.position().board);
   std::cout << (timeline.won() ? "Won" : "Lost") << " with " << timeline.position().score
-            << " points in " << timeline.move_count() << " moves.\n";
+            << " points in " << timeline.cursor() << " moves.\n";
 } catch (const std::exception& error) {
   std::cerr << "bot: " << error.what() << '\n';
   return 1;

@@ -118,7 +118,7 @@ function policy(): string {
 
 await addSite();
 await addStandalone();
-addExamples();
+if (!process.env.SITE_CONFIG) addExamples();
 output.add("builder.html", withIdentity(output.fill(read("web/builder/builder.html"))));
 output.add("builder.js", await bundle("web/builder/main.ts", { plugins: [linked(output)] }));
 output.add("preview.png", await preview());

@@ -5,6 +5,7 @@ import { type BuildOptions, build, type Plugin, type PluginBuild, transform } fr
 import project from "../package.json" with { type: "json" };
 import { languageCodes } from "../web/words/languages.ts";
 import { type Content, hashOf, type Output } from "./output.ts";
+import { ownBackground, ownScheme } from "./site-colors.ts";
 import { config, type Picture } from "./site-config.ts";
 
 const wasmFolder = `build/${process.env.WASM ?? "wasm"}`;
@@ -28,7 +29,8 @@ function addOwner({ onLoad }: PluginBuild, addressOf: (picture: Picture, tile: s
       tile,
       { label, image: image && addressOf(image, tile) },
     ]);
-    const owner = { name: config.name, tiles: config.tiles && Object.fromEntries(faces) };
+    const theme = ownBackground && ownScheme;
+    const owner = { name: config.name, theme, tiles: config.tiles && Object.fromEntries(faces) };
     return { contents: `export const owner = ${JSON.stringify(owner)};` };
   });
 }

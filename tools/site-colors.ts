@@ -1,10 +1,10 @@
 // An owner's colours as a style sheet. They are made for one theme, and must not spoil the other.
-import { type Color, formatRgb, oklch, wcagContrast } from "culori";
+import { type Color, formatRgb, interpolate, oklch, wcagContrast } from "culori";
 import { config } from "./site-config.ts";
 
 type Scheme = "light" | "dark";
 
-const colors: Partial<Record<string, Color>> = config.colors ?? {};
+const colors: Partial<Record<string, Color>> = { ...config.colors };
 const background = colors["--game-background"];
 const papers = { light: "#fbf8f2", dark: "#17151f" };
 
@@ -14,6 +14,12 @@ export const ownScheme: Scheme =
     ? "dark"
     : "light";
 export const ownBackground = background && formatRgb(background);
+
+// Our own cells would clash with another background.
+if (background)
+  colors["--game-cell"] ??= interpolate([background, ownScheme === "dark" ? "white" : "black"])(
+    0.1,
+  );
 
 /** The same hue, just light or dark enough to be read in that theme. */
 function readable(color: Color, scheme: Scheme): Color {

@@ -1,7 +1,7 @@
 // Reads the file that SITE_CONFIG names. A fault in it stops the build, with its field and its cause.
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { parse as parseColor } from "culori";
+import { parse as parseColor, wcagContrast } from "culori";
 import { z } from "zod";
 import { isTile } from "../web/engine/arguments.ts";
 import { textOf } from "../web/engine/text.ts";
@@ -58,7 +58,13 @@ const schema = z
     description: text(300),
     icon: picture,
     preview: picture,
-    colors: z.record(colorName, color),
+    colors: z
+      .record(colorName, color)
+      .refine(
+        ({ "--game-text": ink, "--game-background": paper }) =>
+          !ink || wcagContrast(ink, paper ?? "white") >= 3,
+        "--game-text cannot be read on the background: their contrast is under 3:1",
+      ),
     tiles: z.record(tile, face),
     languages: z.array(z.enum(languageCodes)),
   })
@@ -69,7 +75,8 @@ export type SiteConfig = z.output<typeof schema>;
 
 function describe(issue: z.core.$ZodIssue): string {
   const { message } = (issue.code === "invalid_key" && issue.issues[0]) || issue;
-  return `\n  ${issue.path.join(".") || "the file"}: ${message}`;
+  if (issue.path.length > 0) return `\n  ${issue.path.join(".")}: ${message}`;
+  return `\n  the file: ${message}. Its fields are ${Object.keys(schema.shape).join(", ")}.`;
 }
 
 async function read(file: string): Promise<SiteConfig> {

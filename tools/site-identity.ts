@@ -13,10 +13,14 @@ export const home = process.env.SITE_URL
   ? new URL(process.env.SITE_URL).href.replace(/\/?$/, "/")
   : "";
 
-const square = async ({ bytes }: Picture, side: number) =>
+/** Chats and Home Screens would put a ground of their own behind a see-through picture. */
+const ground = ownBackground ?? manifest.background_color;
+
+const fitted = async ({ bytes }: Picture, width: number, height = width) =>
   (await imageOf(bytes))
     .autoOrient()
-    .resize(side, side, { fit: "contain", background: "transparent" })
+    .resize(width, height, { fit: "contain", background: ground })
+    .flatten({ background: ground })
     .png()
     .toBuffer();
 
@@ -27,7 +31,7 @@ const ourIcon = readFileSync("web/site/icon.svg", "utf8")
   .replaceAll("#", "%23");
 
 const icon = config.icon
-  ? `data:image/png;base64,${(await square(config.icon, 48)).toString("base64")}`
+  ? `data:image/png;base64,${(await fitted(config.icon, 48)).toString("base64")}`
   : `data:image/svg+xml,${ourIcon}`;
 
 const asText = (text: string) => text.replace(/[&<>"{]/g, (it) => `&#${it.charCodeAt(0)};`);
@@ -52,7 +56,7 @@ export const withIdentity = (page: string) =>
 export async function addIcons(output: Output): Promise<void> {
   for (const side of [192, 512]) {
     const file = `icon-${side}.png`;
-    const own = config.icon && (await square(config.icon, side));
+    const own = config.icon && (await fitted(config.icon, side));
     output.addHashed(file, own ?? readFileSync(`web/site/${file}`));
   }
 }
@@ -61,14 +65,11 @@ export function manifestOf(output: Output): string {
   const ours = JSON.parse(output.fill(JSON.stringify(manifest)));
   // An owner's icon may not have the margin that a mask cuts off.
   if (config.icon) ours.icons[1].purpose = "any";
-  const background_color = ownBackground ?? ours.background_color;
-  return JSON.stringify({ ...ours, name, description, background_color });
+  return JSON.stringify({ ...ours, name, description, background_color: ground });
 }
 
 /** The picture that a chat shows with a link. */
 export async function preview(): Promise<Uint8Array> {
-  if (!config.preview)
-    return config.icon ? square(config.icon, 512) : readFileSync("docs/screenshot.png");
-  const image = (await imageOf(config.preview.bytes)).autoOrient();
-  return image.resize({ width: 1200, withoutEnlargement: true }).png().toBuffer();
+  const picture = config.preview ?? config.icon;
+  return picture ? fitted(picture, 1200, 630) : readFileSync("docs/screenshot.png");
 }

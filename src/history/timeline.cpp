@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <ranges>
+#include <stdexcept>
 
 #include "rules/spawn.hpp"
 
@@ -18,7 +19,10 @@ bool can_come(NewTile tile, const Board& slid, const Rules& rules) {
 Timeline::Timeline(Setup setup)
     : record_{.setup = std::move(setup)}, seed_(hash_text(record_.setup.seed)) {
   const Setup& start = record_.setup;
-  assert(check(start) == Problem::none);
+#ifdef __cpp_exceptions  // The WebAssembly has none, and checks a setup before it comes here.
+  if (const Problem problem = check(start); problem != Problem::none)
+    throw std::invalid_argument(std::string(explain(problem).message));
+#endif
   position_.board = start.board.value_or(Board{.size = start.size});
   for (int n = 0; !start.board && n < start.rules.starting_tiles; ++n) {
     spawn(position_.board, start.rules, seed_, n);

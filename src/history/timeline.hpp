@@ -24,6 +24,7 @@ struct Stops {
 // A record, and the positions that it leads to. Undo, redo and replay all move its cursor.
 class Timeline {
  public:
+  // Throws std::invalid_argument if `check` finds a problem in the setup.
   explicit Timeline(Setup setup);
 
   const Record& record() const { return record_; }

@@ -119,6 +119,11 @@ test.describe("on a dark system", () => {
     await expect(game.part(".game")).toHaveCSS("background-color", "rgb(255, 244, 236)");
   });
 
+  test("so does the builder", async ({ page, site }) => {
+    await open(page, site, cakes, "/builder.html");
+    await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 244, 236)");
+  });
+
   test("the player's own choice of the dark theme can be read", async ({ page, site }) => {
     const game = await open(page, site, cakes, "/?theme=dark");
     await expect(game.part(".game")).toHaveCSS("background-color", "rgb(23, 21, 31)");

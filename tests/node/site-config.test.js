@@ -42,6 +42,11 @@ test("each bad field stops the build, with its name and its cause", () => {
     expect(stderr).toMatch(fault);
 });
 
+test("text that could not be read on its background stops the build", () => {
+  const colors = { "--game-background": "#14213d", "--game-text": "#222" };
+  expect(read(JSON.stringify({ colors })).stderr).toMatch(/colors: --game-text cannot be read/);
+});
+
 test("a file that is no JSON is refused with the place of its fault", () => {
   expect(read('{"name": "Cakes",}').stderr).toMatch(/site.json cannot be used: .*position 17/);
 });

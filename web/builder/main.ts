@@ -141,7 +141,7 @@ function draw(): void {
 adoptStyles(document, [themesCss, partsCss, sheetCss, editorCss, builderCss].join(""));
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const followScheme = () => {
-  document.documentElement.dataset.theme = dark.matches ? "dark" : "light";
+  document.documentElement.dataset.theme = owner.theme ?? (dark.matches ? "dark" : "light");
 };
 dark.addEventListener("change", followScheme);
 followScheme();

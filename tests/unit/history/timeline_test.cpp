@@ -7,6 +7,11 @@
 namespace game {
 namespace {
 
+TEST_CASE("a bad setup is refused with its cause") {
+  CHECK_THROWS_WITH(Timeline({.size = 9}), "A board has 3 to 8 rows.");
+  CHECK_THROWS_AS(Timeline({.goal = 128}), std::invalid_argument);
+}
+
 TEST_CASE("classic starts with two tiles, and single with one 2") {
   for (int size = min_size; size <= max_size; ++size) {
     CHECK(Timeline({classic, size}).position().board.empty_count() == size * size - 2);
