@@ -33,7 +33,9 @@ function watchScreen([type, selector, text = ""]) {
 
 /** Runs in the page: for each move, the longest wait of a repeating timer until the next. */
 function watchStalls(game) {
-  window.stalls = [];
+  [window.stalls, window.longTasks] = [[], []];
+  const tasks = new PerformanceObserver((list) => longTasks.push(...list.getEntries()));
+  tasks.observe({ type: "longtask" });
   let [last, moves] = [performance.now(), 0];
   game.addEventListener("game-change", () => moves++);
   setInterval(() => {
@@ -160,6 +162,7 @@ async function timeStalls(game, { bestGame }) {
   await game.skipTo(whole, 0);
   await game.visit();
   const stalls = await game.stallsIn(whole.moves);
+  const longTasks = await game.page.evaluate("longTasks.length");
   // What a move sets off may come a few moves later.
   const after = (...moves) => Math.max(...moves.flatMap((move) => stalls.slice(move, move + 8)));
 
@@ -168,6 +171,7 @@ async function timeStalls(game, { bestGame }) {
   await game.visit();
   const atBest = await game.stallsIn(bestGame.moves.slice(from, from + 8));
   return {
+    "Tasks over 50 ms in a whole game": longTasks,
     "Longest stall in a whole game (ms)": Math.max(...stalls),
     "At its first merge (ms)": after(whole.firstMerge),
     "At its 128 and 256 (ms)": after(...whole.milestones),
