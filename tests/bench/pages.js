@@ -42,7 +42,8 @@ export function watchStart() {
       })
       .then(resolve);
     const tiles = new MutationObserver(
-      () => document.querySelector(".tile") && resolve(afterFrame(tiles.disconnect())),
+      () =>
+        document.querySelector(".tile-container .tile") && resolve(afterFrame(tiles.disconnect())),
     );
     tiles.observe(document, { childList: true, subtree: true });
   }).then(() => performance.now());
@@ -61,7 +62,7 @@ function watchFirstChange() {
     drawImage.call(this, image, ...place);
   };
   const picture = () => {
-    const places = [...document.querySelectorAll(".tile")].map(
+    const places = [...document.querySelectorAll(".tile-container .tile")].map(
       (tile) => getComputedStyle(tile).transform,
     );
     return new Set([...copies, ...places]);

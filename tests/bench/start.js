@@ -1,7 +1,7 @@
 // The time until a page is playable, in a browser with no DevTools: those slow some pages more than others.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { json } from "node:stream/consumers";
 import { brotliCompressSync } from "node:zlib";
 import { languageCodes } from "../../web/words/languages.ts";
@@ -24,6 +24,9 @@ const flags = [
 /** The browser's own start keeps it busy for a while. */
 const warmUpMs = 1500;
 const patienceMs = 60_000;
+
+/** The browser's helpers may still write to its profile after it has quit. */
+const clear = () => spawnSync("bash", ["-c", "until rm -rf build/bench/start; do sleep 0.1; done"]);
 
 /** Runs in either page: reports its start, once it has left a game and any service worker for next time. */
 async function probe() {
@@ -81,7 +84,7 @@ export async function visit({ site }, profile) {
 
 export async function measureStart({ folder, query }) {
   const [copy, profile] = ["build/bench/start/site", "build/bench/start/profile"];
-  rmSync("build/bench/start", { recursive: true, force: true });
+  clear();
   const probed = await serveProbed(folder, copy, query);
   const first = await visit(probed, profile);
   const second = await visit(probed, profile);
@@ -101,7 +104,7 @@ export async function measureStart({ folder, query }) {
 export async function measureLanguages({ folder }) {
   const times = [];
   for (const code of [...languageCodes, "en"]) {
-    rmSync("build/bench/start", { recursive: true, force: true });
+    clear();
     const probed = await serveProbed(folder, "build/bench/start/site", `?lang=${code}`);
     times.push([code, (await visit(probed, "build/bench/start/profile")).ms]);
     probed.close();
