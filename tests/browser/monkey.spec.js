@@ -208,6 +208,7 @@ class Monkey {
           state.board,
         );
     const long = (color) => color.slice(1).replace(/^(.)(.)(.)$/, "$1$1$2$2$3$3");
+    await this.game.unveil();
     await expect(async () =>
       expect(await this.game.colors()).toEqual((await expected()).map(long)),
     ).toPass({ timeout: 20_000 });

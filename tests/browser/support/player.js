@@ -96,9 +96,16 @@ export class Player {
 
   colors = async () => (await this.cells()).map(paperOf);
 
-  /** The pixels on screen are those of the state, apart from the fading of a lost board. */
+  /** Takes the fading and the label off a lost board, so that its tiles' own colours can be read. */
+  unveil = () =>
+    this.part("canvas").evaluate(({ style, parentElement }) => {
+      style.opacity = 1;
+      parentElement.querySelector(".end").style.opacity = 0;
+    });
+
+  /** The pixels on screen are those of the state. */
   async expectDrawn() {
-    await this.part("canvas").evaluate(({ style }) => style.setProperty("opacity", 1));
+    await this.unveil();
     await expect.poll(this.colors).toEqual(colorsFor((await this.state()).board));
   }
 
