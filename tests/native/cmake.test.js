@@ -58,7 +58,7 @@ test("without any library or connection the plain build has the bot, and its tes
     "-DCMAKE_FIND_ROOT_PATH=none",
   ];
   execFileSync("cmake", [...options, ...nothing], { cwd: folder, env, stdio: "pipe" });
-  assert.match(run("make", "-Cbare", "--dry-run", "bot/fast"), /examples\/bot\.cpp/);
+  assert.match(run("make", "-Cbare", "help"), /^\.\.\. bot$/m);
   assert.notEqual(spawnSync("ctest", ["-R", "doctest"], { cwd: join(folder, "bare") }).status, 0);
 });
 
