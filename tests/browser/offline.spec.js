@@ -20,7 +20,7 @@ function buildNextVersion(folder) {
     writeFileSync(`${folder}/${path}`, readFileSync(`${folder}/${path}`, "utf8").replace(from, to));
   edit("web/words/en.json", /(?<="page.title": ")[^"]+/, "Next");
   edit("web/words/en.json", /(?<="element.newGame": ")[^"]+/, "Next Game");
-  edit("web/words/en.json", /(?<="screens.calendar": ")[^"]+/, "Next daily");
+  edit("web/words/en.json", /(?<="screens.settings": ")[^"]+/, "Next settings");
   edit("web/coach/coach-client.ts", "The coach failed", "The next coach failed");
   return buildIn(folder);
 }
@@ -69,11 +69,11 @@ test(
   "every load is wholly old or wholly new, and keeps the save",
   { tag: "@variant" },
   async ({ game, page, site }, info) => {
-    const expectVersion = async (title, newGame, daily) => {
+    const expectVersion = async (title, newGame, inMenu) => {
       await expect(page).toHaveTitle(title);
       await expect(game.button(newGame)).toBeVisible();
       await choose(game);
-      await expect(game.button(daily)).toBeVisible();
+      await expect(game.button(inMenu)).toBeVisible();
     };
     const before = await game.play(10);
     await controlled(page);
@@ -83,17 +83,17 @@ test(
     site.pages["/index.html"] = readFileSync("dist/index.html", "utf8");
     await updateWorker(page);
     await game.reload();
-    await expectVersion("2048", say("newGame"), say("calendar"));
+    await expectVersion(say("title"), say("newGame"), say("settings"));
 
     await game.reload();
     site.pages = {};
     await expect
       .poll(async () => (await updateWorker(page)) && page.evaluate(() => caches.keys()))
       .toHaveLength(2);
-    await expectVersion("2048", say("newGame"), say("calendar")); // the open page goes on undisturbed
+    await expectVersion(say("title"), say("newGame"), say("settings")); // the open page goes on undisturbed
     site.close();
     await game.reload();
-    await expectVersion(say("next"), "Next Game", "Next daily");
+    await expectVersion(say("next"), "Next Game", "Next settings");
     expect(await game.state()).toEqual(before);
   },
 );
