@@ -8,13 +8,14 @@ export { fixture, formatOneStatistics } from "../../support/fixtures.js";
 
 let taps = 0;
 
-/** The rows that lead to one that the menu does not list itself, and that one. */
-const pathTo = (name) => [
-  either(like("^", "tools", "$"), likeInChinese("^", "tools", "$")),
-  ...(name === "Daily game"
-    ? [say("calendar"), either(like("^", "playToday"), like("^", "todays"))]
-    : [name]),
-];
+const tools = either(like("^", "tools", "$"), likeInChinese("^", "tools", "$"));
+const todays = either(/^Play today's game/, like("^", "playToday"), like("^", "todays"));
+
+/** The rows that lead to one, in this release's menu or in an earlier one's. */
+async function pathTo(page, name) {
+  if (await page.getByRole("dialog").getByRole("button", { name }).count()) return [name];
+  return name === "Daily game" ? [...(await pathTo(page, say("calendar"))), todays] : [tools, name];
+}
 
 export async function choose({ page }, first, ...more) {
   await page
@@ -22,8 +23,7 @@ export async function choose({ page }, first, ...more) {
     .click();
   await page.locator("dialog[open]").waitFor();
   if (!first) return;
-  const isListed = await page.getByRole("dialog").getByRole("button", { name: first }).count();
-  for (const name of [...(isListed ? [first] : pathTo(first)), ...more]) {
+  for (const name of [...(await pathTo(page, first)), ...more]) {
     // Each in a new place, or it could pass for the second half of a double tap.
     const position = { x: 40 + 30 * (taps++ % 3), y: 20 };
     await page.getByRole("dialog").getByRole("button", { name }).click({ position });
