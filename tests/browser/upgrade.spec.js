@@ -196,7 +196,10 @@ test.describe("from 8b733a2", { tag: "@variant" }, () => {
       const changes =
         /2048 with the coach\n.*?\nPlay\n|\nStart\n|Play without the coach.*|(^[SMTWF]\n){7}/gms;
       const text = await game.page.locator(".content").innerText();
-      screens.push(text.replace(changes, ""));
+      // These sentences have other words now. Their figures must stay.
+      const reworded =
+        /^next\n| to try again today| questions are waiting|^(Next (daily )?in|You can play any|Earlier days).*\n*/gm;
+      screens.push(text.replace(changes, "").replace(reworded, "").replace(/\n+/g, "\n"));
       await closeMenu(game);
     }
     const { games, mistakes, course, settings } = JSON.parse(await exportBackup(game));
@@ -248,7 +251,7 @@ test.describe("from 8b733a2", { tag: "@variant" }, () => {
       const before = await screensOf(game);
       const backup = await exportBackup(game);
       expect([before.mistakes.length > 1, before.course]).toEqual([true, [puzzles[0].seed]]);
-      expect(before.screens[2]).toMatch(/5 to try again today.*From 256 to 512.*Next: Merging/s);
+      expect(before.screens[2]).toMatch(/Your mistakes\n5\.\n.*From 256 to 512.*Next: Merging/s);
       expect(before.screens[3]).toMatch(/Days in a row\s+3/);
 
       site.folder = siteFolder;
