@@ -48,7 +48,8 @@ link_wasm(game "${Engine_exports};${Display_exports}" -sINITIAL_MEMORY=1MB
   -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
   -sINCOMING_MODULE_JS_API=instantiateWasm,canvas
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,specialHTMLTargets
-  -sBINARYEN_EXTRA_PASSES=--converge)
+  # The browser optimises a busy loop with all of its function, so functions are kept small.
+  -sBINARYEN_EXTRA_PASSES=--converge,--one-caller-inline-max-function-size=60)
 
 # The others need no glue code.
 add_executable(engine_wasm ${engine_sources})

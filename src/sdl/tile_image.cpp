@@ -68,7 +68,8 @@ std::vector<Color> blank_tile(int side, Color paper) {
   return pixels;
 }
 
-std::vector<Color> printed(const Label& label, Color ink, Color paper) {
+// Inlined, its loop would have the browser optimise all of the drawing code during the start.
+[[gnu::noinline]] std::vector<Color> printed(const Label& label, Color ink, Color paper) {
   std::vector<Color> pixels(label.ink.size());
   std::ranges::transform(label.ink, pixels.begin(), [&](std::uint8_t amount) {
     ink.alpha = amount;

@@ -49,7 +49,8 @@ Typeface::Typeface(std::span<const std::uint8_t> font) {
   digit_height_ = std::ranges::max(outline_of(font_, "1").vertices, {}, &stbtt_vertex::y).y;
 }
 
-Label Typeface::label(std::uint32_t number, int side) const {
+// Inlined, its loops would have the browser optimise all of the drawing code during the start.
+[[gnu::noinline]] Label Typeface::label(std::uint32_t number, int side) const {
   Outline outline = outline_of(font_, std::to_string(static_cast<int>(number)));
   const auto tile = static_cast<float>(side);
   const auto width = static_cast<float>(outline.width);

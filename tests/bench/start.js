@@ -12,8 +12,9 @@ import { behindSlowNetwork } from "./slow-network.js";
 
 const flags = [
   "--headless",
-  "--window-size=390,844",
-  "--force-device-scale-factor=3",
+  // A window would be at least 500 pixels wide, so the page gets the whole of a phone's screen.
+  "--screen-info={1170x2532 devicePixelRatio=3}",
+  "--kiosk",
   "--disable-quic",
   "--no-first-run",
   "--disable-background-networking",
@@ -43,7 +44,9 @@ async function probe() {
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, keyCode, bubbles: true }));
   if (element) await navigator.serviceWorker.ready;
   await sleep(300);
-  fetch("/report", { method: "POST", body: JSON.stringify({ ms, bytes, found, left: gameNow() }) });
+  const size = `${innerWidth}×${innerHeight} at ${devicePixelRatio}`;
+  const report = { ms, bytes, size, found, left: gameNow() };
+  fetch("/report", { method: "POST", body: JSON.stringify(report) });
 }
 
 /** Serves a copy of the site, with the probe in its page. */
@@ -79,6 +82,7 @@ export async function visit({ site }, profile) {
   };
   await once(browser, "exit");
   if (!report) throw new Error(`The page in ${site.folder} did not report`);
+  if (report.size !== "390×844 at 3") throw new Error(`The page had a size of ${report.size}`);
   return report;
 }
 

@@ -82,6 +82,8 @@ element.ready
   .then(() => {
     clearTimeout(waiting);
     show();
+    // This has the page laid out now, in the time that is left until the next frame.
+    element.getBoundingClientRect();
   });
 
 tellParent(element);

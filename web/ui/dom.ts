@@ -49,6 +49,13 @@ export function setLabel(button: Element, label: string): void {
   setAttribute(button, "title", label);
 }
 
+/** The browser's other threads need about this long to put a frame on the screen. */
+const paintingMs = 20;
+
+/** For work that must not hold up the picture that the player is waiting for. */
+export const afterPaint = () =>
+  new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, paintingMs)));
+
 export type View = Window & typeof globalThis;
 
 /** A game may be moved into a frame or a pop-up, whose window is not the one that runs this script. */

@@ -86,7 +86,7 @@ export class Canvas {
 
     const resizes = new view.ResizeObserver(([entry]) => {
       this.#side = entry?.contentRect.width ?? 0;
-      parts.palette.read(); // The styles are fresh, so this costs little.
+      if (this.#side > 0) parts.palette.read(); // The styles are fresh, so this costs little.
       this.#fitAndDraw(view.performance.now());
     });
     resizes.observe(parts.square);

@@ -1,6 +1,6 @@
 // What the page does so that it, and the player's games, are still there next time.
 import { trustedUrl } from "../../engine/trusted.ts";
-import { html, setText } from "../../ui/dom.ts";
+import { afterPaint, html, setText } from "../../ui/dom.ts";
 import type { Page } from "./page.ts";
 import { ifAllowed, isFramed, isSet, set } from "./storage.ts";
 import { tierOf, tiers } from "./tiers.ts";
@@ -15,7 +15,7 @@ export async function keepOffline(page: Page): Promise<void> {
   // inside an app may have no service workers.
   if (isFramed() || !document.querySelector("[rel=manifest]") || !navigator.serviceWorker) return;
   await page.element.ready;
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  await afterPaint();
   const { serviceWorker } = navigator;
   const refill = async () =>
     (await serviceWorker.ready).active?.postMessage({

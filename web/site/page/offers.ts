@@ -5,7 +5,7 @@ import { unlessFault } from "../../engine/errors.ts";
 import type { Session } from "../../game/session.ts";
 import { readAnyDaily } from "../../store/database.ts";
 import { today } from "../../store/days.ts";
-import { type Child, html, icon } from "../../ui/dom.ts";
+import { afterPaint, type Child, html, icon } from "../../ui/dom.ts";
 import { calendarIcon } from "../../ui/icons.ts";
 import { eachMinute } from "../../ui/minutes.ts";
 import { smallTile } from "../../ui/tiles.ts";
@@ -98,6 +98,7 @@ export function showOffers(page: Page, shortcuts: HTMLElement[]): void {
     root.replaceChildren(...cards.filter((it) => typeof it === "object"));
   };
   const readIfPlayed = async (session: Session) => {
+    await afterPaint();
     const hasPlayed =
       highestScore(session) > 0 || (await session.store.search(readAnyDaily)).games.length > 0;
     if (!hasPlayed) return undefined;

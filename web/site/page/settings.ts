@@ -1,4 +1,5 @@
 import type { Theme } from "../../element/index.ts";
+import { setAttribute } from "../../ui/dom.ts";
 import { chooseLanguage, languageCodes } from "../../words/languages.ts";
 import { ifAllowed } from "./storage.ts";
 
@@ -63,7 +64,7 @@ export function showTheme(theme: Theme): void {
   document.documentElement.dataset.theme = theme;
   for (const meta of document.querySelectorAll<HTMLMetaElement>("[name=theme-color]")) {
     meta.dataset.media ??= meta.media;
-    meta.media =
-      theme === "auto" ? meta.dataset.media : theme === meta.dataset.theme ? "all" : "not all";
+    const chosen = theme === meta.dataset.theme ? "all" : "not all";
+    setAttribute(meta, "media", theme === "auto" ? meta.dataset.media : chosen);
   }
 }

@@ -1,5 +1,6 @@
 import { unlessFault } from "../../engine/errors.ts";
 import { oweQuestion, oweReview } from "../../game/owing.ts";
+import { afterPaint } from "../../ui/dom.ts";
 import type { Page } from "./page.ts";
 
 /**
@@ -10,6 +11,7 @@ export function wakeFeatures(page: Page): void {
   const { game, features } = page;
   const wake = () => features.atHand ?? features.fetchQuietly();
   const lookForWork = async () => {
+    await afterPaint();
     const memos = await (await game.store()).memos("owed ").catch(unlessFault);
     if (memos?.length) wake();
   };
