@@ -81,6 +81,9 @@ const loader = `
       .then(() => clearTimeout(timer));
   });`;
 
+/** Chromium then compiles a whole script on another thread, and not each function at its first call. */
+const compileHint = "//# allFunctionsCalledOnLoad\n";
+
 const lazyImport = /(?<!typeof )\bimport\("([^"]+\.ts)"\)/g;
 
 /** Bundles each script that a file imports lazily, and lets the loader fetch it. */
@@ -89,7 +92,7 @@ async function withLazyScripts(path: string, output: Output): Promise<string | u
   const names = new Map<string, string>();
   for (const [, script = ""] of source.matchAll(lazyImport)) {
     const code = await bundle(resolve(dirname(path), script), { plugins: [linked(output)] });
-    names.set(script, output.addHashed(`${basename(script, ".ts")}.js`, code));
+    names.set(script, output.addHashed(`${basename(script, ".ts")}.js`, compileHint + code));
   }
   if (names.size === 0) return undefined;
   const loading = source.replace(lazyImport, (_, script) => `loadScript("${names.get(script)}")`);

@@ -2,6 +2,7 @@
 import { unlessFault } from "../engine/errors.ts";
 import { doOwedWork } from "../game/owed-work.ts";
 import type { Change, Session } from "../game/session.ts";
+import { afterPaint } from "../ui/dom.ts";
 import { sideOn } from "./activities/index.ts";
 import { takeOwedSettings } from "./features/backup.ts";
 import { showClock } from "./features/clock.ts";
@@ -30,6 +31,8 @@ async function hear(site: Site, { cause, started, notable }: Change, isOver: boo
   const { game } = site;
   if (!(started || cause === "load" || notable || (cause && isOver))) return;
   if (started) takeOwedSettings(site);
+  // A move that brings a card has enough to do in its own frame.
+  if (cause === "move") await afterPaint();
   if (isOver || started) doOwedWork(game);
   await game.runForPlayer(() => {});
   if (started || cause === "load") showControls(site);

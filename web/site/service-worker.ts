@@ -33,7 +33,10 @@ async function integrityOf(body: Blob): Promise<string> {
  * cache at once, so a blank frame before it would only take time.
  */
 const withScriptAsFile = (html: string) =>
-  html.replace(/type="module" data-copy=(".*?")>.*?(?=<\/script>)/s, "defer blocking=render src=$1>");
+  html.replace(
+    /type="module" data-copy=(".*?")>.*?(?=<\/script>)/s,
+    "defer blocking=render src=$1>",
+  );
 
 /** Rejects unless it is this version's file. Some hosts answer with a page for any missing one. */
 async function checked(name: string, response: Response): Promise<Response> {

@@ -1,7 +1,7 @@
 // What moves outside the board's canvas. It takes no input.
 
 import type { Change } from "../../game/session.ts";
-import { html } from "../../ui/dom.ts";
+import { afterPaint, html } from "../../ui/dom.ts";
 import { tileWithFace } from "../../ui/tiles.ts";
 import type { Scene } from "../scene.ts";
 
@@ -15,8 +15,8 @@ interface Occasion {
   grandTile?: number;
 }
 
-/** The tiles take this long to arrive. */
-const slideMs = 100;
+/** After the move's first frame, the tiles take about this long to arrive. */
+const slideMs = 60;
 const sparkCount = 28;
 const sparkTiles = [8, 16, 64, 256, 2048, 4096, 2048];
 
@@ -53,7 +53,9 @@ export const attach = (scene: Scene) => ({
   },
 });
 
-function celebrate({ host, panel, voice, canvas: { pace } }: Scene, occasion: Occasion): void {
+async function celebrate(scene: Scene, occasion: Occasion): Promise<void> {
+  const { host, panel, voice } = scene;
+  const { pace } = scene.canvas;
   const { points, cell, size, best, grandTile } = occasion;
   const { header } = panel;
   const animate = (element: Element, keyframes: PropertyIndexedKeyframes, ms: number, delay = 0) =>
@@ -113,6 +115,9 @@ function celebrate({ host, panel, voice, canvas: { pace } }: Scene, occasion: Oc
       450,
     );
   }
+  if (!best && cell === undefined) return;
+  // Sparks only fly once the tiles have arrived, so the move's own frame need not wait for them.
+  await afterPaint();
   if (best) {
     animate(header.best.box, { scale: [1, 1.18, 1] }, 700);
     burst(header.best.box, 50, 50, 20, sparkCount / 2);

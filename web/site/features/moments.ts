@@ -61,7 +61,8 @@ export async function markFirstTile(site: Site): Promise<void> {
 /** Gives the result one true thing to say, where there is one. */
 export async function remark(site: Site): Promise<void> {
   const { element, game, board, t } = site;
-  const record = element.state?.record;
+  if (!element.state?.over) return;
+  const { record } = element.state;
   const found = await readDistinction(game);
   if (record !== element.state?.record) return;
   const { activity, data } = sideOn(site);

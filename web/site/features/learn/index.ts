@@ -9,10 +9,10 @@ import { eachMinute } from "../../../ui/minutes.ts";
 import { smallTile } from "../../../ui/tiles.ts";
 import { keptRulesOf } from "../../shared/rules.ts";
 import { hasHadCoach, type Site } from "../../shared/site.ts";
-import { button, icon, smallBoard } from "../../shared/widgets.ts";
+import { button, icon } from "../../shared/widgets.ts";
 import { course } from "./course.ts";
 import { mistakesOffer } from "./mistakes.ts";
-import { cardOf, type Offer, rowOf } from "./offer.ts";
+import { boardPicture, cardOf, type Offer, rowOf } from "./offer.ts";
 import { roadOf } from "./road.ts";
 import { allStages, stageOffer } from "./stages.ts";
 
@@ -48,7 +48,7 @@ function courseOffer(site: Site, solved: string[] = []): Offer {
   const { t } = site;
   const [next] = unsolvedOf(puzzles, solved);
   return {
-    picture: smallBoard((next ?? (puzzles.at(-1) as Puzzle)).cells.map(smallTile)),
+    picture: boardPicture((next ?? (puzzles.at(-1) as Puzzle)).cells),
     title: t("course"),
     text: next ? t("nextChapter", { chapter: t(chapterOf(next)) }) : t("allSolved"),
     run: () => course(site),

@@ -5,12 +5,11 @@ import { dayAfter, today } from "../../../store/days.ts";
 import { familyOf } from "../../../store/format.ts";
 import { dueDayOf, type Mistake, roundOfDay, roundOfGame } from "../../../store/mistakes.ts";
 import { bulbIcon, checkIcon } from "../../../ui/icons.ts";
-import { smallTile } from "../../../ui/tiles.ts";
 import { startRound } from "../../activities/mistakes.ts";
 import { shortDate } from "../../shared/days.ts";
 import type { Site } from "../../shared/site.ts";
-import { icon, smallBoard } from "../../shared/widgets.ts";
-import type { Offer } from "./offer.ts";
+import { icon } from "../../shared/widgets.ts";
+import { boardPicture, type Offer } from "./offer.ts";
 
 export function ask({ game, sheet }: Site, round: Mistake[], review?: Report): Promise<void> {
   sheet.close();
@@ -41,9 +40,8 @@ export function mistakesOffer(site: Site, all: Mistake[]): Offer {
       title,
       text: waitingText(site, all),
     };
-  const picture = smallBoard(first.cells.map(smallTile));
   return {
-    picture,
+    picture: boardPicture(first.cells),
     title,
     text: t("questionsWait", { count: round.length }),
     run: () => ask(site, round),

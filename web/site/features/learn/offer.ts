@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { onwardIcon } from "../../../ui/icons.ts";
-import { button, type Content, icon } from "../../shared/widgets.ts";
+import { colorOf } from "../../../ui/tiles.ts";
+import { button, type Content, icon, smallBoard } from "../../shared/widgets.ts";
 
 /** One way to get better. */
 export interface Offer {
@@ -9,6 +10,10 @@ export interface Offer {
   text: string;
   run?(): unknown;
 }
+
+/** Only its colours. At this size numbers cannot be read, and they would slow the screen down. */
+export const boardPicture = (cells: number[]) =>
+  smallBoard(cells.map((tile) => html`<i class="tile" .style="--face: ${colorOf(tile)}"></i>`));
 
 const wordsOf = ({ picture, title, text }: Offer) =>
   html`<span class="picture" aria-hidden="true">${picture}</span><span><b>${title}</b> <span>${text}</span></span>`;
