@@ -10,6 +10,10 @@ import { config, type Picture } from "./site-config.ts";
 
 const wasmFolder = `build/${process.env.WASM ?? "wasm"}`;
 const target = ["chrome111", "firefox113", "safari16.4"];
+/** Minifiers keep a comment that begins like this. */
+const banner = `/*! ${project.name} ${project.version} */`;
+/** Chromium then compiles a whole script on another thread, and not each function at its first call. */
+const compileHint = "//# allFunctionsCalledOnLoad";
 
 export async function minifyCss(path: string): Promise<string> {
   return (await transform(readFileSync(path), { loader: "css", minify: true, target })).code.trim();
@@ -24,14 +28,18 @@ async function assetContent(name: string): Promise<Content> {
 
 /** Fills in web/ui/owner.ts. `addressOf` says where a tile's picture is found. */
 function addOwner({ onLoad }: PluginBuild, addressOf: (picture: Picture, tile: string) => string) {
-  onLoad({ filter: /web.ui.owner\.ts$/ }, () => {
+  onLoad({ filter: /web.ui.owner\.ts$/ }, ({ path }) => {
     const faces = Object.entries(config.tiles ?? {}).map(([tile, { label, image }]) => [
       tile,
       { label, image: image && addressOf(image, tile) },
     ]);
     const theme = ownBackground && ownScheme;
     const owner = { name: config.name, theme, tiles: config.tiles && Object.fromEntries(faces) };
-    return { contents: `export const owner = ${JSON.stringify(owner)};` };
+    const contents = readFileSync(path, "utf8").replace(
+      "= {};",
+      () => `= ${JSON.stringify(owner)};`,
+    );
+    return { contents, loader: "ts" };
   });
 }
 
@@ -81,9 +89,6 @@ const loader = `
       .then(() => clearTimeout(timer));
   });`;
 
-/** Chromium then compiles a whole script on another thread, and not each function at its first call. */
-const compileHint = "//# allFunctionsCalledOnLoad\n";
-
 const lazyImport = /(?<!typeof )\bimport\("([^"]+\.ts)"\)/g;
 
 /** Bundles each script that a file imports lazily, and lets the loader fetch it. */
@@ -91,8 +96,9 @@ async function withLazyScripts(path: string, output: Output): Promise<string | u
   const source = readFileSync(path, "utf8");
   const names = new Map<string, string>();
   for (const [, script = ""] of source.matchAll(lazyImport)) {
-    const code = await bundle(resolve(dirname(path), script), { plugins: [linked(output)] });
-    names.set(script, output.addHashed(`${basename(script, ".ts")}.js`, compileHint + code));
+    const options = { plugins: [linked(output)], banner: { js: `${banner}\n${compileHint}` } };
+    const code = await bundle(resolve(dirname(path), script), options);
+    names.set(script, output.addHashed(`${basename(script, ".ts")}.js`, code));
   }
   if (names.size === 0) return undefined;
   const loading = source.replace(lazyImport, (_, script) => `loadScript("${names.get(script)}")`);
@@ -195,8 +201,7 @@ export async function bundleFiles(options: BuildOptions) {
     charset: "utf8",
     target,
     outdir: "/",
-    // Minifiers keep a comment that begins like this.
-    banner: { js: `/*! ${project.name} ${project.version} */` },
+    banner: { js: banner },
     ...options,
     plugins: [...(options.plugins ?? []), sources],
     write: false,

@@ -1,7 +1,7 @@
 // A design is the parameters of frame.html. These are the three ways to hand it on.
 
 import { gameFrom } from "../frame/address.ts";
-import { owner } from "../ui/owner.ts";
+import { siteName } from "../ui/owner.ts";
 
 export type Design = URLSearchParams;
 
@@ -45,7 +45,7 @@ export const queryIn = (text: string) =>
     ?.replace(/[.,;!#]$/, "");
 
 export function iframeOf(design: Design): string {
-  const title = design.get("title") || owner.name || "2048";
+  const title = design.get("title") || siteName;
   const frame = Object.assign(document.createElement("iframe"), { title, width: 360, height: 560 });
   // It is never put into a page, so it fetches nothing.
   frame.src = linkOf(design);

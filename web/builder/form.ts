@@ -6,7 +6,7 @@ import { attributes } from "../element/api/attributes.ts";
 import { usualGoalOf } from "../engine/arguments.ts";
 import { maxMoves, maxSeedCharacters, minGoal } from "../engine/boundary.ts";
 import { type Content, field, group, toggle } from "../site/shared/widgets.ts";
-import { owner } from "../ui/owner.ts";
+import { siteName } from "../ui/owner.ts";
 import { controlsOf, type Design, leavingControls } from "./design.ts";
 import { t, translator } from "./words.ts";
 
@@ -62,7 +62,7 @@ export class Form {
 
   words(): Content {
     return html`${group(
-      this.#line(t("titleField"), "title", owner.name ?? "2048"),
+      this.#line(t("titleField"), "title", siteName),
       this.#line(t("taskField"), "strings.howToPlay", t("aim", { goal: placeholder }), longestTask),
       this.#line(t("ifSolved"), "strings.won", t("won", { goal: placeholder })),
       this.#line(t("ifNot"), "strings.missed", t("missed", { goal: placeholder })),

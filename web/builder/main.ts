@@ -16,7 +16,7 @@ import sheetCss from "../site/shared/sheet.css";
 import { button } from "../site/shared/widgets.ts";
 import { copy } from "../ui/clipboard.ts";
 import { adoptStyles, setText } from "../ui/dom.ts";
-import { owner } from "../ui/owner.ts";
+import { owner, siteName } from "../ui/owner.ts";
 import builderCss from "./builder.css";
 import { finished, firstDesign, iframeOf, linkOf, markupOf, queryIn } from "./design.ts";
 import { Form } from "./form.ts";
@@ -152,7 +152,7 @@ await Promise.all([
   translator.loadRest().catch(unlessFault),
 ]);
 Object.assign(document.documentElement, { lang: translator.locale, dir: t("textDirection") });
-document.title = `${owner.name ?? "2048"} · ${t("builderTitle")}`;
+document.title = `${siteName} · ${t("builderTitle")}`;
 setText(document.querySelector("h1 span") as Element, t("builderTitle"));
 document.querySelector("main")?.replaceChildren();
 change();

@@ -1,5 +1,5 @@
 import { owner } from "../ui/owner.ts";
-import { labelOf } from "../ui/tiles.ts";
+import { nameOf } from "../ui/tiles.ts";
 import { builderLoaders } from "../words/generated/builder-loaders.ts";
 import {
   type BuilderKeys,
@@ -15,7 +15,7 @@ import { firstLoaders } from "../words/generated/first-loaders.ts";
 import { Translator } from "../words/translator.ts";
 
 export const translator = new Translator(firstLoaders, builderLoaders);
-translator.nameOf = (tile) => labelOf(owner.tiles, tile) ?? `${tile}`;
+translator.nameOf = (tile) => nameOf(owner.tiles, tile);
 export const t = translator.wordsOf<LanguageKeys & ElementKeys & ScreensKeys & BuilderKeys>(
   languageWords,
   elementWords,

@@ -196,9 +196,9 @@ export class Controller {
     const isOdd = ([key, text]: [string, unknown]) =>
       !(key in elementWords) || typeof text !== "string";
     if (strings && Object.entries(strings).some(isOdd))
-      this.#wasm.then(scripts.hints).then(
-        ({ warnOfStrings }) => warnOfStrings(strings),
-        () => {},
+      this.#wasm.then(
+        () => scripts.hints().then(({ warnOfStrings }) => warnOfStrings(strings), unlessFault),
+        () => {}, // The game tells of a failed start.
       );
     this.#refresh();
   }

@@ -3,7 +3,7 @@ import type { Question } from "../coach/types.ts";
 import { ofFamily } from "../store/database.ts";
 import { today } from "../store/days.ts";
 import { familyOf } from "../store/format.ts";
-import { adding, type Earnings, earningsIn } from "../store/memos.ts";
+import { changesToHold, type Earnings, earningsIn } from "../store/memos.ts";
 import { keyOf, type Mistake, perRound } from "../store/mistakes.ts";
 import type { Game } from "./game.ts";
 
@@ -29,10 +29,11 @@ export async function keepMistakes(game: Game, found: Mistake[] = []): Promise<v
   ]);
   const living = new Set(saves.flat().map(({ id }) => familyOf(id)));
   const had = earningsIn(memos).mistakes;
-  const fresh = found.filter((it) => !had.some((old) => keyOf(old) === keyOf(it)));
+  const known = new Set(had.map(keyOf));
+  const fresh = found.filter((it) => !known.has(keyOf(it)));
   const newOf = (family: string) => {
     const isOfIt = (it: Mistake) => it.family === family;
     return fresh.filter(isOfIt).slice(0, Math.max(perRound - had.filter(isOfIt).length, 0));
   };
-  store.keepMemos(adding([...living].flatMap(newOf), memos));
+  store.keepMemos(changesToHold([...had, ...[...living].flatMap(newOf)], memos));
 }

@@ -1,7 +1,7 @@
 // Runs before the first paint, and before the rest of the page has arrived.
 
 import { compile } from "../element/board/compile.ts";
-import { owner } from "../ui/owner.ts";
+import { siteName } from "../ui/owner.ts";
 import { firstLoaders } from "../words/generated/first-loaders.ts";
 import type { Loaders } from "../words/translator.ts";
 import { languageFor, loadSettings, showTheme, themeFor } from "./page/settings.ts";
@@ -23,7 +23,7 @@ if (hasFiles && !/(\/|\.html?)$/.test(location.pathname)) {
     const probe = new XMLHttpRequest();
     probe.open("GET", `${location.pathname}/manifest.json`, false);
     probe.send();
-    if (JSON.parse(probe.responseText).name !== (owner.name ?? "2048")) return;
+    if (JSON.parse(probe.responseText).name !== siteName) return;
     history.replaceState(null, "", `${location.pathname}/${location.search}${location.hash}`);
   });
 }

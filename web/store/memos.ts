@@ -2,7 +2,7 @@
 // news under one key: an answer's key names its position, its day and whether it was right. So
 // memos can be written without a read, and in any order.
 import { groupBy, type Memo } from "./format.ts";
-import { keyOf, type Mistake, merged } from "./mistakes.ts";
+import { keyOf, type Mistake, merged, withAnswers } from "./mistakes.ts";
 
 /** As a backup has them. */
 export interface Earnings {
@@ -38,19 +38,19 @@ const valuesIn = <Value>(memos: Memo[], prefix: string) =>
 /** An answer whose mistake has been erased counts for nothing. */
 export function earningsIn(memos: Memo[]): Earnings {
   const answers = groupBy(valuesIn<Answer>(memos, "earned answer "), ({ position }) => position);
-  const copies = valuesIn<Mistake>(memos, "earned mistake ").flatMap((mistake) => [
-    mistake,
-    ...(answers.get(keyOf(mistake)) ?? []).map(({ day, isRight }) => ({
-      ...mistake,
-      answers: { [day]: isRight },
-    })),
-  ]);
+  const copies = valuesIn<Mistake>(memos, "earned mistake ").map((mistake) => {
+    const own = answers.get(keyOf(mistake)) ?? [];
+    return withAnswers(
+      mistake,
+      own.map(({ day, isRight }) => [day, isRight]),
+    );
+  });
   return { course: valuesIn(memos, "earned puzzle "), mistakes: merged(copies) };
 }
 
-/** The changes that add these mistakes to the memos, and remove those that there is no more room for. */
-export function adding(mistakes: Mistake[], memos: Memo[]): Memo[] {
-  const kept = new Map(memosOf({ mistakes: merged([...earningsIn(memos).mistakes, ...mistakes]) }));
+/** The changes after which the memos hold just these mistakes, as far as there is room for them. */
+export function changesToHold(mistakes: Mistake[], memos: Memo[]): Memo[] {
+  const kept = new Map(memosOf({ mistakes: merged(mistakes) }));
   const had = new Map(memos.filter(([key]) => /^earned (mistake|answer) /.test(key)));
   const removed = [...had.keys()].filter((key) => !kept.has(key));
   return [

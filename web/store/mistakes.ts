@@ -35,22 +35,30 @@ export const keyOf = ({ rules, cells }: Mistake) => `${rules} ${cells}`;
 export const isAsked = ({ answers }: Mistake) => Object.keys(answers).length > 0;
 
 /** A miss outweighs a right answer of the same day. */
+export function withAnswers(mistake: Mistake, more: [day: string, isRight: boolean][]): Mistake {
+  const answers = { ...mistake.answers };
+  for (const [day, isRight] of more) answers[day] = isRight && answers[day] !== false;
+  return { ...mistake, answers };
+}
+
 function joined(one: Mistake, other: Mistake): Mistake {
-  const answers = { ...one.answers };
-  for (const [day, isRight] of Object.entries(other.answers))
-    answers[day] = isRight && answers[day] !== false;
-  return { ...(other.date < one.date ? other : one), answers };
+  const earlier = other.date < one.date ? other : one;
+  return withAnswers({ ...earlier, answers: one.answers }, Object.entries(other.answers));
+}
+
+/** Where there is no room for all, those that will not come back go first. */
+function spared(asked: Mistake[]): Mistake[] {
+  if (asked.length <= mostAsked) return asked;
+  return [...asked.filter(dueDayOf), ...asked.filter((it) => !dueDayOf(it))].slice(0, mostAsked);
 }
 
 /** Each position once, the newest day's first, and of those the heaviest. Neither order nor repeats matter. */
 export function merged(mistakes: Mistake[]): Mistake[] {
-  const all = [...groupBy(mistakes, keyOf).values()].map((copies) => copies.reduce(joined));
-  all.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+  const byKey = [...groupBy(mistakes, keyOf)].sort(([a], [b]) => (a < b ? -1 : 1));
+  const all = byKey.map(([, copies]) => copies.reduce(joined));
   all.sort((a, b) => (a.date === b.date ? b.weight - a.weight : a.date < b.date ? 1 : -1));
   const [asked, unasked] = [all.filter(isAsked), all.filter((it) => !isAsked(it))];
-  const finished = asked.filter((it) => !dueDayOf(it));
-  const spared = [...asked.filter(dueDayOf), ...finished].slice(0, mostAsked);
-  const kept = new Set([...spared, ...unasked.slice(0, mostUnasked)]);
+  const kept = new Set([...spared(asked), ...unasked.slice(0, mostUnasked)]);
   return all.filter((it) => kept.has(it));
 }
 

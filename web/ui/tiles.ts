@@ -8,13 +8,17 @@ export function labelOf(tiles: Tiles | null | undefined, tile: number): string |
   return (typeof label === "string" && label.trim()) || undefined;
 }
 
+/** Its label, or else its number. */
+export const nameOf = (tiles: Tiles | null | undefined, tile: number) =>
+  labelOf(tiles, tile) ?? `${tile}`;
+
 export const colorOf = (tile: number) =>
   tile ? `var(--game-tile-${tile}, var(--tile-${tile}, var(--strong)))` : "var(--cell)";
 
 /** The words beside it must say what it shows. */
 export function tileWithFace(tile: number, tiles?: Tiles | null): HTMLElement {
   const src = (tiles?.[tile] as { image?: string } | undefined)?.image;
-  const label = labelOf(tiles, tile) ?? `${tile}`;
+  const label = nameOf(tiles, tile);
   // The style sheet paints a number in one colour, which would leave only the outline of an emoji.
   const words = /[\p{L}\d]/u.test(label)
     ? html("b", { "data-number": label })

@@ -32,7 +32,8 @@ export class Translator extends EventTarget {
   /** A host's own words come before those of any language. They are in the language that was asked for. */
   overrides: Record<string, unknown> = {};
   #askedLocale = "en";
-  constants = constants;
+  /** What the game is called, in every text. */
+  gameName = constants.game;
   /** What a tile is called, in every text. */
   nameOf: (tile: number) => string = String;
   /** Beside a host's words, the latest text of each key that the game has given in its own. */
@@ -67,7 +68,7 @@ export class Translator extends EventTarget {
   wordsOf<Keys>(...tables: Table[]): Words<Keys> {
     const english: Table = Object.assign({}, ...tables);
     return ((key: string, given: Values = {}) => {
-      const values: Values = { ...this.constants, ...given };
+      const values: Values = { ...constants, game: this.gameName, ...given };
       for (const name of tileValues)
         if (typeof values[name] === "number") values[name] = this.nameOf(values[name]);
       const hosts = this.overrides[key];

@@ -18,6 +18,10 @@ interface Occasion {
 /** After the move's first frame, the tiles take about this long to arrive. */
 const slideMs = 60;
 const sparkCount = 28;
+/** To make all sparks in one frame would hold up the next move. */
+const sparksPerWave = 5;
+/** It has no factor in common with their number, so each wave goes round the circle and none is left out. */
+const sparkStride = 11;
 const sparkTiles = [8, 16, 64, 256, 2048, 4096, 2048];
 
 /** Where on the board each goes off, in percent. */
@@ -79,15 +83,10 @@ async function celebrate(scene: Scene, occasion: Occasion): Promise<void> {
     animation.onfinish = animation.oncancel = () => element.remove();
     return element;
   };
-  const burst = (
-    parent: Element,
-    x: number,
-    y: number,
-    reach: number,
-    count: number,
-    delay = slideMs,
-  ) => {
-    for (let spark = 0; spark < count; spark++) {
+  const burst = async (parent: Element, x: number, y: number, reach: number, count: number) => {
+    for (let made = 0; made < count; made++) {
+      if (made > 0 && made % sparksPerWave === 0) await afterPaint();
+      const spark = (made * sparkStride) % count;
       const [angle, distance] = [
         (2 * Math.PI * spark) / count,
         reach * (0.55 + 0.45 * Math.random()),
@@ -96,13 +95,7 @@ async function celebrate(scene: Scene, occasion: Occasion): Promise<void> {
       const look = `left: ${x}%; top: ${y}%; width: .7em; height: .7em; margin: -.35em; border-radius: 20%;
         background: var(--game-tile-${tile}, var(--tile-${tile})); outline: 1px solid var(--paper); z-index: 1`;
       const far = `translate(${Math.cos(angle) * distance}cqmin, ${Math.sin(angle) * distance}cqmin) rotate(${spark * 47}deg)`;
-      flash(
-        parent,
-        look,
-        { transform: ["scale(.4)", far], opacity: [1, 1, 1, 1, 1, 0] },
-        1100,
-        delay,
-      );
+      flash(parent, look, { transform: ["scale(.4)", far], opacity: [1, 1, 1, 1, 1, 0] }, 1100);
     }
   };
 
@@ -139,5 +132,5 @@ async function celebrate(scene: Scene, occasion: Occasion): Promise<void> {
   // A player who swipes on must see the board.
   host.addEventListener("game-change", () => grand.remove(), { once: true });
   for (const [at, [x, y]] of fireworks.entries())
-    burst(panel.board.square, x, y, 40, sparkCount, 300 * at);
+    setTimeout(burst, 300 * at * pace, panel.board.square, x, y, 40, sparkCount);
 }

@@ -3,7 +3,7 @@ import { isLoadFailure, isRefusal, type LoadFailure } from "../../engine/errors.
 import type { Direction } from "../../engine/types.ts";
 import { noticeableMs } from "../../engine/waiting.ts";
 import { html } from "../../ui/dom.ts";
-import { labelOf } from "../../ui/tiles.ts";
+import { nameOf } from "../../ui/tiles.ts";
 import { percent } from "../../words/format.ts";
 import { coachLoaders } from "../../words/generated/coach-loaders.ts";
 import {
@@ -80,7 +80,7 @@ export class Voice {
   }
 
   /** A tile's label, or its number. */
-  readonly nameOf = (tile: number): string => labelOf(this.tiles, tile) ?? String(tile);
+  readonly nameOf = (tile: number): string => nameOf(this.tiles, tile);
 
   /** The values for a text that names a direction. */
   readonly way = (way: Direction) => ({ way, direction: this.t(way) });

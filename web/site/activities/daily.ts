@@ -16,6 +16,7 @@ import { dayAfter, today } from "../../store/days.ts";
 import type { SavedGame } from "../../store/format.ts";
 import { restartIcon, shareIcon } from "../../ui/icons.ts";
 import { eachMinute } from "../../ui/minutes.ts";
+import { siteName } from "../../ui/owner.ts";
 import { sentences } from "../../words/format.ts";
 import type { SiteActivity } from "../shared/activity.ts";
 import type { Choice, Prompt } from "../shared/card.ts";
@@ -114,7 +115,7 @@ function controls(site: Site, challenge: Challenge, signal: AbortSignal): void {
 
 /** Of the attempt that the title names. It gives no move away, and its link opens the same daily. */
 async function shared(site: Site, { date, goal, par, isPractice }: Challenge) {
-  const { game, page, t } = site;
+  const { game, t } = site;
   // Where storage is blocked, the game on the board is the only result that there is.
   const { streak, results } = await dailies(game, date).catch((error) => {
     if (!game.session?.store.isBlocked) throw error;
@@ -124,7 +125,7 @@ async function shared(site: Site, { date, goal, par, isPractice }: Challenge) {
   const attempt = first?.game ?? (game.session?.saved as SavedGame);
   const { summary, late } = attempt;
   const day = t("dailyOf", { date: dayText(date, { dateStyle: "medium" }) });
-  const title = `${page.translator.constants.game} · ${day}`;
+  const title = `${siteName} · ${day}`;
   if (!summary.over)
     return {
       lines: [title, t("shareOpenDaily", { goal, par })],

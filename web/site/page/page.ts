@@ -4,8 +4,7 @@ import type { Voice } from "../../element/panel/voice.ts";
 import type { Game, Listener } from "../../game/game.ts";
 import { type Arrival, pagePolicy } from "../../game/page-policy.ts";
 import { html } from "../../ui/dom.ts";
-import { owner } from "../../ui/owner.ts";
-import { constants } from "../../words/format.ts";
+import { owner, siteName } from "../../ui/owner.ts";
 import { elementWords, pageWords } from "../../words/generated/en.ts";
 import { firstLoaders } from "../../words/generated/first-loaders.ts";
 import { screensLoaders } from "../../words/generated/screens-loaders.ts";
@@ -73,10 +72,8 @@ export class Page {
       rules: parameter("rules"),
       boardSize: parameter("size"),
     });
-    this.element.append(
-      html("h1", { slot: "title", class: !owner.name && "logo" }, owner.name ?? "2048"),
-    );
-    if (owner.name) this.translator.constants = { ...constants, game: owner.name };
+    this.element.append(html("h1", { slot: "title", class: !owner.name && "logo" }, siteName));
+    this.translator.gameName = siteName;
     this.voice = this.handle.voice;
     this.game = this.handle.game;
     this.features = new LazyFeatures(loadFeatures, this.game, this.voice, this.t);
