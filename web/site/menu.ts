@@ -170,7 +170,7 @@ export function featuresOf(page: Page): Features {
     offerShortSwipes: () => offerShortSwipes(site),
     offerOriginalsSave: () => offerOriginalsSave(site),
     warnOfSafari: () => warnOfSafari(site),
-    settleIn: () => Promise.all([lookForUpdates(site), warmUp().catch(unlessFault)]),
+    settleIn: () => Promise.all([lookForUpdates(site), warmUp(site).catch(unlessFault)]),
     closeSheet: () => site.sheet.close(),
     sides: sidePolicy(page.arrival, activities),
     navigation: { goTo, openLink, reopen },

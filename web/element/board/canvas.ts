@@ -107,11 +107,7 @@ export class Canvas {
     // A phone may empty the canvases of a page in the background, and not all browsers say so.
     view.document.addEventListener("visibilitychange", () => this.#repaint(), { signal });
     // WebKitGTK shows the canvas blank once the host's children have changed, until it is drawn on.
-    const redraw = () => {
-      this.#display?._redraw_picture();
-      this.#wake();
-    };
-    parts.square.getRootNode().addEventListener("slotchange", redraw, { signal });
+    parts.square.getRootNode().addEventListener("slotchange", () => this.redraw(), { signal });
 
     signal.addEventListener("abort", () => {
       resizes.disconnect();
@@ -138,6 +134,12 @@ export class Canvas {
     const turn = move && display._imagine_turn(size, rules, directions.indexOf(move.direction));
     if (turn) display._show_turn(turn, true);
     else display._show_board(size, false);
+    this.#wake();
+  }
+
+  /** Draws the same picture again, in the next frame. */
+  redraw(): void {
+    this.#display?._redraw_picture();
     this.#wake();
   }
 
