@@ -28,18 +28,14 @@ async function assetContent(name: string): Promise<Content> {
 
 /** Fills in web/ui/owner.ts. `addressOf` says where a tile's picture is found. */
 function addOwner({ onLoad }: PluginBuild, addressOf: (picture: Picture, tile: string) => string) {
-  onLoad({ filter: /web.ui.owner\.ts$/ }, ({ path }) => {
+  onLoad({ filter: /web.ui.owner\.ts$/ }, () => {
     const faces = Object.entries(config.tiles ?? {}).map(([tile, { label, image }]) => [
       tile,
       { label, image: image && addressOf(image, tile) },
     ]);
     const theme = ownBackground && ownScheme;
     const owner = { name: config.name, theme, tiles: config.tiles && Object.fromEntries(faces) };
-    const contents = readFileSync(path, "utf8").replace(
-      "= {};",
-      () => `= ${JSON.stringify(owner)};`,
-    );
-    return { contents, loader: "ts" };
+    return { contents: `export const owner = ${JSON.stringify(owner)};` };
   });
 }
 

@@ -1,7 +1,7 @@
 // A design is the parameters of frame.html. These are the three ways to hand it on.
 
 import { gameFrom } from "../frame/address.ts";
-import { siteName } from "../ui/owner.ts";
+import { siteName } from "../ui/site-name.ts";
 
 export type Design = URLSearchParams;
 

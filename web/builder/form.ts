@@ -6,7 +6,7 @@ import { attributes } from "../element/api/attributes.ts";
 import { usualGoalOf } from "../engine/arguments.ts";
 import { maxMoves, maxSeedCharacters, minGoal } from "../engine/boundary.ts";
 import { type Content, field, group, toggle } from "../site/shared/widgets.ts";
-import { siteName } from "../ui/owner.ts";
+import { siteName } from "../ui/site-name.ts";
 import { controlsOf, type Design, leavingControls } from "./design.ts";
 import { t, translator } from "./words.ts";
 

@@ -1,7 +1,7 @@
 // Runs before the first paint, and before the rest of the page has arrived.
 
 import { compile } from "../element/board/compile.ts";
-import { siteName } from "../ui/owner.ts";
+import { siteName } from "../ui/site-name.ts";
 import { firstLoaders } from "../words/generated/first-loaders.ts";
 import type { Loaders } from "../words/translator.ts";
 import { languageFor, loadSettings, showTheme, themeFor } from "./page/settings.ts";

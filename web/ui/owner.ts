@@ -3,5 +3,3 @@ export type Tiles = Readonly<Partial<Record<number, string | { image?: string; l
 
 /** What the site's pages take from SITE_CONFIG. tools/bundle.ts fills it in. The element never reads it. */
 export const owner: { name?: string; tiles?: Tiles; theme?: "light" | "dark" } = {};
-
-export const siteName = owner.name ?? "2048";

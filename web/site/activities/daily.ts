@@ -16,7 +16,7 @@ import { dayAfter, today } from "../../store/days.ts";
 import type { SavedGame } from "../../store/format.ts";
 import { restartIcon, shareIcon } from "../../ui/icons.ts";
 import { eachMinute } from "../../ui/minutes.ts";
-import { siteName } from "../../ui/owner.ts";
+import { siteName } from "../../ui/site-name.ts";
 import { sentences } from "../../words/format.ts";
 import type { SiteActivity } from "../shared/activity.ts";
 import type { Choice, Prompt } from "../shared/card.ts";
