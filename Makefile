@@ -93,9 +93,10 @@ test-variants: wasm tool
 	$(MAKE) test-browser ARGS="--grep @variant"
 	$(MAKE) test-browser WASM=wasm-untrimmed ARGS="play.spec input.spec screen.spec"
 
+# Node's own tidying of memory would take a core from the page that is being timed.
 bench: dist tool
 	$(STEP) "Checking for browsers" tools/need.sh chromium
-	$(if $(AGAINST),EARLIER_SITE=$$(tools/release.sh $(AGAINST))) $(NODE) tests/bench/bench.js $(ROUNDS) $(ARGS)
+	$(if $(AGAINST),EARLIER_SITE=$$(tools/release.sh $(AGAINST))) $(NODE) --no-memory-reducer tests/bench/bench.js $(ROUNDS) $(ARGS)
 
 strength: wasm tool
 	$(NODE) tests/bench/strength.js $(GAMES) $(ARGS)

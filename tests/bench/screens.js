@@ -95,6 +95,8 @@ class Visitor extends Player {
 
   /** Resolves to the longest stall before the first move, and then after each. */
   async stallsIn(moves) {
+    // The pages of this tab's earlier visits would otherwise be cleared away in the middle of the game.
+    await this.devtools.send("HeapProfiler.collectGarbage");
     await this.element.evaluate(watchStalls);
     for (const way of moves) {
       const key = `Arrow${way[0].toUpperCase()}${way.slice(1)}`;

@@ -23,12 +23,13 @@ export async function keepMistakes(game: Game, found: Mistake[] = []): Promise<v
   if (found.length === 0) return;
   const store = await game.store();
   const families = [...new Set(found.map(({ family }) => family))];
-  const [memos, ...saves] = await Promise.all([
-    store.memos("earned "),
-    ...families.map((family) => store.orThisVisit(() => store.search(ofFamily(family)))),
-  ]);
-  const living = new Set(saves.flat().map(({ id }) => familyOf(id)));
+  const memos = await store.memos("earned ");
   const had = earningsIn(memos).mistakes;
+  // This second wait for the database also lets a frame in between the two halves of the work.
+  const saves = await Promise.all(
+    families.map((family) => store.orThisVisit(() => store.search(ofFamily(family)))),
+  );
+  const living = new Set(saves.flat().map(({ id }) => familyOf(id)));
   const known = new Set(had.map(keyOf));
   const fresh = found.filter((it) => !known.has(keyOf(it)));
   const newOf = (family: string) => {
