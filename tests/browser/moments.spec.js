@@ -18,6 +18,13 @@ const watchFlashes = (game) =>
   });
 const flashes = ({ page }) => page.evaluate(() => [...new Set(flashes)]);
 
+/** Each is two shadows: its colour and its edge. */
+const countSparks = (game) =>
+  game.part(".flash").evaluateAll((all) => {
+    const shadows = all.flatMap((it) => getComputedStyle(it).boxShadow.match(/\)/g) ?? []);
+    return shadows.length / 2;
+  });
+
 test("points rise from the score, and fade", async ({ game }) => {
   await game.setUp("2 2 4 4");
   await game.swipe(-80, 0);
@@ -170,7 +177,7 @@ test("a first win is an occasion that can be shared, and a later one is only che
     say("firstTileIn", { tile: 256, kind: "Classic 3×3" }),
   );
   await expect(game.part(".facts")).toHaveText(say("wonAfter", { games: 1, goal: 512 }));
-  await expect.poll(() => game.part(".flash").count()).toBeGreaterThan(100);
+  await expect.poll(() => countSparks(game)).toBeGreaterThan(100);
   const isCovered = await game.element.evaluate(async (it) => {
     for (const way of ["left", "down", "right"]) if (await it.move(way)) break;
     return it.shadowRoot.querySelector(".flash .tile") !== null;

@@ -18,10 +18,6 @@ interface Occasion {
 /** After the move's first frame, the tiles take about this long to arrive. */
 const slideMs = 60;
 const sparkCount = 28;
-/** To make all sparks in one frame would hold up the next move. */
-const sparksPerWave = 5;
-/** It has no factor in common with their number, so each wave goes round the circle and none is left out. */
-const sparkStride = 11;
 const sparkTiles = [8, 16, 64, 256, 2048, 4096, 2048];
 
 /** Where on the board each goes off, in percent. */
@@ -41,6 +37,17 @@ function badgeOf(box: Element): Element {
   badge.style.cssText = `position: absolute; inset-inline-end: 100%; bottom: 0; padding: 0 .3em; opacity: 0; border-radius: 1em;
     background: var(--paper); color: var(--strong); font-style: normal; font-weight: 700`;
   return box.appendChild(badge);
+}
+
+/** They are the shadows of one element, since each element that moves adds to the work of every frame. */
+function sparks(reach: number, count: number): string {
+  return Array.from({ length: count }, (_, spark) => {
+    const angle = (2 * Math.PI * spark) / count;
+    const distance = reach * (0.55 + 0.45 * Math.random());
+    const place = `${Math.cos(angle) * distance}cqmin ${Math.sin(angle) * distance}cqmin`;
+    const tile = sparkTiles[spark % sparkTiles.length];
+    return `${place} var(--game-tile-${tile}, var(--tile-${tile})), ${place} 0 1px var(--paper)`;
+  }).join();
 }
 
 export const attach = (scene: Scene) => ({
@@ -83,20 +90,11 @@ async function celebrate(scene: Scene, occasion: Occasion): Promise<void> {
     animation.onfinish = animation.oncancel = () => element.remove();
     return element;
   };
-  const burst = async (parent: Element, x: number, y: number, reach: number, count: number) => {
-    for (let made = 0; made < count; made++) {
-      if (made > 0 && made % sparksPerWave === 0) await afterPaint();
-      const spark = (made * sparkStride) % count;
-      const [angle, distance] = [
-        (2 * Math.PI * spark) / count,
-        reach * (0.55 + 0.45 * Math.random()),
-      ];
-      const tile = sparkTiles[spark % sparkTiles.length];
-      const look = `left: ${x}%; top: ${y}%; width: .7em; height: .7em; margin: -.35em; border-radius: 20%;
-        background: var(--game-tile-${tile}, var(--tile-${tile})); outline: 1px solid var(--paper); z-index: 1`;
-      const far = `translate(${Math.cos(angle) * distance}cqmin, ${Math.sin(angle) * distance}cqmin) rotate(${spark * 47}deg)`;
-      flash(parent, look, { transform: ["scale(.4)", far], opacity: [1, 1, 1, 1, 1, 0] }, 1100);
-    }
+  const burst = (parent: Element, x: number, y: number, reach: number, count: number) => {
+    const look = `left: ${x}%; top: ${y}%; width: .9em; height: .9em; margin: -.45em; border-radius: 20%;
+      box-shadow: ${sparks(reach, count)}; z-index: 1`;
+    const flying = { scale: [0.05, 1], rotate: ["0deg", "25deg"], opacity: [1, 1, 1, 1, 1, 0] };
+    flash(parent, look, flying, 1100);
   };
 
   if (points > 0) {
