@@ -10,7 +10,7 @@ import { longGame } from "../support/native.js";
 import { andstatusOf } from "../support/replays.js";
 import { slowUnits } from "../support/slow-texts.js";
 import { createEngine } from "../support/wasm.js";
-import { say } from "../support/words.js";
+import { like, say } from "../support/words.js";
 import { watch } from "./watch.js";
 
 /** Runs in the page: the longest that it takes to accept or refuse one of the boards. */
@@ -62,12 +62,12 @@ function openPuzzles() {
   ];
 }
 
-/** Gives the open sheet a file or a paste of `length` characters, and waits until `text` is `shown`. */
+/** Gives the open sheet a file or a paste of `length` characters, and waits until `shown` matches `pattern`. */
 async function timeGiving(
   game,
-  { type, start = "", filler = " ", length = 0, shown = ".status", text },
+  { type, start = "", filler = " ", length = 0, shown = ".status", pattern },
 ) {
-  await game.page.evaluate(watch, [type, shown, text]);
+  await game.page.evaluate(watch, [type, shown, pattern]);
   await game.page.locator(type === "paste" ? "#replay" : "[type=file]").evaluate(
     async (field, [type, start, filler, length]) => {
       const [content, data] = [start.padEnd(length, filler), new DataTransfer()];
@@ -95,7 +95,7 @@ async function measureFiles(page, site) {
     ['{"a":', "["],
     [head, "[],"],
   ]) {
-    const junk = { type: "change", start, filler, length: 99e6, text: "not a backup" };
+    const junk = { type: "change", start, filler, length: 99e6, pattern: like("refused") };
     refusals.push((await give(say("backup"), junk)).total);
   }
   const opening = say("openGame");
@@ -103,14 +103,14 @@ async function measureFiles(page, site) {
     type: "paste",
     filler: "junk ",
     length: 1e7,
-    text: "not a replay",
+    pattern: like("replayUnknown"),
   });
   const start = await (await createEngine()).inspect(longGame(14_000).record, andstatusOf);
   const opened = await give(opening, {
     type: "change",
     start,
     shown: ".side",
-    text: say("elsewhere"),
+    pattern: like("elsewhere"),
   });
   return {
     "Refusing 99 MB of brackets as a backup (ms)": Math.max(...refusals),

@@ -6,7 +6,7 @@ import { phone } from "../browser/support/browsers.js";
 import { Player } from "../browser/support/player.js";
 import { choose, closeMenu, restart, statistics } from "../browser/support/site.js";
 import { backupOf } from "../support/backups.js";
-import { say } from "../support/words.js";
+import { like, say } from "../support/words.js";
 import { watch } from "./watch.js";
 
 const counts = [100, 20_000];
@@ -33,13 +33,13 @@ async function timeMoves(game) {
 
 async function timeImport(game, file) {
   await choose(game, say("backup"));
-  await game.page.evaluate(watch, ["change", ".status", "Imported"]);
+  await game.page.evaluate(watch, ["change", ".status", like("imported")]);
   await game.page.locator("[type=file]").setInputFiles(file);
   return game.page.evaluate("watched").finally(() => closeMenu(game));
 }
 
-async function timeButton(game, name, selector, text) {
-  await game.page.evaluate(watch, ["click", selector, text]);
+async function timeButton(game, name, selector, pattern) {
+  await game.page.evaluate(watch, ["click", selector, pattern]);
   await game.button(name).press("Enter");
   return game.page.evaluate("watched").finally(() => closeMenu(game));
 }
@@ -51,7 +51,7 @@ async function measureWith(context, site, count) {
   await timeImport(game, { name: "b.json", mimeType: "application/json", buffer: backups[count] });
   await choose(game, say("backup"));
   const download = page.waitForEvent("download");
-  const exported = await timeButton(game, say("export"), ".status", "If no file");
+  const exported = await timeButton(game, say("export"), ".status", like("ifNoFile"));
   const path = await (await download).path();
   const imported = await timeImport(await restart(game), path);
   const [returned] = await statistics(game);

@@ -1,11 +1,12 @@
-/** Runs in the page: the time from the next such event until `selector` shows `text`, and the longest stall. */
-export function watch([type, selector, text]) {
-  window.watched = new Promise((resolve) => {
+/** Runs in the page: the time from the next such event until `selector` matches `pattern`, and the longest stall. */
+export function watch([type, selector, pattern]) {
+  window.watched = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${selector} never matched ${pattern}`)), 300_000);
     const onEvent = () => {
       const ticks = [performance.now()];
       const timer = setInterval(() => {
         ticks.push(performance.now());
-        if (!document.querySelector(selector)?.textContent.includes(text)) return;
+        if (!document.querySelector(selector)?.textContent.match(pattern)) return;
         clearInterval(timer);
         resolve({
           total: ticks.at(-1) - ticks[0],
