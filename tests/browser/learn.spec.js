@@ -175,6 +175,23 @@ for (const leaving of ["game.newGame()", "location.reload()"]) {
   });
 }
 
+test("Learn shows a game's mistakes as soon as they are found, if it was opened before", async ({
+  game,
+  page,
+}) => {
+  let letCome;
+  const mayCome = new Promise((resolve) => {
+    letCome = resolve;
+  });
+  await page.route(/network-/, (route) => mayCome.then(() => route.continue()));
+  await game.call("newGame", { seed: "lesson" });
+  await game.play();
+  await game.button(say("learn")).tap();
+  await expect(page.getByRole("dialog")).toContainText(say("noMistakesYet"));
+  letCome();
+  await expect(waitingMistakes(game)).toBeVisible();
+});
+
 test("an erasure in another tab closes the review, and leaves nothing of it", async ({
   game,
   page,

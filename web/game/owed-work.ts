@@ -54,6 +54,9 @@ async function payAll(game: Game): Promise<void> {
   }
 }
 
+export const isWorkOwed = async (game: Game): Promise<boolean> =>
+  (await (await game.store()).memos(debtPrefix)).length > 0;
+
 /** Resolves when all that was owed at the call has been done, or has had to be put off. */
 export function doOwedWork(game: Game): Promise<void> {
   const pass = Promise.allSettled([passes.get(game)]).then(() => payAll(game).catch(unlessFault));

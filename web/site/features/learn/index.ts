@@ -1,7 +1,7 @@
 // Learn: the road to 2048, the next rung, the rules, and the other ways to get better.
 import { html, nothing } from "lit-html";
 import { readEarnings } from "../../../game/earnings.ts";
-import { reviewAgain } from "../../../game/owed-work.ts";
+import { isWorkOwed, reviewAgain } from "../../../game/owed-work.ts";
 import { chapterOf, type Puzzle, puzzles, unsolvedOf } from "../../../game/puzzles.ts";
 import { type Learning, readLearning, rungOf } from "../../../game/standings.ts";
 import { capIcon } from "../../../ui/icons.ts";
@@ -69,8 +69,13 @@ export function learn(site: Site): Promise<void> {
   const { game, sheet, t } = site;
   let hasAskedForReviews = false;
   const content = async () => {
-    const [learning, earnings] = await Promise.all([readLearning(game), readEarnings(game)]);
-    if (!hasAskedForReviews && learning.outdated.length > 0)
+    const [isOwed, learning, earnings] = await Promise.all([
+      isWorkOwed(game),
+      readLearning(game),
+      readEarnings(game),
+    ]);
+    // A review that is still to come changes what is shown here.
+    if (!hasAskedForReviews && (isOwed || learning.outdated.length > 0))
       reviewAgain(game, learning.outdated).then(() => sheet.refresh());
     hasAskedForReviews = true;
     const others = [
