@@ -197,20 +197,34 @@ export async function failReads({ page }) {
   return () => page.evaluate(() => void Object.assign(IDBObjectStore.prototype, { getAllKeys }));
 }
 
+const handoverMs = 2000;
+
+async function stopWorkers(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("ServiceWorker.enable");
+  await devtools.send("ServiceWorker.stopAllWorkers");
+}
+
 /**
  * Has the browser look for a new service worker, and resolves to the state in which that ends. A page
  * that is loaded while one worker hands over to the next may be served by neither.
  */
-export const updateWorker = (page) =>
-  page.evaluate(async () => {
+export async function updateWorker(page) {
+  const worker = await page.evaluateHandle(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (!["activated", "redundant"].includes(worker.state)) {
-      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    }
-    return worker.state;
+    return registration.installing ?? registration.waiting ?? registration.active;
   });
+  const reaches = (states, timeout) =>
+    page.waitForFunction(([it, all]) => all.includes(it.state), [worker, states], { timeout });
+  const ends = ["activated", "redundant"];
+  await reaches(["installed", "activating", ...ends]);
+  // A request at the moment of the handover wakes the old worker, and the new one then waits until
+  // that is stopped for being idle. Chromium never does so while DevTools are attached.
+  await reaches(["activating", ...ends], handoverMs).catch(() => stopWorkers(page));
+  await reaches(ends);
+  return worker.evaluate(({ state }) => state);
+}
 
 /** A coached game draws its chain once the coach has looked at the position. */
 export const letCoachLook = (game) => game.part(".square > .chain").waitFor({ state: "attached" });
