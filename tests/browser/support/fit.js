@@ -2,8 +2,14 @@
 
 /** Runs in the page: lists each text and control that is cut, covered or overlapped. */
 export async function findFaults() {
-  for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
   const game = document.querySelector("game-2048");
+  const cards = game.shadowRoot.querySelector(".cards");
+  // A card may still get a part, and is then given its room a frame later.
+  for (let [stillFrames, before] = [0]; stillFrames < 3; ) {
+    await new Promise(requestAnimationFrame);
+    const heights = `${cards.scrollHeight} in ${cards.clientHeight}`;
+    [stillFrames, before] = [heights === before ? stillFrames + 1 : 1, heights];
+  }
   const sheet = document.querySelector("dialog[open]") ?? game.shadowRoot.querySelector(".choices");
   const faults = new Set();
   const fault = (part, text) => faults.add(`${part.name} ${text}`);
@@ -92,7 +98,6 @@ export async function findFaults() {
   }
 
   // A row of buttons that stays in view lies over what scrolls under it.
-  const cards = game.shadowRoot.querySelector(".cards");
   const scrolls = !sheet && cards.scrollHeight > cards.clientHeight + 1;
   const sticks = ({ around }) =>
     around.some(({ node, style }) =>
