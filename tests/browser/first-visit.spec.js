@@ -29,7 +29,7 @@ test("on low screens the end has its buttons in one row, and no small text", asy
   await expect(game.part(".next")).toHaveCSS("opacity", "1");
   for (const size of ["568x320", "667x375", "1366x657", "1280x720", "375x553", "320x568"]) {
     const [width, height] = size.split("x").map(Number);
-    await page.setViewportSize({ width, height });
+    await game.resize({ width, height });
     const names = [say("review"), say("playAgain"), say("shareResult")];
     const boxes = await Promise.all(names.map((name) => game.button(name).boundingBox()));
     expect(new Set(boxes.map((box) => `${box.y} ${box.height}`)).size, size).toBe(1);

@@ -206,7 +206,7 @@ test("tabs follow each other", inMakeTest, async ({ game, context }) => {
 
 test("New Game by accident, then a reload: the earlier game comes back", async ({ game }) => {
   const before = await game.play(25);
-  await game.page.setViewportSize({ width: 1280, height: 640 });
+  await game.resize({ width: 1280, height: 640 });
   const board = await game.part(".board").boundingBox();
   await game.button(say("newGame")).tap();
   await expect(notice(game)).toHaveText(say("lastGame"));

@@ -70,7 +70,7 @@ test("Undo keeps its place at the end, on any screen", async ({ game, page }) =>
     [568, 320],
     [1366, 657],
   ]) {
-    await page.setViewportSize({ width, height });
+    await game.resize({ width, height });
     await game.setUp(nearlyOver);
     const place = await game.button(say("undo")).boundingBox();
     await lose(game);
@@ -199,7 +199,7 @@ test("a review opens on one turning point, one rule and one button, without scro
     [568, 320],
     [1366, 657],
   ]) {
-    await page.setViewportSize({ width, height });
+    await game.resize({ width, height });
     for (const part of await shown.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
   }
 });
@@ -222,7 +222,7 @@ test("text doubles with the reader's font or zoom, and the board gives way", asy
       await expect(part).toBeInViewport({ ratio: 0.99 });
   };
   const usual = await measure();
-  await page.setViewportSize({ width: 195, height: 422 }); // This is what a zoom of 200% leaves.
+  await game.resize({ width: 195, height: 422 }); // This is what a zoom of 200% leaves.
   expect((await measure()).text).toEqual(usual.text);
   await expectInView();
   await page.setViewportSize({ width: 390, height: 844 });

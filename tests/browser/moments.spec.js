@@ -115,7 +115,7 @@ test("the board stays where it is for a side game, a bar, a notice, a win and th
     [568, 320],
     [1280, 640],
   ]) {
-    await page.setViewportSize({ width, height });
+    await game.resize({ width, height });
     await game.call("newGame");
     const box = await game.part(".board").boundingBox();
     for (const act of [

@@ -26,7 +26,7 @@ test("every screen shows the same game whole: a sharp square board, scores and b
     [568, 320],
     [1280, 800],
   ]) {
-    await page.setViewportSize({ width, height });
+    await game.resize({ width, height });
     await game.expectDrawn();
     const parts = await game
       .part(".board, dd, .message, .top button, .controls button:not([hidden])")

@@ -180,7 +180,7 @@ test.describe("from 8b733a2", { tag: "@variant" }, () => {
     }).toPass();
     await game.call("newGame", { seed: "coached" });
     for (const way of ["Left", "Down", "Right", "Down"]) await page.keyboard.press(`Arrow${way}`);
-    await expect.poll(game.state).toMatchObject({ assisted: true });
+    await expect.poll(game.state).toMatchObject({ assisted: true, moveIndex: 4 });
     return game;
   }
 

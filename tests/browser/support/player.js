@@ -49,6 +49,14 @@ export class Player {
   button = (name) => this.page.getByRole("button", { name, exact: true });
   part = (selector) => this.element.locator(selector);
 
+  /** The cards are fitted to a new size in the frame after the one that notices it. */
+  async resize(size) {
+    await this.page.setViewportSize(size);
+    await this.page.evaluate(async () => {
+      for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    });
+  }
+
   /** Plays that many moves by script, or until the game is over. */
   async play(count = Infinity) {
     await this.element.evaluate(async (game, moves) => {
