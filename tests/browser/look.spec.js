@@ -63,7 +63,7 @@ test("Redo appears after an undo, and Undo stays under the finger", async ({ gam
   await expect(game.button(say("redo"))).toBeHidden();
 });
 
-test("Undo keeps its place at the end, on any screen", async ({ game, page }) => {
+test("Undo keeps its place at the end, on any screen", async ({ game }) => {
   for (const [width, height] of [
     [320, 568],
     [390, 750],
