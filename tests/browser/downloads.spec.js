@@ -1,20 +1,12 @@
 // A file that is slow, or does not come.
 import { like, say } from "../support/words.js";
 import { Player } from "./support/player.js";
-import { choose, letCoachLook, restart, sideTitle } from "./support/site.js";
+import { choose, letCoachLook, restart, sideTitle, stall } from "./support/site.js";
 import { expect, inMakeTest, test } from "./support/test.js";
 
 const notice = (game) => game.part(".notice");
 const header = (game) => game.part(".best dt");
 const offline = /Failed to fetch/;
-
-/** Holds those files back, until the function that it resolves to lets them come or fail. */
-async function stall(page, files) {
-  let end;
-  const ending = new Promise((resolve) => (end = resolve));
-  await page.route(files, async (route) => route[await ending]());
-  return (how = "continue") => end(how);
-}
 
 async function pressArrows(game) {
   const before = await game.moves();

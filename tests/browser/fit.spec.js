@@ -6,7 +6,7 @@ import { movesOf } from "../support/records.js";
 import { isFullSweep, shuffled, sweep } from "../support/sweep.js";
 import { findFaults } from "./support/fit.js";
 import { Player } from "./support/player.js";
-import { closeMenu, fixture, goHome, letCoachLook, sideTitle } from "./support/site.js";
+import { closeMenu, fixture, goHome, letCoachLook, sideTitle, stall } from "./support/site.js";
 import { expect, hostPage, inMakeTest, script, test } from "./support/test.js";
 import { codeOf, say as english, sayInChinese, speak } from "./support/words.js";
 
@@ -409,9 +409,7 @@ test("at 32 px Play again is in sight, and Recent games has the width for its wo
 test("a result has all its lines: against a friend, with a slow coach, and after a coached win", async ({
   page,
 }) => {
-  let arrive;
-  const held = new Promise((resolve) => (arrive = resolve));
-  await page.route(/network-/, (route) => held.then(() => route.continue()));
+  const arrive = await stall(page, /network-/);
   const game = await new Visitor(page).openPage();
   const expectInSight = async (size, selector) => {
     await game.sees(selector);

@@ -16,6 +16,7 @@ import {
   openStage,
   restart,
   sideTitle,
+  stall,
   storageOf,
 } from "./support/site.js";
 import { expect, test } from "./support/test.js";
@@ -179,11 +180,7 @@ test("Learn shows a game's mistakes as soon as they are found, if it was opened 
   game,
   page,
 }) => {
-  let letCome;
-  const mayCome = new Promise((resolve) => {
-    letCome = resolve;
-  });
-  await page.route(/network-/, (route) => mayCome.then(() => route.continue()));
+  const letCome = await stall(page, /network-/);
   await game.call("newGame", { seed: "lesson" });
   await game.play();
   await game.button(say("learn")).tap();

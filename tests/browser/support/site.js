@@ -197,6 +197,14 @@ export async function failReads({ page }) {
   return () => page.evaluate(() => void Object.assign(IDBObjectStore.prototype, { getAllKeys }));
 }
 
+/** Holds those files back, until the function that it resolves to lets them come or fail. */
+export async function stall(page, files) {
+  let end;
+  const ending = new Promise((resolve) => (end = resolve));
+  await page.route(files, async (route) => route[await ending]());
+  return (how = "continue") => end(how);
+}
+
 const handoverMs = 2000;
 
 async function stopWorkers(page) {
